@@ -1,0 +1,7 @@
+import { defineProject } from 'vitest/config';
+import { resolveToSource } from '../../tooling/source-condition';
+
+export default defineProject({
+  ...resolveToSource,
+  test: { name: 'api-client', include: ['src/**/*.test.ts'], isolate: false },
+});
