@@ -1,0 +1,6 @@
+/** Messages by field name. `general` belongs to the form as a whole. */
+export type FormErrors<Field extends string> = Partial<Record<Field | 'general', string>>;
+
+/** The answer to an action. A refusal carries its messages, so the form can stay open. */
+export type SubmitResult<Field extends string = never> =
+  { ok: true } | { ok: false; errors: FormErrors<Field> };
