@@ -1,0 +1,66 @@
+import '@fontsource-variable/bricolage-grotesque/opsz.css';
+import { clsx } from 'clsx';
+import { use, useMemo, type ReactNode, type Ref } from 'react';
+import { brandVariables } from './brand';
+import { parseHex } from './color';
+import {
+  ThemeContext,
+  themeAttributes,
+  type ColorScheme,
+  type LinkComponent,
+  type Scale,
+  type Theme,
+} from './theme-context';
+import { fullPage } from './theme.css';
+
+export interface UiProviderProps {
+  /** Light, dark, or as the device prefers. Defaults to the outer provider's, then `system`. */
+  colorScheme?: ColorScheme;
+  /** `kiosk` enlarges type and controls for a tablet on a counter. */
+  scale?: Scale;
+  /** `#rrggbb` or `#rgb`. Its shades replace the accent; any other text is ignored. */
+  brandColor?: string | null;
+  /** Renders every link, so that an app can supply its router's. Defaults to `<a>`. */
+  linkComponent?: LinkComponent;
+  /** Fills the viewport with the canvas color and removes the body's margin. */
+  isFullPage?: boolean;
+  className?: string;
+  ref?: Ref<HTMLDivElement>;
+  children: ReactNode;
+}
+
+/** Themes everything inside it, dialogs included. A nested provider changes only what it is given. */
+export function UiProvider({
+  colorScheme,
+  scale,
+  brandColor,
+  linkComponent,
+  isFullPage = false,
+  className,
+  ref,
+  children,
+}: UiProviderProps): ReactNode {
+  const outer = use(ThemeContext);
+  const theme = useMemo((): Theme => {
+    const brand = parseHex(brandColor ?? '');
+    return {
+      colorScheme: colorScheme ?? outer.colorScheme,
+      scale: scale ?? outer.scale,
+      brandStyle: brand ? brandVariables(brand) : outer.brandStyle,
+      linkComponent: linkComponent ?? outer.linkComponent,
+    };
+  }, [outer, colorScheme, scale, brandColor, linkComponent]);
+
+  return (
+    <ThemeContext value={theme}>
+      <div
+        {...themeAttributes(theme)}
+        ref={ref}
+        className={clsx(isFullPage && fullPage, className) || undefined}
+        data-rg-full-page={isFullPage || undefined}
+      >
+        {children}
+      </div>
+    </ThemeContext>
+  );
+}

@@ -1,0 +1,36 @@
+import type { CSSProperties, StyleRule } from '@vanilla-extract/css';
+import { vars } from './tokens.css';
+
+/** The keyboard focus outline. The theme already draws it on every `:focus-visible` element. */
+export const focusRing = {
+  outline: `2px solid ${vars.color.focus}`,
+  outlineOffset: 2,
+} satisfies CSSProperties;
+
+export const hairline = `1px solid ${vars.color.border.default}`;
+
+export const tabularFigures = { fontVariantNumeric: 'tabular-nums' } satisfies CSSProperties;
+
+export const truncate = {
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+} satisfies CSSProperties;
+
+export const visuallyHidden = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} satisfies CSSProperties;
+
+/** A quick transition of the given CSS properties. */
+export function transition(...properties: string[]): StyleRule {
+  return {
+    transitionProperty: properties.join(', '),
+    transitionDuration: vars.motion.duration.fast,
+    transitionTimingFunction: vars.motion.easing.standard,
+  };
+}

@@ -1,0 +1,43 @@
+import {
+  createContext,
+  use,
+  type ComponentProps,
+  type CSSProperties,
+  type ElementType,
+} from 'react';
+
+export type ColorScheme = 'light' | 'dark' | 'system';
+export type Scale = 'default' | 'kiosk';
+
+/** What a link component receives: an anchor's props, with `href` always set. */
+export type LinkComponentProps = ComponentProps<'a'> & { href: string };
+export type LinkComponent = ElementType<LinkComponentProps>;
+
+export interface Theme {
+  colorScheme: ColorScheme;
+  scale: Scale;
+  brandStyle: CSSProperties | undefined;
+  linkComponent: LinkComponent;
+}
+
+export const ThemeContext = createContext<Theme>({
+  colorScheme: 'system',
+  scale: 'default',
+  brandStyle: undefined,
+  linkComponent: 'a',
+});
+
+export interface ThemeAttributes {
+  'data-rg-scheme': ColorScheme;
+  'data-rg-scale': Scale;
+  style: CSSProperties | undefined;
+}
+
+export function themeAttributes({ colorScheme, scale, brandStyle }: Theme): ThemeAttributes {
+  return { 'data-rg-scheme': colorScheme, 'data-rg-scale': scale, style: brandStyle };
+}
+
+/** Spread these on an element that renders in a portal to give it the nearest provider's theme. */
+export function useThemeAttributes(): ThemeAttributes {
+  return themeAttributes(use(ThemeContext));
+}
