@@ -1,0 +1,40 @@
+import { clsx } from 'clsx';
+import type { ReactNode, Ref } from 'react';
+import * as styles from './DescriptionList.css';
+
+export interface DescriptionItem {
+  label: string;
+  /** An item whose value is `null`, `undefined` or `false` is left out. */
+  value: ReactNode;
+  /** Takes a whole line of the `grid` layout. */
+  isWide?: boolean;
+}
+
+export interface DescriptionListProps {
+  items: readonly DescriptionItem[];
+  /** `rows` (the default) puts each value opposite its label; `grid` puts it underneath. */
+  layout?: 'rows' | 'grid';
+  className?: string;
+  ref?: Ref<HTMLDListElement>;
+}
+
+/** The labelled facts of one record. */
+export function DescriptionList({
+  items,
+  layout = 'rows',
+  className,
+  ref,
+}: DescriptionListProps): ReactNode {
+  return (
+    <dl ref={ref} className={clsx(styles.list[layout], className)}>
+      {items
+        .filter(({ value }) => value != null && value !== false)
+        .map(({ label, value, isWide }) => (
+          <div key={label} className={styles.item} data-wide={isWide || undefined}>
+            <dt className={styles.term}>{label}</dt>
+            <dd className={styles.value}>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
