@@ -1,0 +1,94 @@
+import { resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { OperatorError } from './errors';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const text = z.optional(z.string());
+
+function wholeNumber(min: number, max: number, fallback: number): z.ZodMiniType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  const inRange = z.int(error).check(z.gte(min, error), z.lte(max, error));
+  return z._default(z.pipe(z.coerce.number(error), inRange), fallback);
+}
+
+const webAddress = z.pipe(
+  z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }),
+  z.transform((address) => address.replace(/\/+$/, '')),
+);
+
+const commaSeparated = z.pipe(
+  z.string(),
+  z.transform((list) => list.split(',').map((item) => item.trim())),
+);
+
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
+const trustProxy = z.union(
+  [
+    z.stringbool({ truthy: ['true', '1'], falsy: ['false', '0'] }),
+    z.pipe(commaSeparated, z.array(proxy)),
+  ],
+  'must be true, false, or the addresses of your proxies separated by commas',
+);
+
+const settings = z.object({
+  HOST: z._default(z.string(), '127.0.0.1'),
+  PORT: wholeNumber(0, 65_535, 3000),
+  DATA_DIR: z._default(z.string(), '.data'),
+  DATABASE_URL: z.optional(
+    z.string().check(z.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
+  ),
+  DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
+  APP_SECRET: z.optional(z.string().check(z.minLength(32, 'must be at least 32 characters long'))),
+  ADMIN_EMAIL: z.optional(z.email('must be an email address')),
+  ADMIN_PASSWORD: z.optional(
+    z.string().check(z.minLength(8, 'must be at least 8 characters long')),
+  ),
+  PUBLIC_URL: z.optional(webAddress),
+  TRUST_PROXY: z._default(trustProxy, false),
+  CORS_ORIGINS: z._default(z.pipe(commaSeparated, z.array(webAddress)), []),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(0, 100_000_000, 12_000),
+  METRICS_TOKEN: z.optional(
+    z.string().check(z.minLength(16, 'must be at least 16 characters long')),
+  ),
+  LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
+  CLOVER_BASE_URL: z._default(webAddress, 'https://api.clover.com'),
+  CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 30),
+  HIGHLEVEL_BASE_URL: z._default(webAddress, 'https://services.leadconnectorhq.com'),
+  TWILIO_BASE_URL: z._default(webAddress, 'https://api.twilio.com'),
+  TWILIO_ACCOUNT_SID: text,
+  TWILIO_AUTH_TOKEN: text,
+  TWILIO_FROM: text,
+});
+
+/** The settings, under the names that operators know them by. */
+export type Config = z.output<typeof settings>;
+
+export type Environment = Partial<Record<string, string>>;
+
+const SET_TOGETHER: (keyof Config)[][] = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+];
+
+export function readConfig(environment: Environment): Config {
+  // Compose files and process managers pass an unset variable as an empty one.
+  const given = Object.entries(environment).filter(([, value]) => value !== '');
+  const { data: config, error } = settings.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new OperatorError(problems.join(' '));
+  }
+  if (config.DATABASE_URL && !config.APP_SECRET) {
+    throw new OperatorError(
+      'APP_SECRET is required with DATABASE_URL. Make one with: openssl rand -hex 32',
+    );
+  }
+  for (const group of SET_TOGETHER) {
+    const missing = group.filter((name) => config[name] === undefined);
+    if (missing.length > 0 && missing.length < group.length) {
+      throw new OperatorError(`${group.join(', ')} go together: set ${missing.join(' and ')} too.`);
+    }
+  }
+  return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { errorCode, errorMessage, OperatorError } from '../errors';
+import { type Connection, type Engine, withConnection } from './engine';
+import { transact } from './transaction';
+
+/** SQL scripts by name, applied in the order written. */
+export type Migrations = Record<string, string>;
+
+/** The database was migrated by a version whose migrations differ from ours. */
+export class SchemaMismatchError extends OperatorError {}
+
+const MIGRATION_LOCK = 7_348_527;
+const INSUFFICIENT_PRIVILEGE = '42501';
+
+export function checksum(script: string): string {
+  return createHash('sha256').update(script.replace(/\s+/g, ' ')).digest('hex');
+}
+
+/** Applies what is missing, all or nothing. Servers that start together take turns. */
+export async function migrate(engine: Engine, migrations: Migrations): Promise<void> {
+  try {
+    await withConnection(engine, (connection) =>
+      transact(connection, 'begin', () => applyMissing(connection, migrations)),
+    );
+  } catch (error) {
+    if (errorCode(error) !== INSUFFICIENT_PRIVILEGE) throw error;
+    throw new OperatorError(
+      `The database user must own the database and have CREATEROLE: ${errorMessage(error)}.`,
+    );
+  }
+}
+
+export async function applyMissing(connection: Connection, migrations: Migrations): Promise<void> {
+  const { rows } = await connection.query(`
+    select pg_advisory_xact_lock(${MIGRATION_LOCK});
+    create table if not exists migrations (name text primary key, checksum text not null);
+    select name, checksum from migrations`);
+
+  for (const [name, applied] of rows) {
+    const script = migrations[name ?? ''];
+    if (script === undefined || checksum(script) !== applied) {
+      throw new SchemaMismatchError(
+        `The database belongs to another version of Regulars: this one does not know its migration ${String(name)}.`,
+      );
+    }
+  }
+  for (const [name, script] of Object.entries(migrations)) {
+    if (rows.some(([applied]) => applied === name)) continue;
+    await connection.query(script);
+    await connection.query('insert into migrations values ($1, $2)', [name, checksum(script)]);
+  }
+}

@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import type { Log } from '../log';
+import type { Db } from './tables';
+
+export interface Notifier {
+  notify(channel: string, payload: string): void;
+  /** Resolves when everything so far has been sent. */
+  settled(): Promise<void>;
+}
+
+/**
+ * Sends notifications in batches, apart from the transactions that cause them: a transaction that
+ * notifies holds a database-wide lock while it commits, which would put all sales in one queue.
+ */
+export function createNotifier(db: Db, log: Log): Notifier {
+  let waiting: { channel: string; payload: string }[] = [];
+  let sending = Promise.resolve();
+
+  async function sendWaiting(): Promise<void> {
+    const batch = JSON.stringify(waiting);
+    waiting = [];
+    await sql`select pg_notify(channel, payload)
+      from json_to_recordset(${batch}) as batch (channel text, payload text)`
+      .execute(db)
+      .catch((err: unknown) => log.warn({ err }, 'Live events could not be sent'));
+  }
+
+  return {
+    notify(channel, payload) {
+      if (waiting.push({ channel, payload }) === 1) sending = sending.then(sendWaiting);
+    },
+    settled: () => sending,
+  };
+}

@@ -1,0 +1,31 @@
+import pg from 'pg';
+
+/** The user that owns the tables bypasses their policies, so store transactions switch to this. */
+export const STORE_ROLE = 'regulars_store';
+
+const STORE_SETTING = 'regulars.store_id';
+
+// Once a transaction has ended, its local setting reads back as an empty string.
+const CURRENT_STORE = `nullif(current_setting('${STORE_SETTING}', true), '')::uuid`;
+
+export function beginInStore(storeId: string): string {
+  const id = pg.escapeLiteral(storeId);
+  return `begin; set local role ${STORE_ROLE}; set local ${STORE_SETTING} = ${id}`;
+}
+
+interface Ownership {
+  column?: string;
+  /** Leave out `update` and `delete` to make a table append-only. */
+  grant?: string;
+}
+
+/** SQL that opens a table to store transactions, each seeing only its own store's rows. */
+export function ownedByStore(
+  table: string,
+  { column = 'store_id', grant = 'select, insert, update, delete' }: Ownership = {},
+): string {
+  return `
+    alter table ${table} enable row level security;
+    create policy own_store on ${table} to ${STORE_ROLE} using (${column} = ${CURRENT_STORE});
+    grant ${grant} on ${table} to ${STORE_ROLE};`;
+}

@@ -1,0 +1,18 @@
+const MAX_STATEMENTS = 600;
+const MAX_VALUES = 48;
+const PLANNED = /^\s*(select|insert|update|delete|with)\b/i;
+
+const names = new Map<string, string>();
+
+/**
+ * The name to prepare a statement under, so that it is parsed and planned once per connection.
+ * Bulk statements go unnamed, as does everything past a cap: their text seldom repeats.
+ */
+export function statementName(text: string, valueCount: number): string | undefined {
+  const known = names.get(text);
+  if (known) return known;
+  if (names.size >= MAX_STATEMENTS || valueCount > MAX_VALUES || !PLANNED.test(text)) return;
+  const name = `s${names.size}`;
+  names.set(text, name);
+  return name;
+}

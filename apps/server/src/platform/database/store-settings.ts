@@ -1,0 +1,12 @@
+import type { Selectable } from 'kysely';
+import { notFound } from '../errors';
+import type { Db, StoresTable } from './tables';
+
+/** A store's row. Its keys stay encrypted until `secrets.decrypt` is asked for them. */
+export type StoreSettings = Selectable<StoresTable>;
+
+export async function loadStoreSettings(db: Db, id: string): Promise<StoreSettings> {
+  const store = await db.selectFrom('stores').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!store) throw notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
+  return store;
+}

@@ -1,0 +1,58 @@
+interface ErrorDetail {
+  /** Stable, for programs. The message is for people. */
+  code?: string;
+  /** The request field at fault. */
+  field?: string;
+  /** Further properties of the error body. */
+  extra?: Record<string, unknown>;
+  retryAfterSeconds?: number;
+}
+
+/** A refusal that the caller may read. Any other error becomes a bare 500. */
+export class HttpError extends Error {
+  readonly code: string;
+
+  constructor(
+    readonly statusCode: number,
+    message: string,
+    readonly detail: ErrorDetail & { code: string },
+  ) {
+    super(message);
+    this.code = detail.code;
+  }
+}
+
+const refusal =
+  (statusCode: number, code: string) =>
+  (message: string, detail?: ErrorDetail): HttpError =>
+    new HttpError(statusCode, message, { code, ...detail });
+
+export const badRequest = refusal(400, 'invalid_request');
+export const forbidden = refusal(403, 'forbidden');
+export const notFound = refusal(404, 'not_found');
+export const conflict = refusal(409, 'conflict');
+export const tooLarge = refusal(413, 'too_large');
+export const unprocessable = refusal(422, 'unprocessable');
+export const tooManyRequests = refusal(429, 'too_many_requests');
+export const badGateway = refusal(502, 'bad_gateway');
+export const unavailable = refusal(503, 'unavailable');
+
+/** Clients sign out on exactly this message. */
+export function unauthorized(): HttpError {
+  return new HttpError(401, 'Unauthorized', { code: 'unauthorized' });
+}
+
+/** A problem that the operator can fix. Commands print it as one line, without a stack. */
+export class OperatorError extends Error {}
+
+/** The `code` of a system or database error. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string'
+    ? error.code
+    : undefined;
+}
+
+export function errorMessage(error: unknown): string {
+  if (error instanceof AggregateError) return errorMessage(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
