@@ -52,10 +52,11 @@ const settings = z.object({
     z.string().check(z.minLength(16, 'must be at least 16 characters long')),
   ),
   LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
-  CLOVER_BASE_URL: z._default(webAddress, 'https://api.clover.com'),
-  CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 30),
-  HIGHLEVEL_BASE_URL: z._default(webAddress, 'https://services.leadconnectorhq.com'),
-  TWILIO_BASE_URL: z._default(webAddress, 'https://api.twilio.com'),
+  // No service has a default address, so nothing is contacted that an operator did not name.
+  CLOVER_BASE_URL: z.optional(webAddress),
+  CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 10),
+  HIGHLEVEL_BASE_URL: z.optional(webAddress),
+  TWILIO_BASE_URL: z.optional(webAddress),
   TWILIO_ACCOUNT_SID: text,
   TWILIO_AUTH_TOKEN: text,
   TWILIO_FROM: text,
@@ -89,6 +90,11 @@ export function readConfig(environment: Environment): Config {
     if (missing.length > 0 && missing.length < group.length) {
       throw new OperatorError(`${group.join(', ')} go together: set ${missing.join(' and ')} too.`);
     }
+  }
+  if (config.TWILIO_ACCOUNT_SID && !config.TWILIO_BASE_URL) {
+    throw new OperatorError(
+      'Set TWILIO_BASE_URL too. For the live service: https://api.twilio.com',
+    );
   }
   return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
 }
