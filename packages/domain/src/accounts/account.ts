@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import { id, instant } from '../fields/answers';
+import { storeSummarySchema } from '../stores/store';
+
+export const platformAdminSchema = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  role: z._default(z.string(), 'platform_admin'),
+  createdAt: z.optional(instant),
+});
+
+export const storeOwnerSchema = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  role: z._default(z.string(), 'store_owner'),
+  storeId: id,
+  store: z.nullish(storeSummarySchema),
+  createdAt: z.optional(instant),
+});
+
+export const cashierSchema = z.object({
+  id,
+  name: z.string(),
+  email: z.string(),
+  role: z.literal('cashier'),
+  storeId: id,
+  isActive: z.boolean(),
+  createdAt: instant,
+});
+
+/** The signed-in owner, kiosk or cashier. */
+export const meSchema = z.object({
+  id,
+  name: z.nullish(z.string()),
+  email: z.string(),
+  role: z.optional(z.string()),
+  storeId: id,
+  store: storeSummarySchema,
+});
+
+export type PlatformAdmin = z.output<typeof platformAdminSchema>;
+export type StoreOwner = z.output<typeof storeOwnerSchema>;
+export type Cashier = z.output<typeof cashierSchema>;
+export type Me = z.output<typeof meSchema>;

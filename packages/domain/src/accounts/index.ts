@@ -1,0 +1,4 @@
+export * from './account';
+export * from './account-fields';
+export * from './credentials';
+export * from './owner-stats';

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { instant, numeric } from '../fields/answers';
+
+export const RECENT_ACTIVITY_DAYS = 7;
+
+export const recentActivitySchema = z.object({
+  type: z.string(),
+  details: z.nullish(z.string()),
+  customerName: z.nullish(z.string()),
+  customerPhone: z.nullish(z.string()),
+  timestamp: instant,
+});
+
+export const ownerStatsSchema = z.object({
+  overview: z.object({
+    totalCustomers: numeric,
+    activeRewards: numeric,
+    totalPointsIssued: numeric,
+    /** Percent. */
+    redemptionRate: numeric,
+  }),
+  /** Percent, month to date against the same days of last month. */
+  monthlyMetrics: z.object({ growth: z.object({ customers: numeric, points: numeric }) }),
+  storeOwner: z.object({ name: z.string() }),
+  store: z.object({ name: z.string() }),
+  recentActivity: z.array(recentActivitySchema),
+});
+
+export type RecentActivity = z.output<typeof recentActivitySchema>;
+export type OwnerStats = z.output<typeof ownerStatsSchema>;

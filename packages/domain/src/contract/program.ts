@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { ownerStatsSchema } from '../accounts/owner-stats';
+import { programSettingsSchema } from '../stores/store-fields';
+import { defineCall } from './call';
+
+export const getOwnerStats = defineCall({
+  method: 'GET',
+  path: '/store-owners/me/stats',
+  summary: "Read the store's headline figures and its last seven days",
+  callers: ['owner'],
+  response: ownerStatsSchema,
+  core: {},
+});
+
+export const getSettings = defineCall({
+  method: 'GET',
+  path: '/store/settings',
+  summary: "Read the programme's settings",
+  callers: ['owner'],
+  response: programSettingsSchema,
+});
+
+export const updateSettings = defineCall({
+  method: 'PATCH',
+  path: '/store/settings',
+  summary: "Change some of the programme's settings",
+  callers: ['owner'],
+  body: z.partial(programSettingsSchema),
+  response: programSettingsSchema,
+});

@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { acknowledgement, orNothing } from '../fields/answers';
+import { day, idParams, oneOf, storeItemParams, storeParams, text } from '../fields/requests';
+import { redemptionSchema, redemptionStatsSchema } from '../redemptions/redemption';
+import { REDEMPTION_STATUSES } from '../redemptions/redemption-status';
+import { defineCall } from './call';
+
+const status = oneOf('Status', REDEMPTION_STATUSES);
+
+export const listRedemptions = defineCall({
+  method: 'GET',
+  path: '/stores/{storeId}/rewards/redemptions',
+  summary: 'List redemptions of rewards and promotions, newest first',
+  callers: ['owner', 'cashier'],
+  params: storeParams,
+  query: z.object({
+    status: z.optional(status),
+    /** A customer's name or phone, or the offer's name. */
+    search: z.optional(text('Search')),
+    from: z.optional(day('From')),
+    to: z.optional(day('To')),
+  }),
+  response: z.array(redemptionSchema),
+  isPaged: true,
+  core: { addedFields: ['status', 'search', 'from', 'to'] },
+});
+
+export const getRedemptionStats = defineCall({
+  method: 'GET',
+  path: '/stores/{storeId}/rewards/redemptions/stats',
+  summary: 'Count redemptions by kind and status',
+  callers: ['owner'],
+  params: storeParams,
+  response: redemptionStatsSchema,
+  core: {},
+});
+
+export const updateRedemption = defineCall({
+  method: 'PATCH',
+  path: '/stores/{storeId}/rewards/redemptions/{id}',
+  summary: "Set a reward redemption's status. A cashier may only confirm or decline a pending one",
+  callers: ['owner', 'cashier'],
+  params: storeItemParams,
+  body: z.object({ status, orderId: z.nullish(text('Order ID')) }),
+  response: orNothing(redemptionSchema),
+  isIdempotent: true,
+  core: {},
+});
+
+export const deleteRedemption = defineCall({
+  method: 'DELETE',
+  path: '/stores/{storeId}/rewards/redemptions/{id}',
+  summary: 'Hide a reward redemption. A pending one is cancelled first',
+  callers: ['owner'],
+  params: storeItemParams,
+  response: acknowledgement,
+  isIdempotent: true,
+  core: {},
+});
+
+export const deletePromotionRedemption = defineCall({
+  method: 'DELETE',
+  path: '/store/promotions/redemptions/{id}',
+  summary: 'Hide a promotion redemption',
+  callers: ['owner'],
+  params: idParams,
+  response: acknowledgement,
+  core: {},
+});

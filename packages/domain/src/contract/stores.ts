@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { acknowledgement, orNothing } from '../fields/answers';
+import { flag, idParams, oneOf, queryFlag, text } from '../fields/requests';
+import { storeSchema } from '../stores/store';
+import { newStoreSchema, storeChangeSchema } from '../stores/store-fields';
+import { defineCall } from './call';
+
+const ADDED_STORE_FIELDS = ['timezone', 'pointsExpiryDays', 'brandColor', 'ghlLocationId'];
+
+export const listStores = defineCall({
+  method: 'GET',
+  path: '/stores',
+  summary: 'List stores, newest first, without their keys',
+  callers: ['admin'],
+  query: z.object({
+    active: z.optional(queryFlag('Active')),
+    search: z.optional(text('Search')),
+    searchType: z.optional(oneOf('Search type', ['name', 'subdomain', 'id'])),
+  }),
+  response: z.array(storeSchema),
+  isPaged: true,
+  core: {},
+});
+
+export const createStore = defineCall({
+  method: 'POST',
+  path: '/stores',
+  summary: 'Create a store',
+  callers: ['admin'],
+  body: newStoreSchema,
+  response: storeSchema,
+  status: 201,
+  core: { addedFields: ADDED_STORE_FIELDS },
+});
+
+export const updateStore = defineCall({
+  method: 'PATCH',
+  path: '/stores/{id}',
+  summary: "Change some of a store's fields",
+  callers: ['admin'],
+  params: idParams,
+  body: storeChangeSchema,
+  response: orNothing(storeSchema),
+  core: { addedFields: ADDED_STORE_FIELDS },
+});
+
+export const setStoreStatus = defineCall({
+  method: 'PATCH',
+  path: '/stores/{id}/status',
+  summary: 'Activate or deactivate a store',
+  callers: ['admin'],
+  params: idParams,
+  body: z.object({ isActive: flag('isActive') }),
+  response: orNothing(storeSchema),
+  core: {},
+});
+
+export const deleteStore = defineCall({
+  method: 'DELETE',
+  path: '/stores/{id}/permanent',
+  summary: 'Delete a store with all its data and sessions',
+  callers: ['admin'],
+  params: idParams,
+  response: acknowledgement,
+  core: {},
+});

@@ -1,0 +1,3 @@
+export * from './customer';
+export * from './profile';
+export * from './sms-consent';

@@ -1,0 +1,8 @@
+/** Shown beside the consent box, and recorded with each consent. */
+export function smsConsentWording(storeName: string): string {
+  return (
+    `Yes, ${storeName} may send automated marketing texts about rewards and offers to this ` +
+    "number. I don't have to agree in order to buy or to earn points. Frequency varies. " +
+    'Msg & data rates may apply. Reply STOP to end, HELP for help.'
+  );
+}

@@ -1,0 +1,3 @@
+export * from './error-body';
+export * from './error-routing';
+export * from './form-errors';

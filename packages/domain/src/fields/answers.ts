@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+
+// Answers are read generously: a compatible server may send numbers as strings, ids as numbers
+// and absent values as null.
+
+export const id = z.pipe(
+  z.transform((value) => (typeof value === 'number' ? String(value) : value)),
+  z.string(),
+);
+
+export const numeric = z.pipe(
+  z.transform((value) => (typeof value === 'string' && value.trim() ? Number(value) : value)),
+  z.number(),
+);
+
+export const numericString = z.pipe(
+  z.transform((value) => (typeof value === 'number' ? String(value) : value)),
+  z.string(),
+);
+
+/** An ISO 8601 moment. */
+export const instant = z.pipe(
+  z.transform((value) => (typeof value === 'number' ? new Date(value).toJSON() : value)),
+  z.string(),
+);
+
+/** `YYYY-MM-DD`. A time sent with it is dropped, so the day never shifts with the time zone. */
+export const plainDate = z.pipe(
+  z.transform((value) => (typeof value === 'string' ? value.slice(0, 10) : value)),
+  z.string(),
+);
+
+/** For a core call whose answer is unspecified: ours sends `schema`, others may send anything. */
+export function orNothing<Schema extends z.ZodMiniType>(
+  schema: Schema,
+): z.ZodMiniCatch<z.ZodMiniOptional<Schema>> {
+  return z.catch(z.optional(schema), () => undefined);
+}
+
+export const acknowledgement = orNothing(z.object({ success: z.literal(true) }));

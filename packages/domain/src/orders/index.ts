@@ -1,0 +1,3 @@
+export * from './counter';
+export * from './order';
+export * from './order-fields';

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { MAX_DESCRIPTION_LENGTH, requiredText, text, uuid } from '../fields/requests';
+import { phoneField } from '../phone/phone-field';
+import { INVALID_AMOUNT, parseAmount } from '../points/amount';
+
+const amountField = z.number(INVALID_AMOUNT).check(
+  z.superRefine((amount, context) => {
+    const parsed = parseAmount(amount);
+    if (!parsed.ok) context.addIssue({ code: 'custom', message: parsed.message });
+  }),
+);
+
+export const awardSchema = z
+  .object({
+    customerId: z.optional(uuid('The customer id')),
+    /** In place of `customerId`, from a till that was offline and could not look them up. */
+    phone: z.optional(phoneField),
+    amount: amountField,
+    paymentReference: z.nullish(text('Payment reference')),
+    checkoutId: z.optional(uuid('The checkout id')),
+  })
+  .check(
+    z.refine(({ customerId, phone }) => (customerId === undefined) !== (phone === undefined), {
+      path: ['customerId'],
+      error: 'Give either a customer id or a phone number',
+    }),
+  );
+
+export const refundSchema = z.object({
+  /** Dollars. Left out, the whole remainder. */
+  amount: z.optional(amountField),
+  reason: requiredText('Reason', MAX_DESCRIPTION_LENGTH),
+});
+
+export type Award = z.output<typeof awardSchema>;
+export type Refund = z.output<typeof refundSchema>;

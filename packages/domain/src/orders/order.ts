@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { id, instant, numeric } from '../fields/answers';
+
+export const orderSchema = z.object({
+  id,
+  createdAt: instant,
+  customer: z.nullish(
+    z.object({
+      id: z.optional(id),
+      name: z.nullish(z.string()),
+      phoneNumber: z.nullish(z.string()),
+    }),
+  ),
+  customerName: z.nullish(z.string()),
+  customerPhone: z.nullish(z.string()),
+  /** Dollars, before refunds. */
+  amount: numeric,
+  paymentReference: z.nullish(z.string()),
+  /** Before refunds. */
+  pointsAwarded: z.nullish(numeric),
+  refundedAmount: z.nullish(numeric),
+  /** Set when the caller awarded this order and nothing of it has been refunded. */
+  voidableUntil: z.nullish(instant),
+});
+
+export const awardResultSchema = z.object({
+  pointsAwarded: numeric,
+  referralPointsAwarded: z.catch(numeric, 0),
+  orderId: z.optional(id),
+  customerName: z.optional(z.string()),
+});
+
+export const refundResultSchema = z.object({
+  orderId: id,
+  /** Dollars refunded by this call. */
+  amount: numeric,
+  remainingAmount: numeric,
+  pointsDeducted: numeric,
+  referralPointsDeducted: numeric,
+});
+
+export const checkoutSchema = z.object({
+  id,
+  customerId: id,
+  customerName: z.string(),
+  customerPhone: z.string(),
+  timestamp: instant,
+  /** A till has prompted for it. It may still be waiting for its award. */
+  processed: z._default(z.boolean(), false),
+});
+
+export type Order = z.output<typeof orderSchema>;
+export type AwardResult = z.output<typeof awardResultSchema>;
+export type RefundResult = z.output<typeof refundResultSchema>;
+export type Checkout = z.output<typeof checkoutSchema>;

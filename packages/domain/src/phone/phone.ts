@@ -1,0 +1,41 @@
+export const PHONE_DIGITS = 10;
+export const FORMATTED_PHONE_LENGTH = 14;
+
+export const PHONE_REQUIRED = 'Phone number is required';
+export const PHONE_INVALID = 'Please enter a valid 10-digit phone number';
+
+const digitsOf = (text: string): string => text.replace(/\D/g, '');
+
+/** The ten digits, at most, of what someone typed or pasted, without a leading +1. */
+export function typedPhoneDigits(input: string): string {
+  return digitsOf(input.replace(/^\s*\+\s*1/, '')).slice(0, PHONE_DIGITS);
+}
+
+/** "(202) 555-0101", as far as the digits go. */
+export function formatPhoneInput(input: string): string {
+  const digits = typedPhoneDigits(input);
+  if (digits.length <= 3) return digits && `(${digits}`;
+  const start = `(${digits.slice(0, 3)}) ${digits.slice(3, 6)}`;
+  return digits.length <= 6 ? start : `${start}-${digits.slice(6)}`;
+}
+
+/** "+12025550101" for every common spelling of that number; undefined for anything else. */
+export function normalizePhone(input: string): string | undefined {
+  const text = input.trim();
+  if (!/^\+?[\d\s().\u2010-\u2015-]+$/.test(text)) return undefined;
+  // After a plus the country code is due: "+49 30 123456" has ten digits but is not ours.
+  const pattern = text.startsWith('+') ? /^1(\d{10})$/ : /^1?(\d{10})$/;
+  const national = pattern.exec(digitsOf(text))?.[1];
+  return national && `+1${national}`;
+}
+
+/** A stored number for display. One that is not North American is shown as it came. */
+export function formatPhone(phone: string): string {
+  const normalized = normalizePhone(phone);
+  return normalized ? formatPhoneInput(normalized) : phone;
+}
+
+export function validatePhone(input: string): string | undefined {
+  if (!input.trim()) return PHONE_REQUIRED;
+  return normalizePhone(input) ? undefined : PHONE_INVALID;
+}

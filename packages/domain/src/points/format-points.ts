@@ -1,0 +1,44 @@
+import type { LedgerKind } from './ledger-entry';
+
+export const LEDGER_KIND_LABELS: Record<LedgerKind, string> = {
+  welcome: 'Welcome points',
+  purchase: 'Purchase',
+  referral: 'Referral bonus',
+  redemption: 'Redemption',
+  reversal: 'Points returned',
+  refund: 'Refund',
+  adjustment: 'Adjustment',
+  import: 'Imported balance',
+  expiry: 'Points expired',
+  merge: 'Merged account',
+};
+
+/** "1,250". */
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en-US');
+}
+
+/** "1 store", "1,250 stores". */
+export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${Math.abs(count) === 1 ? singular : plural}`;
+}
+
+/** "1 point", "1,250 points". */
+export function formatPoints(points: number): string {
+  return formatCount(points, 'point');
+}
+
+/** "+62", "-50", "0". */
+export function formatSigned(value: number): string {
+  return value.toLocaleString('en-US', { signDisplay: 'exceptZero' });
+}
+
+/** "$1,234.50". */
+export function formatMoney(dollars: number): string {
+  return dollars.toLocaleString('en-US', { style: 'currency', currency: 'USD' });
+}
+
+/** "1 point per $1", "0.5 points per $1". */
+export function formatEarnRate(pointsPerDollar: number): string {
+  return `${formatPoints(pointsPerDollar)} per $1`;
+}

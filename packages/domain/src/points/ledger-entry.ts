@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { id, instant, numeric } from '../fields/answers';
+
+export const LEDGER_KINDS = [
+  'welcome',
+  'purchase',
+  'referral',
+  'redemption',
+  'reversal',
+  'refund',
+  'adjustment',
+  'import',
+  'expiry',
+  'merge',
+] as const;
+
+export type LedgerKind = (typeof LEDGER_KINDS)[number];
+
+/** One change of a balance, as its customer may see it. */
+export const ledgerEntrySchema = z.object({
+  id,
+  kind: z.enum(LEDGER_KINDS),
+  points: numeric,
+  createdAt: instant,
+  /** The purchase's dollars, for an entry caused by the customer's own order. */
+  amount: z.nullish(numeric),
+  /** The reward's name, for an entry caused by a redemption. */
+  rewardName: z.nullish(z.string()),
+});
+
+export type LedgerEntry = z.output<typeof ledgerEntrySchema>;

@@ -1,0 +1,3 @@
+export * from './promotion';
+export * from './promotion-fields';
+export * from './promotion-state';

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { id, numeric } from '../fields/answers';
+
+export const PROMOTION_TYPES = [
+  'PERCENTAGE_DISCOUNT',
+  'FIXED_DISCOUNT',
+  'FREE_ITEM',
+  'POINTS_MULTIPLIER',
+] as const;
+
+export type PromotionType = (typeof PROMOTION_TYPES)[number];
+
+export const promotionSchema = z.object({
+  id,
+  storeId: z.optional(id),
+  name: z.string(),
+  description: z.nullish(z.string()),
+  category: z.nullish(z.string()),
+  /** A plain date, meaning that whole day in the store, or an ISO 8601 moment. */
+  startDate: z.string(),
+  endDate: z.string(),
+  promotionType: z.enum(PROMOTION_TYPES),
+  promotionValue: z.nullish(numeric),
+  /** False while the owner has it paused. */
+  isActive: z.optional(z.boolean()),
+  /** Only in a customer's list. */
+  alreadyRedeemed: z.nullish(z.boolean()),
+  /** Only in the owner's list. */
+  redemptionCount: z.optional(numeric),
+});
+
+export type Promotion = z.output<typeof promotionSchema>;

@@ -1,0 +1,3 @@
+export * from './redeemed-offer';
+export * from './redemption';
+export * from './redemption-status';

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { formErrorsOf, type FormErrors } from '../errors/form-errors';
+import { flag, oneOf, wholeNumber } from '../fields/requests';
+import { offerTextShape, offerValueField, validateOfferValue } from './offer-value';
+import { REWARD_TYPES } from './reward';
+
+export const REWARD_RANGES = {
+  pointsRequired: { min: 1, max: 1_000_000_000_000 },
+  limit: { min: 0, max: 1_000_000 },
+} as const;
+
+export const NEW_REWARD_DEFAULTS = {
+  rewardType: 'FREE_ITEM',
+  limit: 0,
+  isActive: true,
+  repeatable: true,
+} as const;
+
+export const newRewardSchema = z.object({
+  ...offerTextShape,
+  pointsRequired: wholeNumber('Points required', REWARD_RANGES.pointsRequired),
+  rewardType: z.optional(oneOf('Reward type', REWARD_TYPES)),
+  rewardValue: z.nullish(offerValueField),
+  limit: z.optional(wholeNumber('Daily limit', REWARD_RANGES.limit)),
+  isActive: z.optional(flag('The active switch')),
+  repeatable: z.optional(flag('The repeatable switch')),
+});
+
+export const rewardChangeSchema = z.partial(newRewardSchema);
+
+export type NewReward = z.output<typeof newRewardSchema>;
+export type RewardChange = z.output<typeof rewardChangeSchema>;
+
+export function validateReward(draft: NewReward): FormErrors<keyof NewReward> {
+  const type = draft.rewardType ?? NEW_REWARD_DEFAULTS.rewardType;
+  const rewardValue = validateOfferValue(type, draft.rewardValue);
+  return { ...formErrorsOf(newRewardSchema, draft), ...(rewardValue && { rewardValue }) };
+}

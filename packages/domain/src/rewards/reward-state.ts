@@ -1,0 +1,57 @@
+import type { Reward, RewardType } from './reward';
+
+export const REWARD_STATE_LABELS = {
+  inactive: 'Inactive',
+  alreadyRedeemed: 'Already Redeemed',
+  limitReached: 'Daily limit reached',
+  insufficientPoints: 'Insufficient Points',
+  available: 'Available',
+} as const;
+
+export type RewardState = keyof typeof REWARD_STATE_LABELS;
+
+type RewardFacts = Pick<Reward, 'isActive' | 'alreadyRedeemed' | 'isExceeded' | 'pointsRequired'>;
+
+export function rewardState(reward: RewardFacts, balance: number): RewardState {
+  if (!reward.isActive) return 'inactive';
+  if (reward.alreadyRedeemed) return 'alreadyRedeemed';
+  if (reward.isExceeded) return 'limitReached';
+  return balance < reward.pointsRequired ? 'insufficientPoints' : 'available';
+}
+
+/** Why the reward cannot be redeemed now, in the same words on the kiosk and from the server. */
+export function redeemRefusal(reward: RewardFacts, balance: number): string | undefined {
+  const refusals: Record<RewardState, string | undefined> = {
+    inactive: 'This reward is not available right now.',
+    alreadyRedeemed: 'You have already redeemed this reward or have a pending redemption.',
+    limitReached: 'This reward has reached its daily redemption limit. Please try again tomorrow.',
+    insufficientPoints: `Insufficient points. You need ${reward.pointsRequired} points but only have ${balance}.`,
+    available: undefined,
+  };
+  return refusals[rewardState(reward, balance)];
+}
+
+/** The cheapest reward that only more points would unlock. */
+export function nextReward<Item extends RewardFacts>(
+  rewards: readonly Item[],
+  balance: number,
+): Item | undefined {
+  return rewards
+    .filter((reward) => rewardState(reward, balance) === 'insufficientPoints')
+    .sort((a, b) => a.pointsRequired - b.pointsRequired)[0];
+}
+
+/** "20% off", "$5 off", "Free item" or "Buy one, get one". */
+export function formatRewardValue(type: RewardType, value: string | null | undefined): string {
+  const amount = Number(value ?? 0);
+  switch (type) {
+    case 'PERCENTAGE_DISCOUNT':
+      return `${amount}% off`;
+    case 'FIXED_DISCOUNT':
+      return `$${Number.isInteger(amount) ? amount : amount.toFixed(2)} off`;
+    case 'FREE_ITEM':
+      return amount > 1 ? `${amount} free items` : 'Free item';
+    case 'BOGO':
+      return 'Buy one, get one';
+  }
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { id, numeric, numericString } from '../fields/answers';
+
+export const REWARD_TYPES = ['PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'FREE_ITEM', 'BOGO'] as const;
+export type RewardType = (typeof REWARD_TYPES)[number];
+
+export const rewardSchema = z.object({
+  id,
+  name: z.string(),
+  description: z.nullish(z.string()),
+  category: z.nullish(z.string()),
+  pointsRequired: numeric,
+  isActive: z._default(z.boolean(), true),
+  rewardType: z.nullish(z.enum(REWARD_TYPES)),
+  rewardValue: z.nullish(numericString),
+  /** Redemptions allowed per day in the whole store; 0 is no limit. */
+  limit: z.nullish(numeric),
+  /** Redemptions so far today. */
+  used: z.nullish(numeric),
+  isExceeded: z.nullish(z.boolean()),
+  /** Only in a customer's list. */
+  alreadyRedeemed: z.nullish(z.boolean()),
+  repeatable: z.optional(z.boolean()),
+});
+
+export type Reward = z.output<typeof rewardSchema>;

@@ -1,0 +1,2 @@
+export * from './login-outcome';
+export * from './navigation';

@@ -1,0 +1,4 @@
+export * from './store';
+export * from './store-fields';
+export * from './store-group';
+export * from './store-group-form';

@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import type { ErrorRoutes } from '../errors/error-routing';
+import { formErrorsOf, type FormErrors } from '../errors/form-errors';
+import { flag, oneOf, requiredText, text, twoDecimals, wholeNumber } from '../fields/requests';
+import { isTimeZone } from '../time/local-date';
+import { ORDERING_SYSTEMS } from './store';
+
+export const STORE_RANGES = {
+  pointsPerDollar: { min: 0.01, max: 999_999.99 },
+  initialPoints: { min: 0, max: 1_000_000_000 },
+  referralPoints: { min: 1, max: 10_000 },
+  purchaseReferralPercentage: { min: 0, max: 100 },
+  smsLimit: { min: 0, max: 1_000_000_000 },
+  pointsExpiryDays: { min: 0, max: 3650 },
+} as const;
+
+export const NEW_STORE_DEFAULTS = {
+  pointsPerDollar: 1,
+  initialPoints: 0,
+  isReferralEnabled: true,
+  referralPoints: 100,
+  purchaseReferralPercentage: 5,
+  smsLimit: 1000,
+  orderingSystem: 'clover',
+  timezone: 'UTC',
+  pointsExpiryDays: 0,
+} as const;
+
+/** Stands in a required integration key when the store has none. */
+export const NOT_CONNECTED = 'none';
+
+const MAX_KEY_LENGTH = 2000;
+
+/** What an owner may change about their own programme. */
+export const programSettingsSchema = z.object({
+  pointsPerDollar: twoDecimals('Points per dollar', STORE_RANGES.pointsPerDollar),
+  initialPoints: wholeNumber('Initial points', STORE_RANGES.initialPoints),
+  isReferralEnabled: flag('The referral switch'),
+  referralPoints: wholeNumber('Referral points', STORE_RANGES.referralPoints),
+  purchaseReferralPercentage: twoDecimals(
+    'Purchase referral percentage',
+    STORE_RANGES.purchaseReferralPercentage,
+  ),
+  pointsExpiryDays: wholeNumber('Days until points expire', STORE_RANGES.pointsExpiryDays),
+  timezone: requiredText('Time zone').check(
+    z.refine(isTimeZone, 'Time zone must be an IANA zone such as America/Chicago'),
+  ),
+  brandColor: z.nullable(
+    text('Brand color').check(
+      z.regex(/^#[\da-f]{6}$/i, 'Brand color must be a hex color such as #c2410c'),
+    ),
+  ),
+});
+
+export type ProgramSettings = z.output<typeof programSettingsSchema>;
+
+export const newStoreSchema = z.object({
+  name: requiredText('Store name'),
+  subdomain: requiredText('Subdomain', 63).check(
+    z.toLowerCase(),
+    z.regex(
+      /^[a-z\d]([a-z\d-]*[a-z\d])?$/,
+      'The subdomain can only contain letters, numbers and inner hyphens',
+    ),
+  ),
+  cloverApiKey: requiredText('Clover API key', MAX_KEY_LENGTH),
+  ghlApiKey: requiredText('GHL API key', MAX_KEY_LENGTH),
+  cloverMerchantId: z.nullish(text('Clover merchant ID')),
+  ghlFineToken: z.nullish(text('GHL fine token', MAX_KEY_LENGTH)),
+  ghlLocationId: z.nullish(text('GHL location ID')),
+  orderingSystem: z.optional(oneOf('Ordering system', ORDERING_SYSTEMS)),
+  smsLimit: z.optional(wholeNumber('SMS limit', STORE_RANGES.smsLimit)),
+  isActive: z.optional(flag('The active switch')),
+  ...z.partial(programSettingsSchema).shape,
+});
+
+export const storeChangeSchema = z.partial(newStoreSchema);
+
+export type NewStore = z.output<typeof newStoreSchema>;
+export type StoreChange = z.output<typeof storeChangeSchema>;
+export type StoreField = keyof NewStore;
+
+export function validateStore(draft: NewStore): FormErrors<StoreField> {
+  return formErrorsOf(newStoreSchema, draft);
+}
+
+export const storeErrorRoutes: ErrorRoutes<StoreField> = {
+  fields: z.keyof(newStoreSchema).options,
+  keywords: [
+    ['name', 'name'],
+    ['subdomain', 'subdomain'],
+    ['clover', 'cloverApiKey'],
+    ['ghl', 'ghlApiKey'],
+  ],
+};

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { id, instant, numeric } from '../fields/answers';
+
+export const ORDERING_SYSTEMS = ['clover', 'internal'] as const;
+export type OrderingSystem = (typeof ORDERING_SYSTEMS)[number];
+
+/** Only an admin is sent the SMS figures, and only an admin's read of one store holds the keys. */
+export const storeSchema = z.object({
+  id,
+  name: z.string(),
+  subdomain: z.string(),
+  isActive: z._default(z.boolean(), true),
+  orderingSystem: z.nullish(z.enum(ORDERING_SYSTEMS)),
+  pointsPerDollar: z.nullish(numeric),
+  initialPoints: z.nullish(numeric),
+  isReferralEnabled: z.nullish(z.boolean()),
+  referralPoints: z.nullish(numeric),
+  purchaseReferralPercentage: z.nullish(numeric),
+  timezone: z.optional(z.string()),
+  pointsExpiryDays: z.optional(numeric),
+  brandColor: z.nullish(z.string()),
+  smsLimit: z.nullish(numeric),
+  usedSmsMonthly: z.nullish(z.object({ used: numeric, limit: z.nullish(numeric) })),
+  usedSmsAllTime: z.nullish(z.object({ used: numeric })),
+  cloverApiKey: z.nullish(z.string()),
+  cloverMerchantId: z.nullish(z.string()),
+  ghlApiKey: z.nullish(z.string()),
+  ghlFineToken: z.nullish(z.string()),
+  ghlLocationId: z.nullish(z.string()),
+  createdAt: z.optional(instant),
+  updatedAt: z.optional(instant),
+});
+
+export type Store = z.output<typeof storeSchema>;
+
+export const storeSummarySchema = z.object({
+  id,
+  name: z.string(),
+  subdomain: z.string(),
+  isActive: z.optional(z.boolean()),
+});
+
+export type StoreSummary = z.output<typeof storeSummarySchema>;
+
+export const storeConfigSchema = z.object({
+  pointsPerDollar: z.nullish(numeric),
+  /** Clover's sales do the awarding, so a manual award could pay twice. */
+  isCloverConnected: z.optional(z.boolean()),
+});
+
+export type StoreConfig = z.output<typeof storeConfigSchema>;
+
+const SMS_LIMIT_WHEN_MISSING = 25;
+
+export function formatSmsLimit(limit: number | null | undefined): string {
+  return limit === 0 ? 'Unlimited' : String(limit ?? SMS_LIMIT_WHEN_MISSING);
+}

@@ -1,0 +1,27 @@
+/** A day on the calendar, `YYYY-MM-DD`. It has no time zone, and sorts as text. */
+export type PlainDate = string;
+
+export const DAY_MS = 86_400_000;
+
+const utcMidnight = (date: PlainDate): number => Date.parse(`${date}T00:00:00Z`);
+const fromUtc = (time: number): PlainDate => new Date(time).toISOString().slice(0, 10);
+
+export function isPlainDate(value: string): boolean {
+  if (!/^[1-9]\d{3}-\d\d-\d\d$/.test(value)) return false;
+  const time = utcMidnight(value);
+  // The round trip catches 30 February, which Date.parse rolls over.
+  return !Number.isNaN(time) && fromUtc(time) === value;
+}
+
+export function addDays(date: PlainDate, days: number): PlainDate {
+  return fromUtc(utcMidnight(date) + days * DAY_MS);
+}
+
+export function daysBetween(from: PlainDate, to: PlainDate): number {
+  return (utcMidnight(to) - utcMidnight(from)) / DAY_MS;
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(date: PlainDate): number {
+  return new Date(utcMidnight(date)).getUTCDay();
+}
