@@ -1,0 +1,42 @@
+import { clsx } from 'clsx';
+import type { ReactNode, Ref } from 'react';
+import type { Size, Tone } from '../../theme/tones';
+import * as styles from './Avatar.css';
+import { initials } from './initials';
+
+export interface AvatarProps {
+  /** The full name. Show it beside the avatar too: screen readers skip the initials. */
+  name: string;
+  size?: Size;
+  tone?: Tone;
+  /** Circles are people; squares are places. */
+  shape?: 'circle' | 'square';
+  className?: string;
+  ref?: Ref<HTMLSpanElement>;
+}
+
+/** Initials that help the eye find a person or a store in a list. */
+export function Avatar({
+  name,
+  size = 'md',
+  tone = 'accent',
+  shape = 'circle',
+  className,
+  ref,
+}: AvatarProps): ReactNode {
+  return (
+    <span
+      ref={ref}
+      aria-hidden
+      className={clsx(
+        styles.root,
+        styles.size[size],
+        styles.tone[tone],
+        styles.shape[shape],
+        className,
+      )}
+    >
+      {initials(name)}
+    </span>
+  );
+}

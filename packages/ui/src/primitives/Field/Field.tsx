@@ -1,0 +1,84 @@
+import { clsx } from 'clsx';
+import { useId, type ReactNode, type Ref } from 'react';
+import { useLabel } from 'react-aria';
+import * as styles from './Field.css';
+
+/** The props that every field shares. */
+export interface FieldBaseProps {
+  /** The field's name, shown above it. */
+  label: string;
+  /** Keeps the label for screen readers only. */
+  isLabelHidden?: boolean;
+  /** A hint, shown below the field. */
+  description?: ReactNode;
+  /** What is wrong. Marks the field invalid and is announced when it appears. */
+  errorMessage?: string;
+  /** Announces the field as required. The form does its own checking. */
+  isRequired?: boolean;
+  isDisabled?: boolean;
+  /** The id of the control. One is generated when left out. */
+  id?: string;
+  /** Reaches the wrapper around the label and the control. */
+  className?: string;
+}
+
+/** What ties a control to its label, description and error. */
+export interface FieldControlProps {
+  id: string | undefined;
+  'aria-labelledby': string | undefined;
+  'aria-describedby': string | undefined;
+  'aria-invalid': true | undefined;
+  'aria-required': true | undefined;
+  disabled: boolean | undefined;
+}
+
+export interface FieldProps extends FieldBaseProps {
+  /** Renders the control, with the given props spread on it. */
+  children: (controlProps: FieldControlProps) => ReactNode;
+  ref?: Ref<HTMLDivElement>;
+}
+
+/** A label, description and error around any control. */
+export function Field({
+  label,
+  isLabelHidden,
+  description,
+  errorMessage,
+  isRequired,
+  isDisabled,
+  id,
+  className,
+  children,
+  ref,
+}: FieldProps): ReactNode {
+  const { labelProps, fieldProps } = useLabel({ id, label });
+  const descriptionId = useId();
+  const errorId = useId();
+
+  return (
+    <div ref={ref} className={clsx(styles.root, className)}>
+      <label {...labelProps} className={isLabelHidden ? styles.hiddenLabel : styles.label}>
+        {label}
+      </label>
+      {children({
+        id: fieldProps.id,
+        'aria-labelledby': fieldProps['aria-labelledby'],
+        'aria-describedby':
+          clsx(errorMessage && errorId, description ? descriptionId : '') || undefined,
+        'aria-invalid': errorMessage ? true : undefined,
+        'aria-required': isRequired ? true : undefined,
+        disabled: isDisabled,
+      })}
+      {errorMessage && (
+        <p id={errorId} role="alert" className={styles.error}>
+          {errorMessage}
+        </p>
+      )}
+      {description && (
+        <div id={descriptionId} className={styles.description}>
+          {description}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { FieldBaseProps } from './Field';
+
+/** Separates what `Field` takes from what its control takes. */
+export function splitFieldProps<Props extends FieldBaseProps>(
+  props: Props,
+): [FieldBaseProps, Omit<Props, keyof FieldBaseProps>] {
+  const {
+    label,
+    isLabelHidden,
+    description,
+    errorMessage,
+    isRequired,
+    isDisabled,
+    id,
+    className,
+    ...rest
+  } = props;
+  return [
+    { label, isLabelHidden, description, errorMessage, isRequired, isDisabled, id, className },
+    rest,
+  ];
+}

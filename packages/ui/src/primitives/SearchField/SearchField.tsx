@@ -1,0 +1,52 @@
+import { Search, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useObjectRef } from 'react-aria';
+import { IconButton } from '../IconButton/IconButton';
+import { TextField, type TextFieldProps } from '../TextField/TextField';
+
+export interface SearchFieldProps extends Omit<
+  TextFieldProps,
+  'type' | 'icon' | 'suffix' | 'defaultValue'
+> {
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Narrows a list as a person types. The label is hidden and doubles as the placeholder. */
+export function SearchField({ ref, onKeyDown, ...props }: SearchFieldProps): ReactNode {
+  const inputRef = useObjectRef(ref);
+  const clear = (): void => {
+    props.onChange('');
+    inputRef.current?.focus();
+  };
+
+  return (
+    <TextField
+      isLabelHidden
+      placeholder={props.label}
+      autoComplete="off"
+      spellCheck={false}
+      {...props}
+      ref={inputRef}
+      type="search"
+      icon={Search}
+      onKeyDown={(event) => {
+        if (event.key === 'Escape' && props.value) clear();
+        onKeyDown?.(event);
+      }}
+      suffix={
+        props.value && (
+          <IconButton
+            size="sm"
+            icon={X}
+            label="Clear search"
+            tabIndex={-1}
+            isDisabled={props.isDisabled}
+            preventFocusOnPress
+            onPress={clear}
+          />
+        )
+      }
+    />
+  );
+}

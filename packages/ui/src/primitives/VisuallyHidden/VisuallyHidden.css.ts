@@ -1,0 +1,4 @@
+import { base } from '../../theme/layered';
+import { visuallyHidden } from '../../theme/mixins';
+
+export const root = base.style(visuallyHidden);
