@@ -3,6 +3,8 @@ export * from './contract';
 export * from './customers';
 export * from './errors';
 export * from './fields';
+export * from './imports';
+export * from './members';
 export * from './orders';
 export * from './pagination';
 export * from './phone';

@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { idParams, queryFlag } from '../fields/requests';
+import {
+  fileNameField,
+  importOptionsSchema,
+  importPreviewSchema,
+  importRecordSchema,
+  importResultSchema,
+} from '../imports/import-record';
+import { defineCall } from './call';
+
+const callers = ['owner'] as const;
+
+/** A browser's `File`, which this package has no type for. */
+interface BlobLike {
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+/** Sent as it was saved: the server works out the encoding. */
+const csvFile = z.custom<BlobLike | Uint8Array | string>();
+
+export const importMembers = defineCall({
+  method: 'POST',
+  path: '/store/customers/import',
+  summary: 'Import customers from a CSV file. Known phones are skipped, so it is safe to repeat',
+  callers,
+  query: z.extend(importOptionsSchema, {
+    dryRun: z.optional(queryFlag('dryRun')),
+    fileName: z.optional(fileNameField),
+  }),
+  consumes: 'text/csv',
+  body: csvFile,
+  response: importResultSchema,
+  isIdempotent: true,
+});
+
+export const previewImport = defineCall({
+  method: 'POST',
+  path: '/store/customers/import/preview',
+  summary: "Show a CSV file's columns, what is ambiguous in it, and its dry run",
+  callers,
+  query: importOptionsSchema,
+  consumes: 'text/csv',
+  body: csvFile,
+  response: importPreviewSchema,
+});
+
+export const listImports = defineCall({
+  method: 'GET',
+  path: '/store/customers/imports',
+  summary: 'List imports with their progress, newest first',
+  callers,
+  response: z.array(importRecordSchema),
+  isPaged: true,
+});
+
+export const undoImport = defineCall({
+  method: 'POST',
+  path: '/store/customers/imports/{id}/undo',
+  summary: "Remove an import's members and their points, except those who have been active since",
+  callers,
+  params: idParams,
+  response: importRecordSchema,
+  isIdempotent: true,
+});
+
+export const exportMembers = defineCall({
+  method: 'GET',
+  path: '/store/customers/export',
+  summary: 'Download every customer as a CSV file that the import reads back',
+  callers,
+  produces: 'text/csv',
+  response: z.string(),
+});

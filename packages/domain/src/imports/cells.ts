@@ -1,0 +1,30 @@
+const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
+const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
+const BREAKS = /[\p{Cc}\u00A0\u2007\u2009\u202F]+/gu;
+const PLACEHOLDER = /^(?:[-–—]+|#?n\/?a|null|nil|nan|none|unknown|\\N)$/i;
+const MAX_QUOTED_LENGTH = 40;
+
+/**
+ * Stops a spreadsheet from running `text` as a formula. Text that already starts with apostrophes
+ * gains one too, so that `cleanCell` can always take exactly one away.
+ */
+export function inertCell(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+/** What a cell says, without padding, invisible characters or a guard against formulas. */
+export function cleanCell(cell: string): string {
+  const text = cell.replace(INVISIBLE, '').replace(BREAKS, ' ').trim().normalize();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Drops the `'123` and `="123"` wrappers that keep a spreadsheet from reformatting digits. */
+export function unwrapValue(text: string): string {
+  const value = (/^="(.*)"$/.exec(text)?.[1] ?? text.replace(/^'/, '')).trim();
+  return PLACEHOLDER.test(value) ? '' : value;
+}
+
+/** A cell as a message shows it. */
+export function quoteCell(text: string): string {
+  return `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}"`;
+}

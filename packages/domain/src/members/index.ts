@@ -1,0 +1,3 @@
+export * from './member';
+export * from './member-fields';
+export * from './member-list';
