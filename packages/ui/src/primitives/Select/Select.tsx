@@ -1,0 +1,89 @@
+import { clsx } from 'clsx';
+import { Check, ChevronDown } from 'lucide-react';
+import { Select as RadixSelect } from 'radix-ui';
+import type { ReactNode, Ref } from 'react';
+import { control, controlSize } from '../../theme/control.css';
+import { useThemeAttributes } from '../../theme/theme-context';
+import type { Size } from '../../theme/tones';
+import { Field, type FieldBaseProps } from '../Field/Field';
+import { splitFieldProps } from '../Field/split-field-props';
+import type { SelectOption } from '../OptionList/option';
+import * as optionStyles from '../OptionList/OptionList.css';
+import * as styles from './Select.css';
+
+export interface SelectProps<Value extends string = string> extends FieldBaseProps {
+  /** No option's value may be empty. */
+  options: readonly SelectOption<Value>[];
+  /** The empty string shows the placeholder. */
+  value?: NoInfer<Value> | '';
+  /** The first value, when the field keeps its own state. */
+  defaultValue?: NoInfer<Value>;
+  onChange?: (value: Value) => void;
+  /** The name under which a form submits the value. */
+  name?: string;
+  placeholder?: string;
+  size?: Size;
+  /** Reaches the button that opens the list. */
+  ref?: Ref<HTMLButtonElement>;
+}
+
+/** One choice from a short list. For a long one, use ComboBox. */
+export function Select<Value extends string = string>(props: SelectProps<Value>): ReactNode {
+  const [field, { options, onChange, placeholder, size = 'md', ref, ...state }] =
+    splitFieldProps(props);
+  const themeAttributes = useThemeAttributes();
+
+  function choose(value: string): void {
+    const option = options.find((candidate) => candidate.value === value);
+    if (option) onChange?.(option.value);
+  }
+
+  return (
+    <Field {...field}>
+      {(controlProps) => (
+        <RadixSelect.Root {...state} disabled={field.isDisabled} onValueChange={choose}>
+          <RadixSelect.Trigger
+            {...controlProps}
+            ref={ref}
+            className={clsx(control, controlSize[size], styles.trigger)}
+            data-invalid={controlProps['aria-invalid']}
+          >
+            <span className={styles.value}>
+              <RadixSelect.Value placeholder={placeholder} />
+            </span>
+            <ChevronDown aria-hidden size="1.1em" className={optionStyles.chevron} />
+          </RadixSelect.Trigger>
+          <RadixSelect.Portal>
+            <RadixSelect.Content
+              {...themeAttributes}
+              aria-label={field.label}
+              position="popper"
+              sideOffset={6}
+              className={optionStyles.popup}
+            >
+              <RadixSelect.Viewport>
+                {options.map((option) => (
+                  <Option key={option.value} {...option} />
+                ))}
+              </RadixSelect.Viewport>
+            </RadixSelect.Content>
+          </RadixSelect.Portal>
+        </RadixSelect.Root>
+      )}
+    </Field>
+  );
+}
+
+function Option({ value, label, description }: SelectOption): ReactNode {
+  return (
+    <RadixSelect.Item value={value} className={optionStyles.option}>
+      <span>
+        <RadixSelect.ItemText>{label}</RadixSelect.ItemText>
+        {description && <span className={optionStyles.description}>{description}</span>}
+      </span>
+      <RadixSelect.ItemIndicator asChild>
+        <Check aria-hidden size="1em" className={optionStyles.tick} />
+      </RadixSelect.ItemIndicator>
+    </RadixSelect.Item>
+  );
+}
