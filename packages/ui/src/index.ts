@@ -1,4 +1,96 @@
+// Theme
+export { UiProvider, type UiProviderProps } from './theme/UiProvider';
+export { breakpoints, media } from './theme/media';
+export {
+  useThemeAttributes,
+  type ColorScheme,
+  type LinkComponent,
+  type LinkComponentProps,
+  type Scale,
+} from './theme/theme-context';
+export { vars } from './theme/tokens.css';
+export type { Size, Tone } from './theme/tones';
+
+// Primitives
+export { Avatar, type AvatarProps } from './primitives/Avatar/Avatar';
+export { Badge, type BadgeProps } from './primitives/Badge/Badge';
+export { Banner, type BannerProps } from './primitives/Banner/Banner';
+export { Button, type ButtonProps } from './primitives/Button/Button';
+export { Pressable, type PressableProps } from './primitives/Button/Pressable';
+export { Card, type CardProps } from './primitives/Card/Card';
+export { Checkbox, type CheckboxProps } from './primitives/Checkbox/Checkbox';
+export { ColorField, type ColorFieldProps } from './primitives/ColorField/ColorField';
+export { ComboBox, type ComboBoxProps } from './primitives/ComboBox/ComboBox';
+export { DateField, type DateFieldProps } from './primitives/DateField/DateField';
+export {
+  DescriptionList,
+  type DescriptionItem,
+  type DescriptionListProps,
+} from './primitives/DescriptionList/DescriptionList';
+export { Dialog, type DialogProps } from './primitives/Dialog/Dialog';
+export { Divider, type DividerProps } from './primitives/Divider/Divider';
+export {
+  Field,
+  type FieldBaseProps,
+  type FieldControlProps,
+  type FieldProps,
+} from './primitives/Field/Field';
+export { Grid, type GridProps } from './primitives/Grid/Grid';
+export { Heading, type HeadingProps } from './primitives/Heading/Heading';
+export { Icon, type IconProps } from './primitives/Icon/Icon';
+export { IconButton, type IconButtonProps } from './primitives/IconButton/IconButton';
+export { Inline, type InlineProps } from './primitives/Inline/Inline';
+export { Keypad, type KeypadProps } from './primitives/Keypad/Keypad';
+export { Link, type LinkProps } from './primitives/Link/Link';
+export { Logo, type LogoProps } from './primitives/Logo/Logo';
+export { Menu, type MenuItem, type MenuProps } from './primitives/Menu/Menu';
+export { MoneyField, type MoneyFieldProps } from './primitives/MoneyField/MoneyField';
+export { NumberField, type NumberFieldProps } from './primitives/NumberField/NumberField';
+export { PasswordField, type PasswordFieldProps } from './primitives/PasswordField/PasswordField';
+export { RadioGroup, type RadioGroupProps } from './primitives/RadioGroup/RadioGroup';
+export { SearchField, type SearchFieldProps } from './primitives/SearchField/SearchField';
+export { Select, type SelectProps } from './primitives/Select/Select';
+export { Skeleton, type SkeletonProps } from './primitives/Skeleton/Skeleton';
+export { Spinner, type SpinnerProps } from './primitives/Spinner/Spinner';
+export { Stack, type StackProps } from './primitives/Stack/Stack';
+export type { Align, Gap, Justify } from './primitives/Stack/layout-props';
+export { Switch, type SwitchProps } from './primitives/Switch/Switch';
+export { Table, type TableProps } from './primitives/Table/Table';
+export type { SortDirection, TableColumn, TableSort } from './primitives/Table/table-column';
+export { Text, type TextProps, type TextSize } from './primitives/Text/Text';
+export { TextArea, type TextAreaProps } from './primitives/TextArea/TextArea';
+export { TextField, type TextFieldProps } from './primitives/TextField/TextField';
+export { Toast, type ToastProps } from './primitives/Toast/Toast';
+export { ToastProvider, useToast, type ShowToast } from './primitives/Toast/ToastProvider';
+export type { ToastMessage } from './primitives/Toast/toast-message';
+export { Tooltip, type TooltipProps } from './primitives/Tooltip/Tooltip';
+export {
+  VisuallyHidden,
+  type VisuallyHiddenProps,
+} from './primitives/VisuallyHidden/VisuallyHidden';
+
+// Patterns
+export { AppShell, type AppShellProps } from './patterns/AppShell/AppShell';
+export type { NavLink } from './patterns/AppShell/Navigation';
+export { Celebration, type CelebrationProps } from './patterns/Celebration/Celebration';
+export { ConfirmDialog, type ConfirmDialogProps } from './patterns/ConfirmDialog/ConfirmDialog';
+export { CopyButton, type CopyButtonProps } from './patterns/CopyButton/CopyButton';
+export { EmptyState, type EmptyStateProps } from './patterns/EmptyState/EmptyState';
+export { ErrorState, type ErrorStateProps } from './patterns/ErrorState/ErrorState';
+export { Form, type FormProps } from './patterns/Form/Form';
 export type { FormErrors, SubmitResult } from './patterns/Form/submit-result';
-export { useForm } from './patterns/Form/use-form';
-export type { FieldBinding, FormOptions, FormState, FormStatus } from './patterns/Form/use-form';
+export {
+  useForm,
+  type FieldBinding,
+  type FormOptions,
+  type FormState,
+  type FormStatus,
+} from './patterns/Form/use-form';
+export { FormDialog, type FormDialogProps } from './patterns/FormDialog/FormDialog';
+export { useFuzzySearch, type FuzzySearchOptions } from './patterns/FuzzySearch/use-fuzzy-search';
+export { Loaded, type LoadedProps } from './patterns/Loaded/Loaded';
 export type { Loadable } from './patterns/Loaded/loadable';
+export { Page, type PageProps } from './patterns/Page/Page';
+export { Pagination, type PaginationProps } from './patterns/Pagination/Pagination';
+export { SecretField, type SecretFieldProps } from './patterns/SecretField/SecretField';
+export { Section, type SectionProps } from './patterns/Section/Section';

@@ -1,0 +1,67 @@
+import type { Preview } from '@storybook/react-vite';
+import { viewports } from './viewports';
+import { withTheme } from './with-theme';
+
+const preview: Preview = {
+  decorators: [withTheme],
+  initialGlobals: { theme: 'light', brand: 'none', scale: 'default' },
+  globalTypes: {
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+    brand: {
+      description: 'Brand color',
+      toolbar: {
+        icon: 'paintbrush',
+        dynamicTitle: true,
+        items: [
+          { value: 'none', title: 'Regulars green' },
+          { value: '#c2410c', title: 'Brick' },
+          { value: '#1d4ed8', title: 'Cobalt' },
+          { value: '#86198f', title: 'Plum' },
+          { value: '#fef08a', title: 'Pale yellow' },
+          { value: '#111111', title: 'Black' },
+        ],
+      },
+    },
+    scale: {
+      description: 'Scale',
+      toolbar: {
+        icon: 'grow',
+        dynamicTitle: true,
+        items: [
+          { value: 'default', title: 'Default scale' },
+          { value: 'kiosk', title: 'Kiosk scale' },
+        ],
+      },
+    },
+  },
+  parameters: {
+    layout: 'fullscreen',
+    viewport: { options: viewports },
+    a11y: { test: 'error' },
+    controls: { expanded: true, sort: 'requiredFirst' },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Foundations',
+          'Primitives',
+          'Patterns',
+          'Loyalty',
+          'Screens',
+          ['Sign-in', 'Kiosk', 'Cashier', 'Owner', 'Admin'],
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

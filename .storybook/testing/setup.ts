@@ -1,0 +1,36 @@
+import { configure } from 'storybook/test';
+import { afterEach } from 'vitest';
+import { assertContrast, assertNoViolations } from './accessibility';
+import { saveScreenshot } from './screenshot';
+
+declare module 'vitest' {
+  interface TaskMeta {
+    storyId?: string;
+  }
+}
+
+// `findBy` and `waitFor` give up after a second by default, which a busy machine can exceed.
+configure({ asyncUtilTimeout: 15_000 });
+
+/** Switches the story as it stands, so that what its play function opened stays open. */
+function swapTheme(from: string, to: string): void {
+  for (const element of document.querySelectorAll(`[data-rg-scheme="${from}"]`)) {
+    element.setAttribute('data-rg-scheme', to);
+  }
+}
+
+afterEach(async ({ task }) => {
+  const root = document.querySelector('[data-rg-full-page]');
+  const theme = root?.getAttribute('data-rg-scheme') ?? 'light';
+  const otherTheme = theme === 'dark' ? 'light' : 'dark';
+  const name = task.meta.storyId ?? task.name;
+
+  await document.fonts.ready;
+  await saveScreenshot(`${name}.${theme}`);
+  if (task.result?.state === 'fail') return;
+  await assertNoViolations(theme);
+
+  swapTheme(theme, otherTheme);
+  await saveScreenshot(`${name}.${otherTheme}`);
+  await assertContrast(otherTheme);
+});

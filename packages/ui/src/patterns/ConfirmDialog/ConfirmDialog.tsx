@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Banner } from '../../primitives/Banner/Banner';
+import { Button } from '../../primitives/Button/Button';
+import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
+import { Stack } from '../../primitives/Stack/Stack';
+import type { SubmitResult } from '../Form/submit-result';
+import { useForm } from '../Form/use-form';
+
+export interface ConfirmDialogProps extends Pick<
+  DialogProps,
+  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size'
+> {
+  /** The main button's text: the action itself, such as "Delete store". */
+  confirmLabel: string;
+  /** Replaces `confirmLabel` while `onConfirm` runs. */
+  pendingLabel?: string;
+  /** Defaults to "Cancel". */
+  cancelLabel?: string;
+  /** `critical` for what cannot be undone. Defaults to `accent`. */
+  tone?: DialogProps['tone'];
+  /** Blocks confirming, for instance until the consequences have loaded. */
+  isConfirmDisabled?: boolean;
+  /** The dialog closes when this is done, unless it answers with a refusal, which is shown. */
+  onConfirm: (() => Promise<SubmitResult>) | (() => Promise<void>) | (() => void);
+  /** Details below the description. */
+  children?: ReactNode;
+}
+
+/** Asks before an action, waits for it, and stays open to show a refusal. */
+export function ConfirmDialog({
+  confirmLabel,
+  pendingLabel = confirmLabel,
+  cancelLabel = 'Cancel',
+  isConfirmDisabled = false,
+  onConfirm,
+  onOpenChange,
+  size = 'sm',
+  children,
+  ...dialog
+}: ConfirmDialogProps): ReactNode {
+  const action = useForm({
+    initialValues: {},
+    onSubmit: async () => {
+      const result = await onConfirm();
+      return result?.ok === false ? result : { ok: true };
+    },
+    onSuccess: () => onOpenChange(false),
+  });
+  const refusal = action.errors.general;
+  const cancel = (): void => {
+    action.reset();
+    onOpenChange(false);
+  };
+
+  return (
+    <Dialog
+      {...dialog}
+      role="alertdialog"
+      size={size}
+      onOpenChange={cancel}
+      isPending={action.isPending}
+      footer={
+        <>
+          <Button variant="outline" isDisabled={action.isPending} onPress={cancel}>
+            {cancelLabel}
+          </Button>
+          <Button
+            tone={dialog.tone}
+            isPending={action.isPending}
+            isDisabled={isConfirmDisabled}
+            onPress={() => void action.submit()}
+          >
+            {action.isPending ? pendingLabel : confirmLabel}
+          </Button>
+        </>
+      }
+    >
+      {(refusal ?? children) && (
+        <Stack gap={4}>
+          {children}
+          {refusal && <Banner tone="critical">{refusal}</Banner>}
+        </Stack>
+      )}
+    </Dialog>
+  );
+}

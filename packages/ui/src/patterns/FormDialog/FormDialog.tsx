@@ -1,0 +1,72 @@
+import { useId, type ReactNode } from 'react';
+import { Button } from '../../primitives/Button/Button';
+import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
+import { Form } from '../Form/Form';
+import type { FormStatus } from '../Form/use-form';
+
+export interface FormDialogProps extends Pick<
+  DialogProps,
+  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size'
+> {
+  /** The result of `useForm`. It is reset when the dialog closes. */
+  form: FormStatus;
+  /** The main button's text. */
+  submitLabel: string;
+  /** Replaces `submitLabel` while the form is being sent. */
+  pendingLabel?: string;
+  /** Defaults to "Cancel". */
+  cancelLabel?: string;
+  /** Colors the icon and the main button. Defaults to `accent`. */
+  tone?: DialogProps['tone'];
+  /** Blocks submitting, by the button and by Enter. */
+  isSubmitDisabled?: boolean;
+  /** The fields. */
+  children: ReactNode;
+}
+
+/** A form in a dialog. It closes once accepted, and a stray press outside never discards a draft. */
+export function FormDialog({
+  form,
+  submitLabel,
+  pendingLabel = submitLabel,
+  cancelLabel = 'Cancel',
+  isSubmitDisabled = false,
+  onOpenChange,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
+  const formId = useId();
+  const close = (): void => {
+    form.reset();
+    onOpenChange(false);
+  };
+
+  return (
+    <Dialog
+      {...dialog}
+      onOpenChange={close}
+      isPending={form.isPending}
+      isDismissable={!form.isDirty}
+      footer={
+        <>
+          <Button variant="outline" isDisabled={form.isPending} onPress={close}>
+            {cancelLabel}
+          </Button>
+          <Button
+            type="submit"
+            form={formId}
+            tone={dialog.tone}
+            isPending={form.isPending}
+            isDisabled={isSubmitDisabled}
+          >
+            {form.isPending ? pendingLabel : submitLabel}
+          </Button>
+        </>
+      }
+    >
+      <Form id={formId} form={form} onSubmitted={close}>
+        {children}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import { Portal, Toast as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useThemeAttributes } from '../../theme/theme-context';
+import { IconButton } from '../IconButton/IconButton';
+import { ToneIcon } from '../ToneIcon/ToneIcon';
+import type { QueuedToast } from './toast-message';
+import * as styles from './Toast.css';
+
+const READING_TIME_MS = 3000;
+const ERROR_READING_TIME_MS = 8000;
+
+interface ToastListProps {
+  toasts: readonly QueuedToast[];
+  onDismiss: (id: number) => void;
+}
+
+export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
+  const theme = useThemeAttributes();
+  return (
+    <Radix.Provider>
+      {toasts.map(({ id, title, description, tone = 'positive', duration }) => (
+        <Radix.Root
+          key={id}
+          open
+          onOpenChange={() => onDismiss(id)}
+          type={tone === 'critical' ? 'foreground' : 'background'}
+          duration={duration ?? (tone === 'critical' ? ERROR_READING_TIME_MS : READING_TIME_MS)}
+          className={styles.toast}
+        >
+          <div className={styles.message}>
+            <ToneIcon tone={tone} />
+            <div>
+              <Radix.Title className={styles.title}>{title}</Radix.Title>
+              {description && (
+                <Radix.Description className={styles.description}>{description}</Radix.Description>
+              )}
+            </div>
+          </div>
+          <IconButton icon={X} label="Dismiss" size="sm" onPress={() => onDismiss(id)} />
+        </Radix.Root>
+      ))}
+      {/* Radix announces toasts itself; the attribute stops an open dialog from hiding them. */}
+      <Portal.Root {...theme} aria-live="off">
+        <Radix.Viewport className={styles.viewport} />
+      </Portal.Root>
+    </Radix.Provider>
+  );
+}
