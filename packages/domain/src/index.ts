@@ -1,4 +1,5 @@
 export * from './accounts';
+export * from './connections';
 export * from './contract';
 export * from './customers';
 export * from './errors';
@@ -14,4 +15,5 @@ export * from './redemptions';
 export * from './rewards';
 export * from './session';
 export * from './stores';
+export * from './texts';
 export * from './time';

@@ -1,6 +1,7 @@
 export * from './auth';
 export * from './call';
 export * from './cashiers';
+export * from './connections';
 export * from './imports';
 export * from './kiosk';
 export * from './members';
@@ -15,3 +16,4 @@ export * from './store-groups';
 export * from './store-owners';
 export * from './stores';
 export * from './system';
+export * from './texts';

@@ -1,0 +1,140 @@
+import * as z from 'zod/mini';
+import { createHttp, type Endpoint } from '../http';
+import { nullIfNotFound } from '../service-error';
+import { customerSchema, orderSchema, readSale, wholeNumber, type CloverSale } from './order';
+
+const PAGE_SIZE = 100;
+const EXPANSIONS = 'payments,refunds,customers';
+/** Clover cuts a range of more than 90 days short without saying so. */
+const WINDOW_MS = 60 * 86_400_000;
+
+const reference = z.nullish(z.object({ id: z.string() }));
+const rowSchema = z.looseObject({
+  modifiedTime: z.nullish(wholeNumber),
+  createdTime: z.nullish(wholeNumber),
+  order: reference,
+  orderRef: reference,
+});
+const pageSchema = z.object({ elements: z.array(rowSchema) });
+type Row = z.output<typeof rowSchema>;
+
+export interface CloverAccount extends Endpoint {
+  merchantId: string;
+  token: string;
+}
+
+export interface TimeRange {
+  from: Date;
+  to: Date;
+}
+
+export interface SalesPage {
+  sales: CloverSale[];
+  unreadable: number;
+  /** Everything changed before this moment has been listed. */
+  through: Date;
+}
+
+export interface CloverClient {
+  checkAccess(): Promise<void>;
+  changedSales(range: TimeRange): AsyncGenerator<SalesPage>;
+  /** Clover does not promise that a refund or void marks its order as changed. */
+  reversedOrderIds(range: TimeRange): Promise<string[]>;
+  sale(orderId: string): Promise<CloverSale | null>;
+  customerPhones(customerId: string): Promise<string[]>;
+}
+
+export function createCloverClient({
+  merchantId,
+  token,
+  ...endpoint
+}: CloverAccount): CloverClient {
+  const http = createHttp({
+    ...endpoint,
+    service: 'Clover',
+    headers: { authorization: `Bearer ${token}` },
+    accountId: merchantId,
+    requestsPerSecond: 12,
+  });
+  const root = `/v3/merchants/${encodeURIComponent(merchantId)}`;
+
+  /** Pages by time: with offsets alone, an order edited meanwhile would shift another out of sight. */
+  async function* pages(
+    list: string,
+    field: 'modifiedTime' | 'createdTime',
+    range: TimeRange,
+    extra: [string, string][] = [],
+  ): AsyncGenerator<{ rows: Row[]; through: Date }> {
+    let from = range.from.getTime();
+    let offset = 0;
+    for (;;) {
+      const to = Math.min(range.to.getTime(), from + WINDOW_MS);
+      const { elements: rows } = await http({
+        path: `${root}/${list}`,
+        query: [
+          ['filter', `${field}>=${from}`],
+          ['filter', `${field}<=${to}`],
+          ['orderBy', `${field} ASC`],
+          ['limit', String(PAGE_SIZE)],
+          ['offset', String(offset)],
+          ...extra,
+        ],
+        reply: pageSchema,
+      });
+      const isFull = rows.length >= PAGE_SIZE;
+      const reached = isFull ? Math.max(from, rows.at(-1)?.[field] ?? from) : to;
+      yield { rows, through: new Date(reached) };
+      if (!isFull && to === range.to.getTime()) return;
+      offset = reached === from ? offset + rows.length : 0;
+      from = reached;
+    }
+  }
+
+  return {
+    async checkAccess() {
+      await http({ path: root, reply: z.object({}) });
+      await http({ path: `${root}/orders`, query: [['limit', '1']], reply: pageSchema });
+    },
+
+    async *changedSales(range) {
+      const expand: [string, string] = ['expand', EXPANSIONS];
+      for await (const { rows, through } of pages('orders', 'modifiedTime', range, [expand])) {
+        const orders = rows.flatMap((row) => z.safeParse(orderSchema, row).data ?? []);
+        yield { sales: orders.map(readSale), unreadable: rows.length - orders.length, through };
+      }
+    },
+
+    async reversedOrderIds(range) {
+      const ids = new Set<string>();
+      const lists = [
+        pages('refunds', 'createdTime', range),
+        pages('payments', 'modifiedTime', range, [['filter', 'voided=true']]),
+      ];
+      for (const list of lists) {
+        for await (const { rows } of list) {
+          for (const id of rows.flatMap((row) => (row.orderRef ?? row.order)?.id ?? []))
+            ids.add(id);
+        }
+      }
+      return [...ids];
+    },
+
+    async sale(orderId) {
+      const order = await http({
+        path: `${root}/orders/${encodeURIComponent(orderId)}`,
+        query: [['expand', EXPANSIONS]],
+        reply: orderSchema,
+      }).catch(nullIfNotFound);
+      return order && readSale(order);
+    },
+
+    async customerPhones(customerId) {
+      const customer = await http({
+        path: `${root}/customers/${encodeURIComponent(customerId)}`,
+        query: [['expand', 'phoneNumbers']],
+        reply: customerSchema,
+      }).catch(nullIfNotFound);
+      return customer?.phoneNumbers.flatMap(({ phoneNumber }) => phoneNumber ?? []) ?? [];
+    },
+  };
+}

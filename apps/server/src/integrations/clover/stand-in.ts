@@ -1,0 +1,144 @@
+import { randomBytes } from 'node:crypto';
+import { startStandIn, type StandIn, type StandInReply } from '../stand-in';
+
+const NINETY_DAYS = 90 * 86_400_000;
+
+type Row = Record<string, unknown>;
+
+export interface StandInOrder extends Row {
+  id: string;
+  total: number;
+  modifiedTime: number;
+  payments: (Row & { id: string; amount: number; result: string })[];
+  refunds: Row[];
+  customers: { id: string }[];
+}
+
+interface SaleDetails {
+  cents: number;
+  at: Date;
+  tipCents?: number;
+  phones?: string[];
+  testMode?: boolean;
+}
+
+const newId = (): string => randomBytes(7).toString('hex').toUpperCase().slice(0, 13);
+
+/** One merchant's register. */
+export class Merchant {
+  readonly id = newId();
+  token = newId();
+  readonly orders: StandInOrder[] = [];
+  readonly phones = new Map<string, string[]>();
+
+  sell({ cents, at, tipCents, phones, testMode = false }: SaleDetails): StandInOrder {
+    const customerId = newId();
+    const order: StandInOrder = {
+      id: newId(),
+      total: cents,
+      paymentState: null,
+      testMode,
+      modifiedTime: at.getTime(),
+      payments: [],
+      refunds: [],
+      customers: phones ? [{ id: customerId }] : [],
+    };
+    if (phones) this.phones.set(customerId, phones);
+    this.orders.push(order);
+    this.pay(order, cents, at, tipCents);
+    return order;
+  }
+
+  pay(order: StandInOrder, amount: number, at: Date, tipAmount = 0): void {
+    order.modifiedTime = at.getTime();
+    const times = { createdTime: at.getTime(), modifiedTime: at.getTime() };
+    const details = { result: 'SUCCESS', voided: false, order: { id: order.id }, ...times };
+    order.payments.push({ id: newId(), amount, tipAmount, ...details });
+  }
+
+  /** Like `voidPayments`, this leaves the order's `modifiedTime` alone, as Clover might. */
+  refund(order: StandInOrder, amount: number, at: Date, tipAmount = 0): void {
+    const links = { orderRef: { id: order.id }, payment: { id: order.payments[0]?.id } };
+    const details = { status: 'SUCCESS', createdTime: at.getTime(), ...links };
+    order.refunds.push({ id: newId(), amount, tipAmount, ...details });
+  }
+
+  voidPayments(order: StandInOrder, at: Date): void {
+    for (const payment of order.payments) {
+      Object.assign(payment, { result: 'VOIDED', voided: true, modifiedTime: at.getTime() });
+    }
+  }
+}
+
+export interface CloverStandIn extends StandIn {
+  addMerchant(): Merchant;
+}
+
+export async function startCloverStandIn(port?: number): Promise<CloverStandIn> {
+  const merchants = new Map<string, Merchant>();
+  const standIn = await startStandIn(({ url, headers }) => {
+    const [merchantId = '', ...path] = url.pathname.split('/').slice(3);
+    const merchant = merchants.get(merchantId);
+    if (!merchant || headers.authorization !== `Bearer ${merchant.token}`) {
+      return { status: 401, body: { message: '401 Unauthorized' } };
+    }
+    return answer(merchant, path, url.searchParams);
+  }, port);
+
+  return {
+    ...standIn,
+    addMerchant() {
+      const merchant = new Merchant();
+      merchants.set(merchant.id, merchant);
+      return merchant;
+    },
+  };
+}
+
+function answer(merchant: Merchant, [list, id]: string[], query: URLSearchParams): StandInReply {
+  const found = (row: Row | undefined): StandInReply =>
+    row ? { body: expand(row, query) } : { status: 404, body: { message: 'Not Found' } };
+  const { orders } = merchant;
+
+  if (list === undefined) return found({ id: merchant.id, name: 'Stand-in merchant' });
+  if (list === 'orders' && id) return found(orders.find((order) => order.id === id));
+  if (list === 'orders') return page(orders, query);
+  if (list === 'refunds' || list === 'payments') {
+    return page(
+      orders.flatMap((order) => order[list]),
+      query,
+    );
+  }
+  const phones = list === 'customers' ? merchant.phones.get(id ?? '') : undefined;
+  return found(phones && { id, phoneNumbers: phones.map((phoneNumber) => ({ phoneNumber })) });
+}
+
+function page(rows: Row[], query: URLSearchParams): StandInReply {
+  const [sortField, direction] = (query.get('orderBy') ?? 'modifiedTime DESC').split(' ');
+  const sortKey = (row: Row): number =>
+    Number(row[sortField ?? '']) * (direction === 'ASC' ? 1 : -1);
+  const offset = Number(query.get('offset'));
+  const elements = rows
+    .filter((row) => query.getAll('filter').every((filter) => matches(row, filter)))
+    .sort((a, b) => sortKey(a) - sortKey(b))
+    .slice(offset, offset + Math.min(1000, Number(query.get('limit') ?? 100)))
+    .map((row) => expand(row, query));
+  return { body: { elements } };
+}
+
+function matches(row: Row, filter: string): boolean {
+  const [field = '', operator, value] = filter.split(/(>=|<=|=)/);
+  if (operator === '=') return String(row[field]) === value;
+  const lead = Number(row[field]) - Number(value);
+  return operator === '>=' ? lead >= 0 : lead <= 0 && -lead <= NINETY_DAYS;
+}
+
+/** Child lists appear only when asked for and not empty, wrapped in `elements`. */
+function expand(row: Row, query: URLSearchParams): Row {
+  const wanted = query.get('expand')?.split(',') ?? [];
+  const entries = Object.entries(row).flatMap(([key, value]): [string, unknown][] => {
+    if (!Array.isArray(value)) return [[key, value]];
+    return wanted.includes(key) && value.length > 0 ? [[key, { elements: value }]] : [];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,59 @@
+export type FailureKind =
+  /** The key is wrong or lacks a permission. */
+  | 'unauthorized'
+  | 'not_found'
+  | 'rate_limited'
+  /** The service understood the request and said no. */
+  | 'refused'
+  /** No connection was made, so the request never left. */
+  | 'unreachable'
+  /** A timeout, or a connection that dropped on the way. */
+  | 'no_answer'
+  | 'server_error'
+  | 'malformed';
+
+const EXPLANATIONS: Record<FailureKind, string> = {
+  unauthorized: 'did not accept the key. Check that it is current and has the needed permissions.',
+  not_found: 'could not find what we asked for. Check the account ID in the store settings.',
+  rate_limited: 'asked us to slow down. We will try again shortly.',
+  refused: 'refused the request.',
+  unreachable: 'could not be reached. We will keep trying.',
+  no_answer: 'did not answer in time.',
+  server_error: 'had a problem on its side.',
+  malformed: 'sent an answer that we could not read.',
+};
+
+export interface FailureDetails {
+  status?: number;
+  /** The parsed reply. It may quote a phone number, so it stays out of messages and logs. */
+  reply?: unknown;
+  retryAfterMs?: number;
+}
+
+/** A failed call to an outside service. Its message is fit to show to a store owner. */
+export class ServiceError extends Error {
+  readonly kind: FailureKind;
+  readonly #details: FailureDetails;
+
+  constructor(service: string, kind: FailureKind, details: FailureDetails = {}) {
+    super(`${service} ${EXPLANATIONS[kind]}`);
+    this.name = 'ServiceError';
+    this.kind = kind;
+    this.#details = details;
+  }
+
+  get details(): FailureDetails {
+    return this.#details;
+  }
+
+  /** The service may have acted on the request, so repeating it could act twice. */
+  get mayHaveActed(): boolean {
+    return this.kind === 'no_answer' || this.kind === 'server_error' || this.kind === 'malformed';
+  }
+}
+
+/** For `catch`: turns a missing record into `null` and lets every other failure through. */
+export function nullIfNotFound(error: unknown): null {
+  if (error instanceof ServiceError && error.kind === 'not_found') return null;
+  throw error;
+}

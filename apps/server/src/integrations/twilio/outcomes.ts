@@ -1,0 +1,31 @@
+import { OPTED_OUT, type DeliveryReport, type Rejection } from '../text-delivery';
+
+const NO_TEXTS: Rejection = { cause: 'unreachable', detail: 'This number cannot receive texts.' };
+
+const REJECTIONS = new Map<string, Rejection>([
+  ['21610', OPTED_OUT],
+  ['21211', NO_TEXTS],
+  ['21614', NO_TEXTS],
+  ['21635', NO_TEXTS],
+  ['30005', NO_TEXTS],
+  ['30006', NO_TEXTS],
+  ['21408', { cause: 'other', detail: 'The Twilio account may not text this region.' }],
+  ['30003', { cause: 'other', detail: 'The phone was off or out of range.' }],
+  ['30007', { cause: 'other', detail: 'The carrier filtered this text as spam.' }],
+  ['21606', { cause: 'sender', detail: 'The Twilio sending number cannot send texts.' }],
+  ['21608', { cause: 'other', detail: 'The Twilio account may only text verified numbers.' }],
+  ['30034', { cause: 'sender', detail: 'The Twilio number is not registered for A2P 10DLC.' }],
+]);
+
+export function rejectionFor(code: string | undefined): Rejection {
+  const suffix = code && /^\d{1,6}$/.test(code) ? ` (error ${code})` : '';
+  const detail = `Twilio could not deliver this text${suffix}.`;
+  return REJECTIONS.get(code ?? '') ?? { cause: 'other', detail };
+}
+
+/** `null` for a step on the way, such as `queued` or `sent`. */
+export function deliveryReport(status: string, errorCode?: string): DeliveryReport | null {
+  if (status === 'delivered') return { status };
+  const hasFailed = ['undelivered', 'failed', 'canceled'].includes(status);
+  return hasFailed ? { status: 'undelivered', ...rejectionFor(errorCode) } : null;
+}

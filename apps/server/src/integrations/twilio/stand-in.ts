@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { startStandIn, type StandIn, type StandInReply } from '../stand-in';
+
+interface SentText {
+  sid: string;
+  to: string;
+  body: string;
+  statusCallback: string | null;
+}
+
+export interface TwilioStandIn extends StandIn {
+  account: { accountSid: string; authToken: string; from: string };
+  sent: SentText[];
+  /** Numbers that Twilio refuses, each with its error code. */
+  refusals: Map<string, number>;
+}
+
+const newSid = (prefix: string): string => prefix + randomBytes(16).toString('hex');
+
+const refusal = (status: number, code: number): StandInReply => ({
+  status,
+  body: { code, message: `Error ${code}`, more_info: '', status },
+});
+
+export async function startTwilioStandIn(): Promise<TwilioStandIn> {
+  const account = { accountSid: newSid('AC'), authToken: newSid(''), from: '+12025550100' };
+  const credentials = Buffer.from(`${account.accountSid}:${account.authToken}`).toString('base64');
+  const root = `/2010-04-01/Accounts/${account.accountSid}`;
+  const sent: SentText[] = [];
+  const refusals = new Map<string, number>();
+
+  function send(form: URLSearchParams): StandInReply {
+    const [to, body] = [form.get('To') ?? '', form.get('Body') ?? ''];
+    if (form.get('From') !== account.from) return refusal(400, 21606);
+    if (body.length > 1600) return refusal(400, 21617);
+    const code = /^\+1\d{10}$/.test(to) ? refusals.get(to) : 21211;
+    if (code) return refusal(400, code);
+    const sid = newSid('SM');
+    sent.push({ sid, to, body, statusCallback: form.get('StatusCallback') });
+    return { status: 201, body: { sid, status: 'queued', num_segments: '1', error_code: null } };
+  }
+
+  const standIn = await startStandIn(({ url, headers, body }) => {
+    if (headers.authorization !== `Basic ${credentials}`) return refusal(401, 20003);
+    if (url.pathname === `${root}.json`) return { body: { sid: account.accountSid } };
+    const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
+    const isSend = isForm && url.pathname === `${root}/Messages.json`;
+    return isSend ? send(new URLSearchParams(body)) : refusal(404, 20404);
+  });
+  return { ...standIn, account, sent, refusals };
+}

@@ -1,0 +1,63 @@
+import type { Service } from '@regulars/domain/connections';
+import type { Updateable } from 'kysely';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { Db } from '../../platform/database/tables';
+import type { ConnectionsTable } from './tables';
+
+export type ConnectionKey = Pick<ConnectionsTable, 'storeId' | 'service' | 'accountId'>;
+
+export function findConnection(
+  db: Db,
+  storeId: string,
+  service: Service,
+): Promise<ConnectionsTable | undefined> {
+  return db
+    .selectFrom('connections')
+    .selectAll()
+    .where('storeId', '=', storeId)
+    .where('service', '=', service)
+    .executeTakeFirst();
+}
+
+export async function saveConnection(db: Db, connection: ConnectionsTable): Promise<void> {
+  await db
+    .insertInto('connections')
+    .values(connection)
+    .onConflict((conflict) => conflict.columns(['storeId', 'service']).doUpdateSet(connection))
+    .execute();
+}
+
+export async function updateConnection(
+  db: Db,
+  { storeId, service, accountId }: ConnectionKey,
+  change: Updateable<ConnectionsTable>,
+): Promise<void> {
+  await db
+    .updateTable('connections')
+    .set(change)
+    .where((eb) => eb.and({ storeId, service, accountId }))
+    .execute();
+}
+
+export async function deleteConnectionsExcept(
+  db: Db,
+  service: Service,
+  storeIds: string[],
+): Promise<void> {
+  await db
+    .deleteFrom('connections')
+    .where('service', '=', service)
+    .where((eb) => eb('storeId', '<>', eb.fn<string>('all', [eb.val(storeIds)])))
+    .execute();
+}
+
+export function selectStoresWithAccount(
+  db: Db,
+  service: 'clover' | 'highlevel',
+): Promise<StoreSettings[]> {
+  return db
+    .selectFrom('stores')
+    .selectAll()
+    .where(service === 'clover' ? 'cloverMerchantId' : 'ghlLocationId', 'is not', null)
+    .execute();
+}

@@ -1,0 +1,143 @@
+import type { Service } from '@regulars/domain/connections';
+import { ServiceError } from '../../integrations/service-error';
+import { SYSTEM } from '../../platform/actor';
+import { after, MINUTE, SECOND } from '../../platform/clock';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { enqueue, type JobType } from '../../platform/jobs/job';
+import type { Services } from '../../platform/services';
+import * as queries from './queries';
+import { setupOf, type Account } from './setup';
+import type { ConnectionsTable } from './tables';
+
+const FIRST_WAIT = 10 * SECOND;
+const LONGEST_WAIT = 10 * MINUTE;
+
+/** A store's live link to one service. */
+export interface Link {
+  store: StoreSettings;
+  account: Account;
+  connection: ConnectionsTable;
+  inStore: <T>(work: (tx: StoreTransaction) => Promise<T>) => Promise<T>;
+}
+
+/** The stored connection, as far as it still applies to the store's present settings. */
+export async function currentConnection(
+  { db, store, secrets }: Pick<StoreTransaction, 'db' | 'store' | 'secrets'>,
+  { service, id: accountId, key }: Account,
+): Promise<{ connection: ConnectionsTable; isSaved: boolean }> {
+  const saved = await queries.findConnection(db, store.id, service);
+  const keyHash = secrets.hash('connection', key);
+  const untried = { keyHash, state: 'untested', failures: 0, retryAt: null } as const;
+  if (saved?.accountId === accountId) {
+    const isSaved = saved.keyHash === keyHash;
+    return { connection: isSaved ? saved : { ...saved, ...untried }, isSaved };
+  }
+  // The edit that brought the key is the moment of connection, not the first poll after it.
+  const since = store.updatedAt;
+  const cursors = { connectedAt: since, cursor: since, sweepCursor: since };
+  const history = { lastSuccessAt: null, lastErrorAt: null, lastError: null };
+  const connection = { storeId: store.id, service, accountId, ...cursors, ...untried, ...history };
+  return { connection, isSaved: false };
+}
+
+/** `undefined` when the store is not set up for the service. */
+export function openLink(
+  services: Services,
+  storeId: string,
+  service: Service,
+): Promise<Link | undefined> {
+  return services.database.inStore(storeId, SYSTEM, async (tx) => {
+    const { store } = tx;
+    const { account } = setupOf(service, services, store);
+    if (!account) return undefined;
+    const { connection, isSaved } = await currentConnection(tx, account);
+    if (!isSaved) await queries.saveConnection(tx.db, connection);
+    const inStore: Link['inStore'] = (work) => services.database.inStore(store, SYSTEM, work);
+    return { store, account, connection, inStore };
+  });
+}
+
+/** Does background work with a service, unless it is not set up or is being given a rest. */
+export async function workWith(
+  services: Services,
+  { storeId, service }: { storeId: string; service: Service },
+  work: (link: Link) => Promise<void>,
+): Promise<void> {
+  const link = await openLink(services, storeId, service);
+  if (!link?.store.isActive) return;
+  const { retryAt } = link.connection;
+  if (!retryAt || retryAt <= services.clock.now()) await recordingFailure(link, work);
+}
+
+export async function recordingFailure(
+  link: Link,
+  work: (link: Link) => Promise<void>,
+): Promise<void> {
+  try {
+    await work(link);
+  } catch (error) {
+    if (!(error instanceof ServiceError)) throw error;
+    await link.inStore((tx) => recordFailure(tx, link, error.message, error.details.retryAfterMs));
+  }
+}
+
+export function recordSuccess({ db, now }: StoreTransaction, link: Link): Promise<void> {
+  const change = { state: 'working', failures: 0, retryAt: null, lastSuccessAt: now } as const;
+  link.connection = { ...link.connection, ...change };
+  return queries.updateConnection(db, link.connection, change);
+}
+
+export function recordFailure(
+  { db, now }: StoreTransaction,
+  { connection }: Link,
+  message: string,
+  retryAfterMs = 0,
+): Promise<void> {
+  const backOff = Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** connection.failures);
+  // The jitter keeps stores that failed together from all returning at once.
+  const wait = Math.max(retryAfterMs, backOff * (1 - Math.random() / 4));
+  return queries.updateConnection(db, connection, {
+    state: 'failing',
+    failures: connection.failures + 1,
+    retryAt: after(now, wait),
+    lastErrorAt: now,
+    lastError: message,
+  });
+}
+
+/** Shows a problem to the owner without holding up the connection. */
+export function recordProblem(tx: StoreTransaction, link: Link, message: string): Promise<void> {
+  const change = { lastErrorAt: tx.now, lastError: message };
+  return queries.updateConnection(tx.db, link.connection, change);
+}
+
+export function moveCursor(
+  { db }: StoreTransaction,
+  { connection }: Link,
+  cursors: Partial<Pick<ConnectionsTable, 'cursor' | 'sweepCursor'>>,
+): Promise<void> {
+  return queries.updateConnection(db, connection, cursors);
+}
+
+/** Gives each connected store a job of its own, so that one slow account delays no other. */
+export function enqueueForConnectedStores(
+  services: Services,
+  service: 'clover' | 'highlevel',
+  job: JobType<{ storeId: string }>,
+): Promise<void> {
+  return services.database.inPlatform(SYSTEM, async (tx) => {
+    const stores = await queries.selectStoresWithAccount(tx.db, service);
+    const connected = stores.filter((store) => setupOf(service, services, store).account);
+    // Reconnecting must not catch up on a time whose sales were entered by hand.
+    await queries.deleteConnectionsExcept(
+      tx.db,
+      service,
+      connected.map(({ id }) => id),
+    );
+    for (const store of connected.filter(({ isActive }) => isActive)) {
+      const inStore: StoreTransaction = { ...tx, store };
+      enqueue(inStore, job, { storeId: store.id }, { key: store.id });
+    }
+  });
+}

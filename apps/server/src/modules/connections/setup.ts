@@ -1,0 +1,75 @@
+import { SERVICE_NAMES, type Service } from '@regulars/domain/connections';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { Services } from '../../platform/services';
+
+export type Environment = Pick<Services, 'config' | 'secrets' | 'demo'>;
+
+export interface Account {
+  service: Service;
+  baseUrl: string;
+  /** The merchant, location or account. */
+  id: string;
+  key: string;
+}
+
+/** Either what is needed to call a service, or why it cannot be called. */
+export type Setup =
+  { account: Account } | { account?: undefined; state: 'off' | 'incomplete'; summary: string };
+
+const off = (summary: string): Setup => ({ state: 'off', summary });
+const incomplete = (summary: string): Setup => ({ state: 'incomplete', summary });
+
+export function setupOf(service: Service, environment: Environment, store: StoreSettings): Setup {
+  const setups = { clover: cloverSetup, highlevel: highLevelSetup, twilio: storeTwilioSetup };
+  return setups[service](environment, store);
+}
+
+function cloverSetup(environment: Environment, store: StoreSettings): Setup {
+  const { cloverApiKeyEncrypted: sealedKey, cloverMerchantId: id } = store;
+  if (store.orderingSystem !== 'clover') return off('This store enters its sales by hand.');
+  if (!sealedKey) return off('An administrator can add a Clover API key to this store.');
+  if (!id) return incomplete('An administrator needs to add the Clover merchant ID.');
+  const key = environment.secrets.decrypt(sealedKey);
+  return reach(environment, 'CLOVER_BASE_URL', { service: 'clover', id, key });
+}
+
+function highLevelSetup(environment: Environment, store: StoreSettings): Setup {
+  // New accounts cannot get the old kind of API key, so a token may sit in either field.
+  const sealedKey = store.ghlFineTokenEncrypted ?? store.ghlApiKeyEncrypted;
+  const id = store.ghlLocationId;
+  if (!sealedKey) return off('An administrator can add a HighLevel token to this store.');
+  if (!id) return incomplete('An administrator needs to add the HighLevel location ID.');
+  const key = environment.secrets.decrypt(sealedKey);
+  return reach(environment, 'HIGHLEVEL_BASE_URL', { service: 'highlevel', id, key });
+}
+
+function storeTwilioSetup(environment: Environment, store: StoreSettings): Setup {
+  return highLevelSetup(environment, store).account
+    ? off('Not needed: this store texts through HighLevel.')
+    : twilioSetup(environment);
+}
+
+/** Twilio belongs to the platform, not to one store. */
+export function twilioSetup(environment: Environment): Setup {
+  const { TWILIO_ACCOUNT_SID: id, TWILIO_AUTH_TOKEN: key } = environment.config;
+  if (!id || !key) return off('This server has no Twilio account.');
+  return reach(environment, 'TWILIO_BASE_URL', { service: 'twilio', id, key });
+}
+
+function reach(
+  { config, demo }: Environment,
+  setting: `${Uppercase<Service>}_BASE_URL`,
+  account: Omit<Account, 'baseUrl'>,
+): Setup {
+  const baseUrl = config[setting];
+  const name = SERVICE_NAMES[account.service];
+  if (demo && !isLoopback(baseUrl)) return off(`The demo never contacts ${name}.`);
+  if (!baseUrl)
+    return incomplete(`This server has no address for ${name}. Its operator sets ${setting}.`);
+  return { account: { ...account, baseUrl } };
+}
+
+function isLoopback(address: string | undefined): boolean {
+  const hosts = ['127.0.0.1', 'localhost', '[::1]'];
+  return address !== undefined && hosts.includes(new URL(address).hostname);
+}

@@ -1,0 +1,101 @@
+import { SERVICES, type Connection, type Service } from '@regulars/domain/connections';
+import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Secrets } from '../../platform/secrets';
+import type { Services } from '../../platform/services';
+import { checkAccess } from './clients';
+import { currentConnection, openLink, recordingFailure, recordSuccess } from './service';
+import { setupOf, type Environment } from './setup';
+
+export const HIGHLEVEL_SECRET_HEADER = 'x-regulars-secret';
+
+const WHEN_WORKING: Record<Service, string> = {
+  clover: 'Paid sales earn points by themselves.',
+  highlevel: 'Members are kept up to date, and texts go through your account.',
+  twilio: "Texts go through the platform's number.",
+};
+
+const WHEN_FAILING: Record<Service, string> = {
+  clover: 'Sales will be caught up once Clover answers again.',
+  highlevel: 'Texts and member updates wait until HighLevel answers again.',
+  twilio: 'Texts wait until Twilio answers again.',
+};
+
+export function highLevelWebhookSecret(secrets: Secrets, store: StoreSettings): string {
+  return secrets.hash('highlevel-webhook', `${store.id} ${store.ghlLocationId ?? ''}`);
+}
+
+export async function isCloverConnected(
+  environment: Environment,
+  tx: StoreTransaction,
+): Promise<boolean> {
+  const { account } = setupOf('clover', environment, tx.store);
+  if (!account) return false;
+  const { connection } = await currentConnection(tx, account);
+  return connection.state === 'working';
+}
+
+export function describeConnections(
+  services: Services,
+  store: StoreSettings,
+): Promise<Connection[]> {
+  return Promise.all(SERVICES.map((service) => describeConnection(services, store, service)));
+}
+
+export async function tryConnection(
+  services: Services,
+  storeId: string,
+  service: Service,
+): Promise<Connection> {
+  const store = await loadStoreSettings(services.database.unscoped, storeId);
+  const link = await openLink(services, storeId, service);
+  if (link) {
+    await recordingFailure(link, async () => {
+      await checkAccess(link.account, services.config);
+      await link.inStore((tx) => recordSuccess(tx, link));
+    });
+  }
+  return describeConnection(services, store, service);
+}
+
+async function describeConnection(
+  services: Services,
+  store: StoreSettings,
+  service: Service,
+): Promise<Connection> {
+  const setup = setupOf(service, services, store);
+  if (!setup.account) {
+    const { state, summary } = setup;
+    return { service, state, summary, lastSuccessAt: null, lastError: null };
+  }
+  const { database, secrets } = services;
+  const scope = { db: database.unscoped, store, secrets };
+  const { connection } = await currentConnection(scope, setup.account);
+  const { state, lastSuccessAt, lastErrorAt, lastError } = connection;
+  const summaries = {
+    untested: 'Set up, but not tried yet.',
+    working: WHEN_WORKING[service],
+    failing: WHEN_FAILING[service],
+  };
+  return {
+    service,
+    state,
+    summary: summaries[state],
+    lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
+    lastError:
+      lastErrorAt && lastError ? { at: lastErrorAt.toISOString(), message: lastError } : null,
+    webhook: service === 'highlevel' ? highLevelWebhook(services, store) : undefined,
+  };
+}
+
+function highLevelWebhook(
+  { config, secrets }: Services,
+  store: StoreSettings,
+): Connection['webhook'] {
+  if (!config.PUBLIC_URL) return undefined;
+  return {
+    url: `${config.PUBLIC_URL}/api/webhooks/highlevel/${store.id}`,
+    header: HIGHLEVEL_SECRET_HEADER,
+    secret: highLevelWebhookSecret(secrets, store),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Service } from '@regulars/domain/connections';
+
+export interface ConnectionsTable {
+  storeId: string;
+  service: Service;
+  /** The merchant, location or account. Another one starts a new connection. */
+  accountId: string;
+  /** A new key keeps the cursors, but has yet to be tried. */
+  keyHash: string;
+  connectedAt: Date;
+  /** Everything before this moment has been read. */
+  cursor: Date;
+  /** The same, for Clover's slower search for refunds and voids. */
+  sweepCursor: Date;
+  state: 'untested' | 'working' | 'failing';
+  /** In a row. Each doubles the wait before the next attempt. */
+  failures: number;
+  retryAt: Date | null;
+  lastSuccessAt: Date | null;
+  lastErrorAt: Date | null;
+  lastError: string | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    connections: ConnectionsTable;
+  }
+}

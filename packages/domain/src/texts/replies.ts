@@ -1,0 +1,37 @@
+export type ReplyIntent = 'stop' | 'start' | 'help' | 'other';
+
+const KEYWORDS: Record<Exclude<ReplyIntent, 'other'>, readonly string[]> = {
+  stop: ['stop', 'stopall', 'unsubscribe', 'cancel', 'end', 'quit', 'revoke', 'optout'],
+  start: ['start', 'unstop', 'yes'],
+  help: ['help', 'info'],
+};
+
+/** US rules count any wording that a reasonable reader would take as a request to stop. */
+const STOP_PHRASES = [
+  /\b(unsubscribe|opt (me )?out|wrong number|leave me alone|(remove|take) (me|my number) (from|off))\b/,
+  /\b(stop|quit|cancel|end|no more|dont|do not|never) (\w+ ){0,3}(text|txt|messag|msg|sms|contact|send)/,
+  /^((please|pls|plz|just|stop|quit|cancel|end|revoke) )*(stop|quit|cancel|end|revoke|remove me)( (it|this|that|now|please|pls|thanks|thank you))*$/,
+];
+
+function toWords(reply: string): string {
+  return reply
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+export function replyIntent(reply: string): ReplyIntent {
+  const words = toWords(reply);
+  const keyword = words.replaceAll(' ', '');
+  if (KEYWORDS.start.includes(keyword)) return 'start';
+  if (KEYWORDS.help.includes(keyword)) return 'help';
+  const isStop = KEYWORDS.stop.includes(keyword) || STOP_PHRASES.some((one) => one.test(words));
+  return isStop ? 'stop' : 'other';
+}
+
+/** Providers confirm a bare keyword themselves; any other wording is ours to confirm. */
+export function isBareStopKeyword(reply: string): boolean {
+  return KEYWORDS.stop.includes(reply.trim().toLowerCase());
+}

@@ -1,0 +1,138 @@
+import * as z from 'zod/mini';
+import { uuid } from '../fields/requests';
+import { templateProblem } from './template';
+
+export const MAX_PICKED_CUSTOMERS = 1000;
+export const RESULT_WINDOW_DAYS = 7;
+
+const count = z.number();
+const moment = z.string();
+
+export const templateSchema = z.string('Write a message to send.').check((context) => {
+  const message = templateProblem(context.value);
+  if (message) context.issues.push({ code: 'custom', message, input: context.value });
+});
+
+export const AUDIENCES = ['all', 'lapsed', 'birthday_month', 'expiring_soon'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+export const customerIdsSchema = z
+  .array(uuid('Each of customerIds'), 'customerIds must be a list.')
+  .check(
+    z.minLength(1, 'Pick at least one customer.'),
+    z.maxLength(MAX_PICKED_CUSTOMERS, 'Pick at most 1,000 customers, or choose an audience.'),
+  );
+
+/** A named audience, or the ids of picked customers. */
+export const recipientsSchema = z.union(
+  [z.enum(AUDIENCES), customerIdsSchema],
+  `Choose an audience (${AUDIENCES.join(', ')}) or 1 to 1,000 customer ids.`,
+);
+export type Recipients = z.output<typeof recipientsSchema>;
+
+export const LEFT_OUT_REASONS = ['no_consent', 'opted_out', 'unreachable', 'daily_cap'] as const;
+export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
+
+const leftOutSchema = z.array(
+  z.object({
+    reason: z.enum(LEFT_OUT_REASONS),
+    count,
+    /** The first few, by name. */
+    names: z.array(z.string()),
+  }),
+);
+
+export const audiencePreviewSchema = z.object({
+  recipientCount: count,
+  /** A recipient to preview the message with. */
+  sample: z.nullable(z.object({ name: z.string(), points: z.number() })),
+  leftOut: leftOutSchema,
+});
+export type AudiencePreview = z.output<typeof audiencePreviewSchema>;
+
+export const TEXT_PROVIDERS = ['highlevel', 'twilio', 'demo'] as const;
+export type TextProvider = (typeof TEXT_PROVIDERS)[number];
+
+export const textingStatusSchema = z.object({
+  storeName: z.string(),
+  timezone: z.string(),
+  /** `demo` keeps texts in an outbox. With `null`, nothing can be sent. */
+  provider: z.nullable(z.enum(TEXT_PROVIDERS)),
+  /** A limit of 0 means unlimited. */
+  usage: z.object({ used: count, limit: count }),
+  subscribers: count,
+  members: count,
+  pointsExpire: z.boolean(),
+  /** Outside the permitted hours: when they begin again. */
+  heldUntil: z.nullable(moment),
+});
+export type TextingStatus = z.output<typeof textingStatusSchema>;
+
+export const campaignReceiptSchema = z.object({
+  campaignId: z.string(),
+  queued: count,
+  leftOut: leftOutSchema,
+  heldUntil: z.nullable(moment),
+  message: z.string(),
+});
+export type CampaignReceipt = z.output<typeof campaignReceiptSchema>;
+
+export const AUTOMATION_KINDS = ['expiry_reminder', 'birthday', 'win_back'] as const;
+export type AutomationKind = (typeof AUTOMATION_KINDS)[number];
+
+export const automationSchema = z.object({
+  kind: z.enum(AUTOMATION_KINDS),
+  isEnabled: z.boolean(),
+  message: z.string(),
+  /** Why texts that are due cannot go. */
+  problem: z.nullable(z.string()),
+});
+export type Automation = z.output<typeof automationSchema>;
+
+export const campaignSchema = z.object({
+  id: z.string(),
+  audience: z.enum([...AUDIENCES, ...AUTOMATION_KINDS, 'picked']),
+  message: z.string(),
+  createdAt: moment,
+  /** When the texts that still wait are next due. */
+  waitingUntil: z.nullable(moment),
+  counts: z.object({ total: count, waiting: count, sent: count, delivered: count, notSent: count }),
+  /** What recipients did in the week after their text. Spend is in dollars, less refunds. */
+  results: z.object({ visitors: count, visits: count, spend: z.number(), isFinal: z.boolean() }),
+});
+export type Campaign = z.output<typeof campaignSchema>;
+
+export const TEXT_STATUSES = [
+  'waiting',
+  'sending',
+  'sent',
+  'delivered',
+  'undelivered',
+  'failed',
+  'unknown',
+  'cancelled',
+  'demo',
+  'received',
+] as const;
+export type TextStatus = (typeof TEXT_STATUSES)[number];
+
+export const textMessageSchema = z.object({
+  id: z.string(),
+  customerName: z.nullable(z.string()),
+  phone: z.nullable(z.string()),
+  body: z.string(),
+  /** `unknown`: the provider may have taken it, so it is never sent again. */
+  status: z.enum(TEXT_STATUSES),
+  detail: z.nullable(z.string()),
+  createdAt: moment,
+  waitingUntil: z.nullable(moment),
+});
+export type TextMessage = z.output<typeof textMessageSchema>;
+
+export const textContactSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  phoneNumber: z.string(),
+  consent: z.enum(['granted', 'opted_out', 'none']),
+});
+export type TextContact = z.output<typeof textContactSchema>;

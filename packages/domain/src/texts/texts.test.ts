@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  composeText,
+  limitProblem,
+  measureText,
+  nextPermittedTime,
+  replyIntent,
+  templateProblem,
+} from '.';
+
+describe('segments', () => {
+  test.each([
+    ['nothing', '', 'gsm', 0],
+    ['160 letters', 'a'.repeat(160), 'gsm', 1],
+    ['161 letters', 'a'.repeat(161), 'gsm', 2],
+    ['307 letters', 'a'.repeat(307), 'gsm', 3],
+    ['81 euro signs', '€'.repeat(81), 'gsm', 2],
+    ['a brace on the boundary', `${'a'.repeat(152)}{${'a'.repeat(152)}`, 'gsm', 3],
+    ['a curly quote in 70', `’${'a'.repeat(69)}`, 'unicode', 1],
+    ['an emoji in 70 characters', `🎉${'a'.repeat(69)}`, 'unicode', 2],
+    ['a backtick', '`', 'unicode', 1],
+  ])('%s', (_, text, encoding, segments) => {
+    expect(measureText(text)).toEqual({ encoding, segments });
+  });
+});
+
+describe('templates', () => {
+  const ana = { name: 'Ana Ruiz', points: 1250 };
+
+  test('a text names the store, fills placeholders and says how to stop', () => {
+    expect(composeText(' Hi {Name}, you have { points }. ', 'Fern', ana)).toBe(
+      'Fern: Hi Ana, you have 1,250.\nReply STOP to end.',
+    );
+  });
+
+  test('neither the store nor the way to stop is said twice', () => {
+    const template = 'Fern is open late. Reply STOP to opt out';
+    expect(composeText(template, 'Fern', ana)).toBe(template);
+  });
+
+  test.each(['{points}', '$&', '$1'])('the name %s stays a name', (name) => {
+    expect(composeText('Hi {name}', 'Fern', { name, points: 5 })).toContain(`Hi ${name}\n`);
+  });
+
+  test.each([
+    ['  ', 'Write a message to send.'],
+    ['a'.repeat(1001), 'Keep the message to 1,000 characters or fewer.'],
+    ['Hi {nmae}', '{nmae} is not a placeholder. Use {name} or {points}.'],
+    ['Hi {name} :-}', undefined],
+  ])('problem %#', (template, problem) => {
+    expect(templateProblem(template)).toBe(problem);
+  });
+});
+
+describe('replies', () => {
+  const replies = {
+    stop: [
+      ...['STOP', ' stop. ', 'Stop all', 'S T O P', 'Unsubscribe', 'CANCEL', 'end', 'Quit!'],
+      ...['revoke', 'opt-out', 'Please stop', 'stop texting me', 'Don’t text me again'],
+      ...['take me off your list', 'no more messages', 'STOP STOP STOP', 'wrong number'],
+    ],
+    start: ['START', 'unstop', 'Yes'],
+    help: ['HELP', 'info?'],
+    other: ['', 'I will stop by at 5', 'When does the sale end?', 'Cancel my cake order', 'yes 2'],
+  };
+
+  test.each(Object.entries(replies))('%s', (intent, texts) => {
+    expect(texts.filter((text) => replyIntent(text) !== intent)).toEqual([]);
+  });
+});
+
+describe('permitted hours', () => {
+  test.each([
+    ['Tuesday 09:59', '2026-06-09T09:59:00-07:00', '2026-06-09T10:00:00-07:00'],
+    ['Tuesday 17:59', '2026-06-09T17:59:59-07:00', '2026-06-09T17:59:59-07:00'],
+    ['Tuesday 18:00', '2026-06-09T18:00:00-07:00', '2026-06-10T10:00:00-07:00'],
+    ['Saturday 17:00', '2026-06-13T17:00:00-07:00', '2026-06-15T10:00:00-07:00'],
+    ['across a clock change', '2026-03-07T20:00:00-08:00', '2026-03-09T10:00:00-07:00'],
+  ])('%s', (_, now, expected) => {
+    expect(nextPermittedTime(new Date(now), 'America/Los_Angeles')).toEqual(new Date(expected));
+  });
+
+  test('the wait is under two days and ends at a permitted time', () => {
+    const times = fc.date({ min: new Date('2026'), max: new Date('2030'), noInvalidDate: true });
+    const zones = fc.constantFrom('UTC', 'America/New_York', 'Asia/Kathmandu', 'Pacific/Auckland');
+    const property = fc.property(times, zones, (now, zone) => {
+      const next = nextPermittedTime(now, zone);
+      expect(next.getTime() - now.getTime()).toSatisfy((wait) => wait >= 0 && wait < 48 * 3600e3);
+      expect(nextPermittedTime(next, zone)).toEqual(next);
+    });
+    fc.assert(property, { seed: 7 });
+  });
+});
+
+test('the monthly limit may be met exactly, and 0 is unlimited', () => {
+  expect(limitProblem(3, { used: 997, limit: 1000 })).toBeUndefined();
+  expect(limitProblem(5000, { used: 997, limit: 0 })).toBeUndefined();
+  expect(limitProblem(4, { used: 997, limit: 1000 })).toBe(
+    'This needs 4 texts, but your monthly limit of 1,000 has 3 left.',
+  );
+});
