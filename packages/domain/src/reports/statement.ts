@@ -1,0 +1,80 @@
+import * as z from 'zod/mini';
+import { LEDGER_KINDS, type LedgerKind } from '../points/ledger-entry';
+import type { KindTotals } from './figures';
+
+export const STATEMENT_LINES = [
+  'earned',
+  'bonuses',
+  'imported',
+  'redeemed',
+  'refunded',
+  'expired',
+  'adjusted',
+] as const;
+export type StatementLine = (typeof STATEMENT_LINES)[number];
+
+export const STATEMENT_LABELS: Record<StatementLine | 'opening' | 'closing', string> = {
+  opening: 'Opening balance',
+  earned: 'Earned on purchases',
+  bonuses: 'Bonuses',
+  imported: 'Imported',
+  redeemed: 'Redeemed',
+  refunded: 'Refunded',
+  expired: 'Expired',
+  adjusted: 'Adjustments and merges',
+  closing: 'Closing balance',
+};
+
+/** A new kind of entry does not compile until it has a line, so a statement always adds up. */
+const LINE_OF_KIND: Record<LedgerKind, StatementLine> = {
+  purchase: 'earned',
+  welcome: 'bonuses',
+  referral: 'bonuses',
+  import: 'imported',
+  redemption: 'redeemed',
+  reversal: 'redeemed',
+  refund: 'refunded',
+  expiry: 'expired',
+  adjustment: 'adjusted',
+  merge: 'adjusted',
+};
+
+/** The points that members held, and what changed them. Lines are signed, so they simply add. */
+export const statementSchema = z.object({
+  /** `YYYY-MM`. */
+  month: z.string(),
+  /** False for the month under way. */
+  isFinal: z.boolean(),
+  opening: z.number(),
+  lines: z.record(z.enum(STATEMENT_LINES), z.number()),
+  closing: z.number(),
+});
+
+export type Statement = z.output<typeof statementSchema>;
+
+export interface MonthTotals {
+  month: string;
+  totals: KindTotals;
+}
+
+/** One statement for each of a store's months, which must be consecutive and oldest first. */
+export function buildStatements(months: readonly MonthTotals[], openMonth: string): Statement[] {
+  let balance = 0;
+  return months.map(({ month, totals }) => {
+    const opening = balance;
+    const lines = {
+      earned: 0,
+      bonuses: 0,
+      imported: 0,
+      redeemed: 0,
+      refunded: 0,
+      expired: 0,
+      adjusted: 0,
+    };
+    for (const kind of LEDGER_KINDS) {
+      lines[LINE_OF_KIND[kind]] += totals[kind];
+      balance += totals[kind];
+    }
+    return { month, isFinal: month < openMonth, opening, lines, closing: balance };
+  });
+}

@@ -1,0 +1,85 @@
+import { recipe, style } from '../../theme/layered';
+import { media } from '../../theme/media';
+import { tabularFigures } from '../../theme/mixins';
+import { vars } from '../../theme/tokens.css';
+import { mapTones } from '../../theme/tones';
+
+export const root = style({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: vars.space[1],
+  containerType: 'inline-size',
+  '@media': { [media.belowSm]: { padding: vars.space[4] } },
+});
+
+export const header = style({
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: vars.space[2],
+  color: vars.color.text.secondary,
+  fontSize: vars.font.size.sm,
+  fontWeight: vars.font.weight.medium,
+});
+
+export const icon = recipe({
+  base: {
+    flexShrink: 0,
+    width: vars.size.control.sm,
+    height: vars.size.control.sm,
+    padding: vars.space[2],
+    borderRadius: vars.radius.control,
+    '@container': { '(max-width: 9.5rem)': { display: 'none' } },
+  },
+  variants: {
+    tone: mapTones((tone) => ({
+      background: vars.color.tone[tone].soft,
+      color: vars.color.text[tone],
+    })),
+  },
+});
+
+export const value = style({
+  color: vars.color.text.primary,
+  // Shrinks with the card, so that a seven-digit figure fits two abreast on a phone.
+  fontSize: `min(${vars.font.size['3xl']}, 17cqi)`,
+  fontWeight: vars.font.weight.semibold,
+  letterSpacing: vars.font.tracking.tight,
+  lineHeight: vars.font.lineHeight.snug,
+  overflowWrap: 'anywhere',
+  ...tabularFigures,
+});
+
+export const footer = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: vars.space[1],
+  color: vars.color.text.muted,
+  fontSize: vars.font.size.xs,
+});
+
+export const trend = recipe({
+  base: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: vars.space.half,
+    fontWeight: vars.font.weight.semibold,
+    ...tabularFigures,
+  },
+  variants: { tone: mapTones((tone) => ({ color: vars.color.text[tone] })) },
+});
+
+export const group = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: vars.space[3],
+  '@media': {
+    [media.lg]: {
+      gridTemplateColumns: 'none',
+      gridAutoColumns: 'minmax(0, 1fr)',
+      gridAutoFlow: 'column',
+      gap: vars.space[4],
+    },
+  },
+});

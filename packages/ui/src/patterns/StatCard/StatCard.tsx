@@ -1,0 +1,92 @@
+import { clsx } from 'clsx';
+import { ArrowDownRight, ArrowRight, ArrowUpRight, type LucideIcon } from 'lucide-react';
+import { useId, type ReactNode, type Ref } from 'react';
+import { Card } from '../../primitives/Card/Card';
+import { Skeleton } from '../../primitives/Skeleton/Skeleton';
+import type { Tone } from '../../theme/tones';
+import * as styles from './StatCard.css';
+
+export interface StatTrend {
+  /** The change: `12.5` reads "+12.5%". */
+  percent: number;
+  /** What it is measured against, such as "vs last month". */
+  label: string;
+}
+
+export interface StatCardProps {
+  label: string;
+  /** A number gets thousands separators. Leave it out while loading to show a skeleton. */
+  value?: number | string;
+  /** A line of context under the value. */
+  description?: string;
+  trend?: StatTrend;
+  icon?: LucideIcon;
+  /** Colors the icon. Default `accent`. */
+  tone?: Tone;
+  className?: string;
+  ref?: Ref<HTMLDivElement>;
+}
+
+const signed = new Intl.NumberFormat('en-US', {
+  signDisplay: 'exceptZero',
+  maximumFractionDigits: 1,
+});
+
+/** One headline figure, with how it has moved. */
+export function StatCard({
+  label,
+  value,
+  description,
+  trend,
+  icon: Icon,
+  tone = 'accent',
+  className,
+  ref,
+}: StatCardProps): ReactNode {
+  const labelId = useId();
+  const isLoading = value === undefined;
+  return (
+    <Card
+      ref={ref}
+      role="group"
+      aria-labelledby={labelId}
+      aria-busy={isLoading}
+      className={clsx(styles.root, className)}
+    >
+      <div className={styles.header}>
+        <span id={labelId}>{label}</span>
+        {Icon && <Icon aria-hidden className={styles.icon({ tone })} />}
+      </div>
+      <div className={styles.value}>
+        {isLoading ? <Skeleton width="50%" /> : value.toLocaleString('en-US')}
+      </div>
+      <div className={styles.footer}>
+        {isLoading ? <Skeleton width="70%" /> : trend && <Trend {...trend} />}
+        {!isLoading && description && <span>{description}</span>}
+      </div>
+    </Card>
+  );
+}
+
+function Trend({ percent, label }: StatTrend): ReactNode {
+  const [Arrow, tone] = directionOf(percent);
+  return (
+    <>
+      <span className={styles.trend({ tone })}>
+        <Arrow aria-hidden size="1.2em" />
+        {signed.format(percent)}%
+      </span>{' '}
+      <span>{label}</span>
+    </>
+  );
+}
+
+function directionOf(percent: number): [LucideIcon, Tone] {
+  if (percent > 0) return [ArrowUpRight, 'positive'];
+  return percent < 0 ? [ArrowDownRight, 'critical'] : [ArrowRight, 'neutral'];
+}
+
+/** Lays stat cards out two abreast on a phone and in one row on a laptop. */
+export function StatGroup({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.group}>{children}</div>;
+}

@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { Tabs as RadixTabs } from 'radix-ui';
+import type { ReactNode, Ref } from 'react';
+import * as styles from './Tabs.css';
+
+export interface TabItem<Value extends string> {
+  value: Value;
+  label: string;
+  /** Mounted only while this tab is chosen. */
+  content: ReactNode;
+  /** How many items the panel holds. */
+  count?: number;
+}
+
+export interface TabsProps<Value extends string> {
+  /** Names the list of tabs for assistive technology. */
+  label: string;
+  items: readonly TabItem<Value>[];
+  /** The chosen tab. Leave it out and the tabs keep their own state, starting at the first. */
+  value?: Value;
+  onChange?: (value: Value) => void;
+  className?: string;
+  ref?: Ref<HTMLDivElement>;
+}
+
+/** Switches between views of one subject. */
+export function Tabs<Value extends string>({
+  label,
+  items,
+  value,
+  onChange,
+  className,
+  ref,
+}: TabsProps<Value>): ReactNode {
+  function report(chosen: string): void {
+    const item = items.find((candidate) => candidate.value === chosen);
+    if (item) onChange?.(item.value);
+  }
+
+  return (
+    <RadixTabs.Root
+      ref={ref}
+      className={clsx(styles.root, className)}
+      value={value}
+      defaultValue={items[0]?.value}
+      onValueChange={report}
+    >
+      <RadixTabs.List aria-label={label} className={styles.list}>
+        {items.map((item) => (
+          <RadixTabs.Trigger key={item.value} value={item.value} className={styles.tab}>
+            {item.label}{' '}
+            {item.count !== undefined && (
+              <span className={styles.count}>{item.count.toLocaleString('en-US')}</span>
+            )}
+          </RadixTabs.Trigger>
+        ))}
+      </RadixTabs.List>
+      {items.map((item) => (
+        <RadixTabs.Content key={item.value} value={item.value} className={styles.panel}>
+          {item.content}
+        </RadixTabs.Content>
+      ))}
+    </RadixTabs.Root>
+  );
+}
