@@ -19,6 +19,7 @@ export { Button, type ButtonProps } from './primitives/Button/Button';
 export { Pressable, type PressableProps } from './primitives/Button/Pressable';
 export { Card, type CardProps } from './primitives/Card/Card';
 export { Checkbox, type CheckboxProps } from './primitives/Checkbox/Checkbox';
+export { Chips, type ChipOption, type ChipsProps } from './primitives/Chips/Chips';
 export { ColorField, type ColorFieldProps } from './primitives/ColorField/ColorField';
 export { ComboBox, type ComboBoxProps } from './primitives/ComboBox/ComboBox';
 export { DateField, type DateFieldProps } from './primitives/DateField/DateField';
@@ -57,6 +58,7 @@ export type { Align, Gap, Justify } from './primitives/Stack/layout-props';
 export { Switch, type SwitchProps } from './primitives/Switch/Switch';
 export { Table, type TableProps } from './primitives/Table/Table';
 export type { SortDirection, TableColumn, TableSort } from './primitives/Table/table-column';
+export { Tabs, type TabItem, type TabsProps } from './primitives/Tabs/Tabs';
 export { Text, type TextProps, type TextSize } from './primitives/Text/Text';
 export { TextArea, type TextAreaProps } from './primitives/TextArea/TextArea';
 export { TextField, type TextFieldProps } from './primitives/TextField/TextField';
@@ -72,7 +74,9 @@ export {
 // Patterns
 export { AppShell, type AppShellProps } from './patterns/AppShell/AppShell';
 export type { NavLink } from './patterns/AppShell/Navigation';
+export { BarChart, type BarChartProps } from './patterns/BarChart/BarChart';
 export { Celebration, type CelebrationProps } from './patterns/Celebration/Celebration';
+export type { ChartSeries } from './patterns/Chart/chart-data';
 export { ConfirmDialog, type ConfirmDialogProps } from './patterns/ConfirmDialog/ConfirmDialog';
 export { CopyButton, type CopyButtonProps } from './patterns/CopyButton/CopyButton';
 export { EmptyState, type EmptyStateProps } from './patterns/EmptyState/EmptyState';
@@ -88,9 +92,16 @@ export {
 } from './patterns/Form/use-form';
 export { FormDialog, type FormDialogProps } from './patterns/FormDialog/FormDialog';
 export { useFuzzySearch, type FuzzySearchOptions } from './patterns/FuzzySearch/use-fuzzy-search';
+export { LineChart, type LineChartProps } from './patterns/LineChart/LineChart';
 export { Loaded, type LoadedProps } from './patterns/Loaded/Loaded';
 export type { Loadable } from './patterns/Loaded/loadable';
 export { Page, type PageProps } from './patterns/Page/Page';
 export { Pagination, type PaginationProps } from './patterns/Pagination/Pagination';
 export { SecretField, type SecretFieldProps } from './patterns/SecretField/SecretField';
 export { Section, type SectionProps } from './patterns/Section/Section';
+export {
+  StatCard,
+  StatGroup,
+  type StatCardProps,
+  type StatTrend,
+} from './patterns/StatCard/StatCard';
