@@ -26,6 +26,9 @@ importers:
       '@regulars/domain':
         specifier: workspace:^
         version: link:packages/domain
+      '@regulars/ui':
+        specifier: workspace:^
+        version: link:packages/ui
       '@storybook/addon-a11y':
         specifier: 10.6.9
         version: 10.6.9(storybook@10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))

@@ -3,7 +3,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineProject } from 'vitest/config';
 import type { BrowserCommand } from 'vitest/node';
-import { chromiumLaunchOptions } from '../../tooling/browser';
+import { chromiumLaunchOptions } from '../../tooling/browser.ts';
 
 const configDir = path.resolve(import.meta.dirname, '../../.storybook');
 const screenshotFolder = process.env.SCREENSHOTS ? path.resolve(process.env.SCREENSHOTS) : '';
