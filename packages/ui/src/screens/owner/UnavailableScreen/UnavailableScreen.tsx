@@ -1,0 +1,33 @@
+import { Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import { Page } from '../../../patterns/Page/Page';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { OWNER_PATHS } from '../owner-paths';
+
+export interface UnavailableScreenProps {
+  /** The name of the page that it stands in for. */
+  title: string;
+}
+
+/** Stands in for a sidebar page whose calls the connected server does not offer. */
+export function UnavailableScreen({ title }: UnavailableScreenProps): ReactNode {
+  return (
+    <Page title={title}>
+      <Card>
+        <EmptyState
+          icon={Unplug}
+          tone="neutral"
+          title="Not available with your provider"
+          description="Your loyalty provider's server does not offer this page. Ask your administrator to make changes for you."
+          action={
+            <Button variant="outline" href={OWNER_PATHS.dashboard}>
+              Back to Dashboard
+            </Button>
+          }
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+export { OwnerLayout, type OwnerLayoutProps } from './OwnerLayout/OwnerLayout';
+export {
+  UnavailableScreen,
+  type UnavailableScreenProps,
+} from './UnavailableScreen/UnavailableScreen';
