@@ -22,6 +22,7 @@ export const viewport = base.style({
 export const toast = base.style({
   display: 'flex',
   alignItems: 'flex-start',
+  gap: vars.space[1],
   padding: vars.space[2],
   border: hairline,
   borderRadius: vars.radius.card,

@@ -2,13 +2,14 @@ import { X } from 'lucide-react';
 import { Portal, Toast as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useThemeAttributes } from '../../theme/theme-context';
+import { Button } from '../Button/Button';
 import { IconButton } from '../IconButton/IconButton';
 import { ToneIcon } from '../ToneIcon/ToneIcon';
 import type { QueuedToast } from './toast-message';
 import * as styles from './Toast.css';
 
 const READING_TIME_MS = 3000;
-const ERROR_READING_TIME_MS = 8000;
+const DECIDING_TIME_MS = 8000;
 
 interface ToastListProps {
   toasts: readonly QueuedToast[];
@@ -19,13 +20,15 @@ export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
   const theme = useThemeAttributes();
   return (
     <Radix.Provider>
-      {toasts.map(({ id, title, description, tone = 'positive', duration }) => (
+      {toasts.map(({ id, title, description, tone = 'positive', action, duration }) => (
         <Radix.Root
           key={id}
           open
           onOpenChange={() => onDismiss(id)}
           type={tone === 'critical' ? 'foreground' : 'background'}
-          duration={duration ?? (tone === 'critical' ? ERROR_READING_TIME_MS : READING_TIME_MS)}
+          duration={
+            duration ?? (tone === 'critical' || action ? DECIDING_TIME_MS : READING_TIME_MS)
+          }
           className={styles.toast}
         >
           <div className={styles.message}>
@@ -37,6 +40,18 @@ export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
               )}
             </div>
           </div>
+          {action && (
+            <Button
+              variant="soft"
+              size="sm"
+              onPress={() => {
+                onDismiss(id);
+                action.onPress();
+              }}
+            >
+              {action.label}
+            </Button>
+          )}
           <IconButton icon={X} label="Dismiss" size="sm" onPress={() => onDismiss(id)} />
         </Radix.Root>
       ))}

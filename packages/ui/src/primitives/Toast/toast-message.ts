@@ -7,7 +7,9 @@ export interface ToastMessage {
   description?: string;
   /** Defaults to `positive`. */
   tone?: Tone;
-  /** Milliseconds in view, paused by hover and focus. Defaults to 3,000, or 8,000 if critical. */
+  /** One follow-up, such as Undo. Pressing it dismisses the toast. */
+  action?: { label: string; onPress: () => void };
+  /** Milliseconds in view. Defaults to 3,000, or 8,000 if it is critical or has an action. */
   duration?: number;
 }
 
