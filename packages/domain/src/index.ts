@@ -8,6 +8,7 @@ export * from './fields';
 export * from './imports';
 export * from './members';
 export * from './orders';
+export * from './oversight';
 export * from './pagination';
 export * from './phone';
 export * from './points';

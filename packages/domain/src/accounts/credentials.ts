@@ -6,6 +6,7 @@ const MAX_EMAIL_LENGTH = 254;
 const MAX_PASSWORD_LENGTH = 256;
 const MIN_LOGIN_PASSWORD_LENGTH = 6;
 export const MIN_PASSWORD_LENGTH = 8;
+const PASSWORDS_DIFFER = 'Passwords do not match.';
 
 export const emailField = requiredText('Email', MAX_EMAIL_LENGTH).check(
   z.toLowerCase(),
@@ -34,6 +35,21 @@ export function validateLogin(draft: Credentials): FormErrors<keyof Credentials>
   return formErrorsOf(z.object({ email: emailField, password }), draft);
 }
 
+export interface PasswordChange {
+  currentPassword: string;
+  newPassword: string;
+}
+
+export function validatePasswordChange(
+  draft: PasswordChange & { confirmation: string },
+): FormErrors<keyof PasswordChange | 'confirmation'> {
+  const schema = z.object({ currentPassword: currentPasswordField, newPassword: newPasswordField });
+  return {
+    ...formErrorsOf(schema, draft),
+    ...(draft.confirmation !== draft.newPassword && { confirmation: PASSWORDS_DIFFER }),
+  };
+}
+
 export interface PasswordReset {
   password: string;
   confirmation: string;
@@ -42,6 +58,6 @@ export interface PasswordReset {
 export function validatePasswordReset(draft: PasswordReset): FormErrors<keyof PasswordReset> {
   return {
     ...formErrorsOf(z.object({ password: newPasswordField }), draft),
-    ...(draft.confirmation !== draft.password && { confirmation: 'Passwords do not match.' }),
+    ...(draft.confirmation !== draft.password && { confirmation: PASSWORDS_DIFFER }),
   };
 }

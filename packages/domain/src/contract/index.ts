@@ -7,6 +7,7 @@ export * from './imports';
 export * from './kiosk';
 export * from './members';
 export * from './orders';
+export * from './oversight';
 export * from './own-store';
 export * from './platform-admins';
 export * from './program';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { platformAdminSchema } from '../accounts/account';
 import { newAccountSchema, passwordBodySchema } from '../accounts/account-fields';
 import { acknowledgement } from '../fields/answers';
-import { idParams } from '../fields/requests';
+import { idParams, text } from '../fields/requests';
 import { defineCall } from './call';
 
 export const listAdmins = defineCall({
@@ -10,9 +10,10 @@ export const listAdmins = defineCall({
   path: '/platform-admins',
   summary: 'List platform administrators',
   callers: ['admin'],
+  query: z.object({ search: z.optional(text('Search')) }),
   response: z.array(platformAdminSchema),
   isPaged: true,
-  core: {},
+  core: { addedFields: ['search'] },
 });
 
 export const createAdmin = defineCall({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { acknowledgement, orNothing } from '../fields/answers';
-import { idParams } from '../fields/requests';
+import { idParams, text } from '../fields/requests';
 import { storeGroupFieldsSchema, storeGroupSchema } from '../stores/store-group';
 import { defineCall } from './call';
 
@@ -9,9 +9,10 @@ export const listGroups = defineCall({
   path: '/store-groups',
   summary: 'List store groups',
   callers: ['admin'],
+  query: z.object({ search: z.optional(text('Search')) }),
   response: z.array(storeGroupSchema),
   isPaged: true,
-  core: {},
+  core: { addedFields: ['search'] },
 });
 
 export const createGroup = defineCall({

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { acknowledgement, orNothing } from '../fields/answers';
 import { flag, idParams, oneOf, queryFlag, text } from '../fields/requests';
-import { storeSchema } from '../stores/store';
+import { STORE_SEARCH_TYPES, storeSchema } from '../stores/store';
 import { newStoreSchema, storeChangeSchema } from '../stores/store-fields';
 import { defineCall } from './call';
 
@@ -15,11 +15,20 @@ export const listStores = defineCall({
   query: z.object({
     active: z.optional(queryFlag('Active')),
     search: z.optional(text('Search')),
-    searchType: z.optional(oneOf('Search type', ['name', 'subdomain', 'id'])),
+    searchType: z.optional(oneOf('Search type', STORE_SEARCH_TYPES)),
   }),
   response: z.array(storeSchema),
   isPaged: true,
   core: {},
+});
+
+export const getStorePosition = defineCall({
+  method: 'GET',
+  path: '/stores/{id}/position',
+  summary: 'Count the stores that come before one in the unfiltered list',
+  callers: ['admin'],
+  params: idParams,
+  response: z.object({ position: z.number() }),
 });
 
 export const createStore = defineCall({

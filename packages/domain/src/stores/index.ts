@@ -1,4 +1,5 @@
 export * from './store';
+export * from './store-draft';
 export * from './store-fields';
 export * from './store-group';
 export * from './store-group-form';

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import type { ErrorRoutes } from '../errors/error-routing';
-import { formErrorsOf, type FormErrors } from '../errors/form-errors';
 import { flag, oneOf, requiredText, text, twoDecimals, wholeNumber } from '../fields/requests';
 import { isTimeZone } from '../time/local-date';
 import { ORDERING_SYSTEMS } from './store';
@@ -79,10 +78,6 @@ export const storeChangeSchema = z.partial(newStoreSchema);
 export type NewStore = z.output<typeof newStoreSchema>;
 export type StoreChange = z.output<typeof storeChangeSchema>;
 export type StoreField = keyof NewStore;
-
-export function validateStore(draft: NewStore): FormErrors<StoreField> {
-  return formErrorsOf(newStoreSchema, draft);
-}
 
 export const storeErrorRoutes: ErrorRoutes<StoreField> = {
   fields: z.keyof(newStoreSchema).options,

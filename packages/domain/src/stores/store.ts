@@ -4,6 +4,9 @@ import { id, instant, numeric } from '../fields/answers';
 export const ORDERING_SYSTEMS = ['clover', 'internal'] as const;
 export type OrderingSystem = (typeof ORDERING_SYSTEMS)[number];
 
+export const STORE_SEARCH_TYPES = ['name', 'subdomain', 'id'] as const;
+export type StoreSearchType = (typeof STORE_SEARCH_TYPES)[number];
+
 /** Only an admin is sent the SMS figures, and only an admin's read of one store holds the keys. */
 export const storeSchema = z.object({
   id,
@@ -50,7 +53,7 @@ export const storeConfigSchema = z.object({
 
 export type StoreConfig = z.output<typeof storeConfigSchema>;
 
-const SMS_LIMIT_WHEN_MISSING = 25;
+export const SMS_LIMIT_WHEN_MISSING = 25;
 
 export function formatSmsLimit(limit: number | null | undefined): string {
   return limit === 0 ? 'Unlimited' : String(limit ?? SMS_LIMIT_WHEN_MISSING);

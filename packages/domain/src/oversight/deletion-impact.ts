@@ -1,0 +1,13 @@
+import * as z from 'zod/mini';
+
+/** What goes with a store when it is deleted. */
+export const deletionImpactSchema = z.object({
+  owners: z.number(),
+  cashiers: z.number(),
+  customers: z.number(),
+  /** The sum of positive balances: what customers could still spend. */
+  points: z.number(),
+  orders: z.number(),
+});
+
+export type DeletionImpact = z.output<typeof deletionImpactSchema>;

@@ -1,0 +1,3 @@
+export * from './audit-entry';
+export * from './deletion-impact';
+export * from './overview';

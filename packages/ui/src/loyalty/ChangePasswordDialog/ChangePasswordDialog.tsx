@@ -1,0 +1,54 @@
+import {
+  MIN_PASSWORD_LENGTH,
+  validatePasswordChange,
+  type PasswordChange,
+} from '@regulars/domain/accounts';
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../patterns/Form/submit-result';
+import { useForm } from '../../patterns/Form/use-form';
+import { FormDialog } from '../../patterns/FormDialog/FormDialog';
+import { PasswordField } from '../../primitives/PasswordField/PasswordField';
+
+export interface ChangePasswordDialogProps {
+  onSubmit: (change: PasswordChange) => Promise<SubmitResult<keyof PasswordChange>>;
+  onClose: () => void;
+}
+
+/** Changes the password of whoever is signed in. Open while it is rendered. */
+export function ChangePasswordDialog({ onSubmit, onClose }: ChangePasswordDialogProps): ReactNode {
+  const form = useForm({
+    initialValues: { currentPassword: '', newPassword: '', confirmation: '' },
+    validate: validatePasswordChange,
+    onSubmit: ({ currentPassword, newPassword }) => onSubmit({ currentPassword, newPassword }),
+  });
+
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      size="sm"
+      icon={KeyRound}
+      title="Change Password"
+      description="You stay signed in here, and are signed out everywhere else."
+      submitLabel="Change Password"
+      pendingLabel="Changing..."
+    >
+      <PasswordField label="Current Password" isRequired {...form.field('currentPassword')} />
+      <PasswordField
+        label="New Password"
+        description={`Use ${MIN_PASSWORD_LENGTH} or more characters.`}
+        autoComplete="new-password"
+        isRequired
+        {...form.field('newPassword')}
+      />
+      <PasswordField
+        label="Confirm New Password"
+        autoComplete="new-password"
+        isRequired
+        {...form.field('confirmation')}
+      />
+    </FormDialog>
+  );
+}
