@@ -1,0 +1,61 @@
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { ADMIN, startServer, type RunningServer } from './server';
+import { createShop, type Shop } from './shop';
+import { signIn } from './sign-in';
+
+/** The browser's own line for a refused or failed request, which many journeys cause on purpose. */
+const FAILED_REQUEST = /^Failed to load resource/;
+
+interface Fixtures {
+  shop: Shop;
+  /** A page with storage of its own. An error in its console fails the test. */
+  openDevice: (options?: BrowserContextOptions) => Promise<Page>;
+  kiosk: Page;
+  till: Page;
+  ownerPage: Page;
+  adminPage: Page;
+}
+
+export const test = base.extend<Fixtures, { server: RunningServer }>({
+  server: [
+    async ({ browserName: _ }, provide) => {
+      const server = await startServer();
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+  shop: async ({ server }, provide) => provide(await createShop(server.url)),
+
+  async openDevice({ browser }, provide) {
+    const pages: Page[] = [];
+    const problems: string[] = [];
+    await provide(async (options) => {
+      const page = await (await browser.newContext(options)).newPage();
+      page.on('pageerror', ({ message }) => problems.push(message));
+      page.on('console', (line) => {
+        if (line.type() === 'error' && !FAILED_REQUEST.test(line.text()))
+          problems.push(line.text());
+      });
+      pages.push(page);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(problems, 'the browser console').toEqual([]);
+  },
+  page: async ({ openDevice }, provide) => provide(await openDevice()),
+
+  async kiosk({ openDevice, shop }, provide) {
+    const tablet = await openDevice({ viewport: { width: 1024, height: 768 } });
+    await provide(await signIn(tablet, 'store', shop.owner));
+  },
+  till: async ({ openDevice, shop }, provide) =>
+    provide(await signIn(await openDevice(), 'cashier', shop.cashier)),
+  ownerPage: async ({ openDevice, shop }, provide) =>
+    provide(await signIn(await openDevice(), 'dashboard', shop.owner)),
+  adminPage: async ({ openDevice }, provide) =>
+    provide(await signIn(await openDevice(), 'dashboard', ADMIN)),
+});
+
+export { expect };

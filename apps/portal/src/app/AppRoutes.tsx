@@ -1,0 +1,45 @@
+import { rootRedirect, UNAUTHORIZED_PATH } from '@regulars/domain/session';
+import type { ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { SessionCache } from '../api/SessionCache';
+import { RequireRole } from '../auth/RequireRole';
+import { useAuth } from '../auth/use-auth';
+import { lazyPage } from './lazy-page';
+import { NotFoundPage } from './NotFoundPage';
+import { PageBoundary } from './PageBoundary';
+
+const AuthArea = lazyPage(() => import('../areas/auth/AuthArea'), 'AuthArea');
+const AdminArea = lazyPage(() => import('../areas/admin/AdminArea'), 'AdminArea');
+const OwnerArea = lazyPage(() => import('../areas/owner/OwnerArea'), 'OwnerArea');
+const CashierArea = lazyPage(() => import('../areas/cashier/CashierArea'), 'CashierArea');
+const KioskArea = lazyPage(() => import('../areas/kiosk/KioskArea'), 'KioskArea');
+const UnauthorizedPage = lazyPage(() => import('./UnauthorizedPage'), 'UnauthorizedPage');
+
+export function AppRoutes(): ReactNode {
+  const { session, exit } = useAuth();
+  const { pathname } = useLocation();
+  if (exit && !pathname.startsWith('/auth/')) return <Navigate to={exit.path} replace />;
+
+  return (
+    <SessionCache key={session?.token}>
+      <PageBoundary>
+        <Routes>
+          <Route index element={<Navigate to={rootRedirect(session)} replace />} />
+          <Route path="auth/*" element={<AuthArea />} />
+          <Route element={<RequireRole allowedRoles={['admin']} requireDashboard />}>
+            <Route path="admin/*" element={<AdminArea />} />
+          </Route>
+          <Route element={<RequireRole allowedRoles={['store_owner']} requireDashboard />}>
+            <Route path="owner/*" element={<OwnerArea />} />
+          </Route>
+          <Route element={<RequireRole allowedRoles={['cashier']} requireDashboard />}>
+            <Route path="cashier/*" element={<CashierArea />} />
+          </Route>
+          <Route path="customer/*" element={<KioskArea />} />
+          <Route path={UNAUTHORIZED_PATH} element={<UnauthorizedPage />} />
+          <Route path="*" element={<NotFoundPage />} />
+        </Routes>
+      </PageBoundary>
+    </SessionCache>
+  );
+}

@@ -1,0 +1,42 @@
+import { LOGIN_PATHS } from '@regulars/domain/session';
+import { createStore } from '../hooks/create-store';
+import {
+  clearSavedSession,
+  restoreSession,
+  saveSession,
+  STORAGE_KEYS,
+  type NewSession,
+  type Session,
+} from './saved-session';
+
+export const SESSION_EXPIRED = 'Session expired. Please login again.';
+
+export interface AuthState {
+  session?: Session;
+  /** After a session has ended: the login page to show, and why. */
+  exit?: { path: string; notice?: string };
+}
+
+/** Each tab keeps the session it started with, so a kiosk and a till can share one browser. */
+export const authStore = createStore<AuthState>({ session: restoreSession() });
+
+export function startSession(session: NewSession): void {
+  saveSession(session);
+  authStore.set({ session: restoreSession() });
+}
+
+export function endSession(exit: AuthState['exit']): void {
+  const savedToken = localStorage.getItem(STORAGE_KEYS.token);
+  if (savedToken === null || savedToken === authStore.get().session?.token) clearSavedSession();
+  localStorage.removeItem(STORAGE_KEYS.customer);
+  authStore.set({ exit });
+}
+
+export function expireSession(): void {
+  endSession({ path: LOGIN_PATHS.store, notice: SESSION_EXPIRED });
+}
+
+window.addEventListener('storage', ({ key, oldValue, newValue }) => {
+  const isOwnToken = key === STORAGE_KEYS.token && oldValue === authStore.get().session?.token;
+  if (isOwnToken && newValue === null) endSession(undefined);
+});

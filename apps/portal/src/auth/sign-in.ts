@@ -1,0 +1,75 @@
+import { HttpError, NetworkError, serverMessage } from '@regulars/api-client';
+import type { Credentials } from '@regulars/domain/accounts';
+import { getMe, login } from '@regulars/domain/contract';
+import { UNEXPECTED_ERROR } from '@regulars/domain/errors';
+import {
+  LOGIN_REFUSED,
+  loginFailureMessage,
+  loginOutcome,
+  type LoginPage,
+  type Role,
+} from '@regulars/domain/session';
+import type { SubmitResult } from '@regulars/ui';
+import { api } from '../api/api';
+import { refusal } from '../api/submit';
+import { startSession } from './auth-store';
+import { revokeToken } from './revoke-token';
+import { parseUser, type NewSession } from './saved-session';
+
+type Identity = Pick<NewSession, 'user' | 'storeSubdomain'>;
+
+function claimsOf(token: string): string {
+  const base64 = (token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
+  return new TextDecoder().decode(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
+}
+
+async function identify(role: Role, token: string, email: string): Promise<Identity> {
+  if (role === 'cashier') return { user: parseUser(claimsOf(token)) };
+  if (role !== 'store_owner') return { user: { email } };
+  const me = await api.call(getMe, {}, { token });
+  return {
+    user: { id: me.id, email: me.email, storeId: me.storeId },
+    storeSubdomain: me.store.subdomain,
+  };
+}
+
+async function acceptToken(
+  page: LoginPage,
+  { token, role, email }: { token: string; role: string; email: string },
+): Promise<SubmitResult> {
+  const outcome = loginOutcome(page, role);
+  if (!outcome.ok) return refusal(outcome.message);
+  try {
+    const identity = await identify(outcome.session.role, token, email);
+    startSession({ token, ...outcome.session, ...identity });
+    return { ok: true };
+  } catch (error) {
+    console.error('The signed-in user could not be read', error);
+    return refusal('Login successful but failed to load user data. Please try again.');
+  }
+}
+
+function failureMessage(page: LoginPage, error: unknown): string {
+  if (error instanceof HttpError) {
+    return loginFailureMessage(page, error.status, serverMessage(error));
+  }
+  return error instanceof NetworkError ? loginFailureMessage(page, undefined) : UNEXPECTED_ERROR;
+}
+
+/** Nothing is saved until the whole sign-in has succeeded. */
+export async function signIn(page: LoginPage, credentials: Credentials): Promise<SubmitResult> {
+  const email = credentials.email.trim();
+  try {
+    const { success, token, role } = await api.call(login, {
+      query: { mode: page === 'store' ? 'kiosk' : undefined },
+      body: { email, password: credentials.password },
+    });
+    if (success === false || !token || !role) return refusal(LOGIN_REFUSED);
+
+    const result = await acceptToken(page, { token, role, email });
+    if (!result.ok) revokeToken(token);
+    return result;
+  } catch (error) {
+    return refusal(failureMessage(page, error));
+  }
+}

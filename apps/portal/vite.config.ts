@@ -1,0 +1,25 @@
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { resolveToSource } from '../../tooling/source-condition';
+
+export default defineConfig({
+  ...resolveToSource,
+  root: import.meta.dirname,
+  plugins: [react(), vanillaExtractPlugin()],
+  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  build: {
+    reportCompressedSize: false,
+    // The content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      // Lottie's full players use eval. They are shaken out, and the script policy would stop them.
+      checks: { eval: false },
+      input: { index: 'index.html', sw: 'service-worker/sw.ts' },
+      output: {
+        // A service worker is found by a fixed address.
+        entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
+      },
+    },
+  },
+});

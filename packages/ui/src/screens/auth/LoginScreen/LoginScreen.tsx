@@ -1,0 +1,100 @@
+import { validateLogin, type Credentials } from '@regulars/domain/accounts';
+import type { DemoSignIn } from '@regulars/domain/contract';
+import type { LoginPage } from '@regulars/domain/session';
+import { useRef, type ReactNode } from 'react';
+import { Form } from '../../../patterns/Form/Form';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Button } from '../../../primitives/Button/Button';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { Logo } from '../../../primitives/Logo/Logo';
+import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { TextField } from '../../../primitives/TextField/TextField';
+import { DemoSignIns } from './DemoSignIns';
+import { LOGIN_PAGES } from './login-pages';
+import * as styles from './LoginScreen.css';
+import { OtherLogins } from './OtherLogins';
+import { Shopfront } from './Shopfront';
+
+export interface LoginScreenProps {
+  page: LoginPage;
+  /** Where each of the three login pages lives. */
+  hrefs: Record<LoginPage, string>;
+  /** Why the visitor is here, such as a session that has expired. */
+  notice?: string;
+  /** A demo's accounts. Those that suit this page are offered. */
+  demoSignIns?: readonly DemoSignIn[];
+  onSignIn: (credentials: Credentials) => Promise<SubmitResult>;
+}
+
+export function LoginScreen({
+  page,
+  hrefs,
+  notice,
+  demoSignIns = [],
+  onSignIn,
+}: LoginScreenProps): ReactNode {
+  const { title, subtitle, pitch, roles } = LOGIN_PAGES[page];
+  const submitButton = useRef<HTMLButtonElement>(null);
+  const form = useForm({
+    initialValues: { email: '', password: '' },
+    validate: validateLogin,
+    onSubmit: onSignIn,
+  });
+
+  function fillIn({ email, password }: Credentials): void {
+    form.setValue('email', email);
+    form.setValue('password', password);
+    submitButton.current?.focus();
+  }
+
+  return (
+    <div className={styles.root}>
+      <main className={styles.main}>
+        <Stack gap={6} className={styles.column}>
+          <Logo variant="wordmark" />
+          <Stack gap={1}>
+            <Heading level={1}>{title}</Heading>
+            <Text as="p" tone="secondary">
+              {subtitle}
+            </Text>
+          </Stack>
+          {notice && form.failureCount === 0 && <Banner tone="caution">{notice}</Banner>}
+          <Form form={form}>
+            <TextField
+              {...form.field('email')}
+              label="Email"
+              type="email"
+              size="lg"
+              // An owner's password, saved on the counter's tablet, would be there for any customer.
+              autoComplete={page === 'store' ? 'off' : 'username'}
+              autoFocus
+            />
+            <PasswordField
+              {...form.field('password')}
+              label="Password"
+              size="lg"
+              autoComplete={page === 'store' ? 'off' : 'current-password'}
+            />
+            <Button ref={submitButton} type="submit" size="lg" isPending={form.isPending}>
+              {form.isPending ? 'Signing in...' : 'Sign In'}
+            </Button>
+            <Text as="p" size="sm" tone="muted" align="center">
+              Press <kbd className={styles.key}>Tab</kbd> to move between fields and{' '}
+              <kbd className={styles.key}>Enter</kbd> to sign in
+            </Text>
+          </Form>
+          <OtherLogins page={page} hrefs={hrefs} />
+          <DemoSignIns
+            signIns={demoSignIns.filter(({ role }) => roles.includes(role))}
+            onChoose={fillIn}
+          />
+        </Stack>
+      </main>
+      <Shopfront pitch={pitch} />
+    </div>
+  );
+}
