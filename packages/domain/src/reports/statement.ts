@@ -78,3 +78,7 @@ export function buildStatements(months: readonly MonthTotals[], openMonth: strin
     return { month, isFinal: month < openMonth, opening, lines, closing: balance };
   });
 }
+
+export function statementFileName(month: string): string {
+  return `statement-${month}.csv`;
+}
