@@ -1,0 +1,105 @@
+import { type Checkout, WAITING_WINDOW_MS } from '@regulars/domain/orders';
+import type { Page } from '@regulars/domain/pagination';
+import { type Expression, type ExpressionBuilder, sql, type SqlBool } from 'kysely';
+import { after } from '../../platform/clock';
+import { type PageRange, selectPage } from '../../platform/database/paging';
+import type { Tables } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { CheckoutStatus } from './tables';
+
+// Literal, so that a prepared plan can use the partial index.
+const IS_OPEN = sql<SqlBool>`checkouts.status in ('pending', 'prompted')`;
+
+function isWaiting(now: Date): (eb: ExpressionBuilder<Tables, 'checkouts'>) => Expression<SqlBool> {
+  return (eb) => eb.and([IS_OPEN, eb('checkouts.createdAt', '>', after(now, -WAITING_WINDOW_MS))]);
+}
+
+export function findCheckout(
+  { db }: StoreTransaction,
+  id: string,
+): Promise<{ customerId: string; status: CheckoutStatus } | undefined> {
+  return db
+    .selectFrom('checkouts')
+    .select(['customerId', 'status'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+}
+
+export function findPendingCheckout(
+  { db, now }: StoreTransaction,
+  customerId: string,
+): Promise<{ id: string } | undefined> {
+  return db
+    .selectFrom('checkouts')
+    .select('id')
+    .where('customerId', '=', customerId)
+    .where(isWaiting(now))
+    .where('status', '=', 'pending')
+    .executeTakeFirst();
+}
+
+export function insertCheckout(tx: StoreTransaction, id: string, customerId: string): void {
+  tx.defer(
+    tx.db
+      .insertInto('checkouts')
+      .values({ id, storeId: tx.store.id, customerId, status: 'pending', createdAt: tx.now }),
+  );
+}
+
+/** Says whether the checkout was in one of the `from` statuses, and so has changed. */
+export async function moveCheckout(
+  { db }: StoreTransaction,
+  id: string,
+  from: CheckoutStatus[],
+  status: CheckoutStatus,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('checkouts')
+    .set({ status })
+    .where('id', '=', id)
+    .where('status', 'in', from)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+export function findOldestWaiting(
+  { db, now }: StoreTransaction,
+  customerId: string,
+): Promise<{ id: string } | undefined> {
+  return db
+    .selectFrom('checkouts')
+    .select('id')
+    .where('customerId', '=', customerId)
+    .where(isWaiting(now))
+    .orderBy('position')
+    .executeTakeFirst();
+}
+
+/** Oldest first. */
+export async function listCheckouts(
+  { db, now }: StoreTransaction,
+  which: 'pending' | 'waiting',
+  page: PageRange,
+): Promise<Page<Checkout>> {
+  const query = db
+    .selectFrom('checkouts')
+    .where(isWaiting(now))
+    .$if(which === 'pending', (pending) => pending.where('status', '=', 'pending'))
+    .innerJoin('customers', 'customers.id', 'checkouts.customerId')
+    .select(['checkouts.id', 'customerId', 'name', 'phone', 'status', 'checkouts.createdAt'])
+    .where('phone', 'is not', null)
+    .$narrowType<{ phone: string }>()
+    .orderBy('checkouts.position');
+  const { items, total } = await selectPage(query, page);
+  return {
+    total,
+    items: items.map(({ id, customerId, name, phone, status, createdAt }) => ({
+      id,
+      customerId,
+      customerName: name,
+      customerPhone: phone,
+      timestamp: createdAt.toISOString(),
+      processed: status !== 'pending',
+    })),
+  };
+}

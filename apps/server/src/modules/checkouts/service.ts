@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { conflict, type HttpError, notFound } from '../../platform/errors';
+import { publishEvent } from '../../platform/events/publish';
+import { type LockedMember, lockMemberByPhone, present } from '../ledger/service';
+import {
+  findCheckout,
+  findOldestWaiting,
+  findPendingCheckout,
+  insertCheckout,
+  moveCheckout,
+} from './queries';
+import type { CheckoutStatus } from './tables';
+
+export { listCheckouts } from './queries';
+
+function checkoutNotFound(): HttpError {
+  return notFound('Checkout not found', { code: 'checkout_not_found' });
+}
+
+/** Awards nothing. A customer who is still to be prompted for keeps the checkout they have. */
+export async function openCheckout(tx: StoreTransaction, phone: string): Promise<string> {
+  const member = present(await lockMemberByPhone(tx, phone));
+  const pending = await findPendingCheckout(tx, member.id);
+  if (pending) return pending.id;
+  const id = randomUUID();
+  insertCheckout(tx, id, member.id);
+  publishEvent(tx, 'checkout', id);
+  return id;
+}
+
+/** Tills act on the same checkout at once, so one that has already moved on is no error. */
+async function advance(
+  tx: StoreTransaction,
+  id: string,
+  from: CheckoutStatus[],
+  to: CheckoutStatus,
+): Promise<void> {
+  if (await moveCheckout(tx, id, from, to)) publishEvent(tx, 'checkout', id);
+  else if (!(await findCheckout(tx, id))) throw checkoutNotFound();
+}
+
+export function markPrompted(tx: StoreTransaction, id: string): Promise<void> {
+  return advance(tx, id, ['pending'], 'prompted');
+}
+
+export function dismiss(tx: StoreTransaction, id: string): Promise<void> {
+  return advance(tx, id, ['pending', 'prompted'], 'dismissed');
+}
+
+/**
+ * Takes the buyer off the waiting list. A named checkout is settled once only; without one, the
+ * purchase is taken to be the one they have waited for longest.
+ */
+export async function settleCheckout(
+  tx: StoreTransaction,
+  buyer: LockedMember,
+  checkoutId: string | undefined,
+): Promise<void> {
+  if (checkoutId) await checkSettleable(tx, buyer, checkoutId);
+  const id = checkoutId ?? (await findOldestWaiting(tx, buyer.id))?.id;
+  // One till may have dismissed it while another had the form open. The sale is real all the same.
+  if (id) await advance(tx, id, ['pending', 'prompted', 'dismissed'], 'settled');
+}
+
+async function checkSettleable(
+  tx: StoreTransaction,
+  buyer: LockedMember,
+  id: string,
+): Promise<void> {
+  const checkout = await findCheckout(tx, id);
+  if (!checkout) throw checkoutNotFound();
+  if (checkout.customerId !== buyer.id) {
+    throw conflict('This checkout belongs to another customer', {
+      code: 'checkout_of_another_customer',
+      field: 'checkoutId',
+    });
+  }
+  if (checkout.status === 'settled') {
+    throw conflict('Points have already been awarded for this checkout', {
+      code: 'checkout_settled',
+      field: 'checkoutId',
+    });
+  }
+}

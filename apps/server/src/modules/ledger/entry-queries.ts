@@ -1,0 +1,114 @@
+import type { LedgerKind } from '@regulars/domain/points';
+import { localDate } from '@regulars/domain/time';
+import { CompiledQuery, sql } from 'kysely';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Member } from './member';
+import type { Cause } from './tables';
+
+export interface Entry {
+  customerId: string;
+  points: number;
+  kind: LedgerKind;
+  cause: Cause;
+  causeId?: string;
+  reason?: string;
+}
+
+const COLUMNS = `store_id, created_by, created_by_name, local_day, created_at,
+  customer_id, points, kind, cause, cause_id, reason, balance_after`;
+
+// Both statements move the balance and append its entry together. The first is on every sale's
+// path, where a plan over arrays would be made afresh each time.
+const APPEND_ONE = `
+  with moved as (
+    update customers set balance = balance + $7, expiry_clock_started_at = $12, last_visit_at = $13,
+      spent_cents = $14
+    where id = $6 returning balance)
+  insert into ledger_entries (${COLUMNS})
+  select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, balance from moved where $7 <> 0`;
+
+const APPEND_MANY = `
+  with moved as (
+    update customers set balance = balance + entry.points
+    from json_to_recordset($6) as entry
+      ("customerId" uuid, points bigint, kind text, cause text, "causeId" uuid, reason text)
+    where id = entry."customerId" returning entry.*, balance)
+  insert into ledger_entries (${COLUMNS}) select $1, $2, $3, $4, $5, moved.* from moved`;
+
+function append(tx: StoreTransaction, statement: string, values: unknown[]): void {
+  const { store, actor, now } = tx;
+  const stamp = [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
+  tx.defer({ compile: () => CompiledQuery.raw(statement, [...stamp, ...values]) });
+}
+
+/** Also saves the member's clock, last visit and spend, so that a sale updates their row once. */
+export function appendEntry(tx: StoreTransaction, entry: Entry, member: Member): void {
+  const { customerId, points, kind, cause, causeId, reason } = entry;
+  append(tx, APPEND_ONE, [
+    ...[customerId, points, kind, cause, causeId, reason],
+    ...[member.expiryClockStartedAt, member.lastVisitAt, member.spentCents],
+  ]);
+}
+
+export function appendEntries(tx: StoreTransaction, entries: Entry[]): void {
+  append(tx, APPEND_MANY, [JSON.stringify(entries)]);
+}
+
+export function saveVisit(tx: StoreTransaction, customerId: string): void {
+  tx.defer(
+    tx.db
+      .updateTable('customers')
+      .set({ lastVisitAt: tx.now, expiryClockStartedAt: tx.now })
+      .where('id', '=', customerId),
+  );
+}
+
+export function insertVisit(tx: StoreTransaction, customerId: string, localDay: string): void {
+  tx.defer(
+    tx.db
+      .insertInto('visits')
+      .values({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now })
+      .onConflict((conflict) => conflict.doNothing()),
+  );
+}
+
+export interface Lapse {
+  customerId: string;
+  position: number;
+  unclaimed: number;
+}
+
+/** Expiry entries since `since`, oldest first, following the customer through any merges. */
+export async function listLapses(
+  tx: StoreTransaction,
+  customerId: string,
+  since: Date,
+): Promise<Lapse[]> {
+  const { rows } = await sql<Lapse>`
+    with recursive holders (id, since) as (
+      select ${customerId}::uuid, ${since}::timestamptz
+      union all
+      select merged_into_id, merged_at from holders join customers using (id)
+      where merged_into_id is not null)
+    select lapse.* from holders, lateral (
+      select customer_id, position, -points - (
+        select coalesce(sum(points), 0) from lapse_claims claim
+        where claim.customer_id = entry.customer_id and entry_position = position) as unclaimed
+      from ledger_entries entry
+      where customer_id = holders.id and kind = 'expiry' and created_at > holders.since
+      order by position) lapse
+    order by position`.execute(tx.db);
+  return rows;
+}
+
+export function claimLapse(
+  tx: StoreTransaction,
+  { customerId, position }: Lapse,
+  claim: { points: number; orderId: string },
+): void {
+  tx.defer(
+    tx.db
+      .insertInto('lapseClaims')
+      .values({ storeId: tx.store.id, customerId, entryPosition: position, ...claim }),
+  );
+}

@@ -1,0 +1,35 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { SYSTEM } from '../../platform/actor';
+import type { Services } from '../../platform/services';
+import { expiryCutoff } from './expiry-clock';
+import { listOverdueIds } from './lock-queries';
+import { lockMembers } from './lock-service';
+
+const BATCH_SIZE = 200;
+
+/** Lapses whatever is overdue, however long ago it fell due. A second run finds nothing. */
+export async function expireStorePoints({ database }: Services, storeId: string): Promise<void> {
+  const overdue = await database.inStore(storeId, SYSTEM, async (tx) => {
+    const cutoff = expiryCutoff(tx.store, tx.now);
+    return cutoff ? listOverdueIds(tx, cutoff) : [];
+  });
+  for (let start = 0; start < overdue.length; start += BATCH_SIZE) {
+    // Locking applies expiry, to those who are still overdue once they are held.
+    const batch = overdue.slice(start, start + BATCH_SIZE);
+    await database.inStore(storeId, SYSTEM, (tx) => lockMembers(tx, batch));
+    await yieldToRequests();
+  }
+}
+
+export async function expirePoints(services: Services): Promise<void> {
+  const stores = await services.database.unscoped
+    .selectFrom('stores')
+    .select('id')
+    .where('pointsExpiryDays', '>', 0)
+    .execute();
+  for (const { id: storeId } of stores) {
+    await expireStorePoints(services, storeId).catch((err: unknown) =>
+      services.log.error({ err, storeId }, 'Expiry failed in one store; the next run catches up'),
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { claimLapse, listLapses } from './entry-queries';
+
+export interface Earning {
+  /** Whose ledger was credited, even if they have since been merged. */
+  earnerId: string;
+  earnedAt: Date;
+  points: number;
+}
+
+/**
+ * How many of these points a refund must still take. What has lapsed since they were earned is
+ * gone already, and each lapsed point stands in for one refunded point at most.
+ */
+export async function pointsStillOwed(
+  tx: StoreTransaction,
+  { earnerId, earnedAt, points }: Earning,
+  orderId: string,
+): Promise<number> {
+  if (points === 0) return 0;
+  let owed = points;
+  for (const lapse of await listLapses(tx, earnerId, earnedAt)) {
+    const claimed = Math.min(owed, lapse.unclaimed);
+    if (claimed > 0) claimLapse(tx, lapse, { points: claimed, orderId });
+    owed -= claimed;
+  }
+  return owed;
+}

@@ -1,0 +1,10 @@
+import { recurringJob } from '../../platform/jobs/job';
+import type { Module } from '../../platform/module';
+import { expirePoints } from './expiry-service';
+
+// Reading a customer applies their own expiry at once; this keeps everyone else's figures current.
+const EXPIRY_SECONDS = 5 * 60;
+
+export const ledger: Module = {
+  jobs: [recurringJob('expire-points', EXPIRY_SECONDS, expirePoints)],
+};

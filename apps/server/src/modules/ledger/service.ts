@@ -1,0 +1,9 @@
+export type { Entry } from './entry-queries';
+export { expiryCutoff, isOverdue, lastDayOf } from './expiry-clock';
+export { expirePoints, expireStorePoints } from './expiry-service';
+export { listOwnEntries } from './history-queries';
+export { type Earning, pointsStillOwed } from './lapse-service';
+export { lockBuyerAndReferrer, lockHolder, lockMemberByPhone, lockMembers } from './lock-service';
+export { customerNotFound, isPresent, type LockedMember, type Member, present } from './member';
+export { countVisit, post, postInBulk, type Posting } from './posting-service';
+export { readTotals } from './total-queries';

@@ -1,0 +1,51 @@
+import type { LedgerKind } from '@regulars/domain/points';
+import type { PlainDate } from '@regulars/domain/time';
+import type { Generated } from 'kysely';
+
+/** What `causeId` names. A `friend_order` earned its buyer's referrer the points. */
+export type Cause =
+  | 'joining'
+  | 'order'
+  | 'friend_order'
+  | 'redemption'
+  | 'import'
+  | 'customer'
+  | 'inactivity'
+  | 'staff';
+
+export interface LedgerEntriesTable {
+  /** The order of posting. */
+  position: Generated<number>;
+  id: Generated<string>;
+  storeId: string;
+  customerId: string;
+  points: number;
+  balanceAfter: number;
+  kind: LedgerKind;
+  cause: Cause;
+  causeId: string | null;
+  reason: string | null;
+  /** The account; null for the system. */
+  createdBy: string | null;
+  createdByName: string;
+  /** The store's day when the entry was posted, which fixes its month for good. */
+  localDay: PlainDate;
+  createdAt: Date;
+}
+
+/** The part of an expiry entry that has stood in for a refund, and cannot do so again. */
+export interface LapseClaimsTable {
+  id: Generated<string>;
+  storeId: string;
+  customerId: string;
+  entryPosition: number;
+  points: number;
+  orderId: string;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    ledgerEntries: LedgerEntriesTable;
+    lapseClaims: LapseClaimsTable;
+  }
+}

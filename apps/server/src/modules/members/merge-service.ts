@@ -1,0 +1,70 @@
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { badRequest } from '../../platform/errors';
+import { type LockedMember, lockMembers, post, present } from '../ledger/service';
+import { hashPhone, optOut, releasePhone } from './consent-service';
+import { findPhoneRecord } from './phone-queries';
+import { listFriendIds, moveHistory, updateMember } from './queries';
+
+const later = (a: Date, b: Date): Date => (a > b ? a : b);
+
+/**
+ * Moves the source's points, history and friends to the target, which keeps its own name and
+ * phone. Merging the same pair again changes nothing. Returns the target.
+ */
+export async function mergeMembers(
+  tx: StoreTransaction,
+  sourceId: string,
+  targetId: string,
+): Promise<LockedMember & { phone: string }> {
+  if (sourceId === targetId) {
+    throw badRequest('A customer cannot be merged into themselves', { field: 'sourceId' });
+  }
+  // The friends' rows change too, so they take their turn in the same order.
+  const locked = await lockMembers(tx, [
+    sourceId,
+    targetId,
+    ...(await listFriendIds(tx, sourceId)),
+  ]);
+  const target = present(locked.find(({ id }) => id === targetId));
+  const found = locked.find(({ id }) => id === sourceId);
+  if (found?.mergedIntoId === targetId) return target;
+  const source = present(found);
+
+  const { balance, spentCents } = source;
+  const merge = { kind: 'merge', cause: 'customer' } as const;
+  target.expiryClockStartedAt = later(source.expiryClockStartedAt, target.expiryClockStartedAt);
+  post(tx, source, { ...merge, causeId: targetId, points: -balance, spentCents: -spentCents });
+  post(tx, target, { ...merge, causeId: sourceId, points: balance, spentCents });
+  moveHistory(tx, sourceId, targetId);
+  await carryOptOut(tx, source.phone, target.phone);
+  releasePhone(tx, source.phone);
+
+  await updateMember(tx, target, {
+    birthday: target.birthday ?? source.birthday,
+    referrerId:
+      [target.referrerId, source.referrerId].find(
+        (id) => id && id !== sourceId && id !== targetId,
+      ) ?? null,
+    lastVisitAt: source.lastVisitAt
+      ? later(source.lastVisitAt, target.lastVisitAt ?? source.lastVisitAt)
+      : target.lastVisitAt,
+    expiryClockStartedAt: target.expiryClockStartedAt,
+  });
+  await updateMember(tx, source, {
+    // The row lives on for its ledger, and must hold nothing that erasing the target would miss.
+    name: 'Merged customer',
+    phone: null,
+    phoneHash: null,
+    birthday: null,
+    referrerId: null,
+    mergedIntoId: targetId,
+    mergedAt: tx.now,
+  });
+  return target;
+}
+
+async function carryOptOut(tx: StoreTransaction, from: string, to: string): Promise<void> {
+  const record = await findPhoneRecord(tx, hashPhone(tx, from));
+  if (record?.consentStatus !== 'opted_out') return;
+  await optOut(tx, to, { source: 'merge', wording: record.consentWording });
+}

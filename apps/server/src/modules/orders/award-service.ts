@@ -1,0 +1,111 @@
+import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
+import {
+  NO_MULTIPLIER,
+  pointsFor,
+  REFERRAL_BONUSES_PER_MONTH,
+  REFERRAL_THRESHOLD_CENTS,
+  referralShare,
+} from '@regulars/domain/points';
+import { randomUUID } from 'node:crypto';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { publishEvent } from '../../platform/events/publish';
+import { settleCheckout } from '../checkouts/service';
+import {
+  isPresent,
+  lockBuyerAndReferrer,
+  type LockedMember,
+  post,
+  present,
+} from '../ledger/service';
+import { findBestMultiplier, spendMultiplier } from '../redemptions/service';
+import { insertOrder } from './queries';
+import { countBonusesThisMonth, insertBonus } from './referral-queries';
+import type { OrderSource } from './tables';
+
+export interface Purchase {
+  customerId: string;
+  cents: number;
+  reference?: string | null;
+  checkoutId?: string;
+  /** Default `manual`. */
+  source?: OrderSource;
+  /** The source's id for the sale. A second order with it violates `orders_external_id_unique`. */
+  externalId?: string;
+}
+
+export interface Awarded {
+  orderId: string;
+  customerName: string;
+  pointsAwarded: number;
+  referralPointsAwarded: number;
+}
+
+export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): Promise<Awarded> {
+  const { store } = tx;
+  const { cents } = purchase;
+  const locked = await lockBuyerAndReferrer(tx, purchase.customerId);
+  const buyer = present(locked.buyer);
+  const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
+  const [multiplier] = await Promise.all([
+    findBestMultiplier(tx, buyer.id),
+    settleCheckout(tx, buyer, purchase.checkoutId),
+  ]);
+
+  const orderId = randomUUID();
+  const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
+  const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
+  insertOrder(tx, {
+    id: orderId,
+    customerId: buyer.id,
+    earnerId: buyer.id,
+    source: purchase.source ?? 'manual',
+    externalId: purchase.externalId ?? null,
+    paymentReference: purchase.reference || DEFAULT_PAYMENT_REFERENCE,
+    amountCents: cents,
+    rateHundredths: store.rateHundredths,
+    multiplierHundredths,
+    points,
+    referrerId: referrer?.id ?? null,
+    referralPercentHundredths: store.referralPercentHundredths,
+  });
+  if (multiplier) spendMultiplier(tx, multiplier.redemptionId, orderId);
+  post(tx, buyer, {
+    points,
+    kind: 'purchase',
+    cause: 'order',
+    causeId: orderId,
+    isVisit: true,
+    spentCents: cents,
+  });
+  const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, cents, orderId }) : 0;
+
+  publishEvent(tx, 'order', orderId);
+  return {
+    orderId,
+    customerName: buyer.name,
+    pointsAwarded: points,
+    referralPointsAwarded: referralPoints,
+  };
+}
+
+async function payReferrer(
+  tx: StoreTransaction,
+  referrer: LockedMember,
+  { buyer, cents, orderId }: { buyer: LockedMember; cents: number; orderId: string },
+): Promise<number> {
+  const { rateHundredths, referralPercentHundredths, referralPoints } = tx.store;
+  let points = referralShare(pointsFor(cents, rateHundredths), referralPercentHundredths);
+
+  const reachesThreshold =
+    buyer.spentCents >= REFERRAL_THRESHOLD_CENTS &&
+    buyer.spentCents - cents < REFERRAL_THRESHOLD_CENTS;
+  if (
+    reachesThreshold &&
+    (await countBonusesThisMonth(tx, referrer.id)) < REFERRAL_BONUSES_PER_MONTH
+  ) {
+    insertBonus(tx, { customerId: buyer.id, referrerId: referrer.id, points: referralPoints });
+    points += referralPoints;
+  }
+  post(tx, referrer, { points, kind: 'referral', cause: 'friend_order', causeId: orderId });
+  return points;
+}

@@ -1,0 +1,73 @@
+import { localDate } from '@regulars/domain/time';
+import type { Insertable, Selectable } from 'kysely';
+import type { PageRange } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { OrdersTable } from './tables';
+
+export type OrderRow = Selectable<OrdersTable>;
+
+interface Stamp {
+  storeId: string;
+  createdBy: string | null;
+  localDay: string;
+  createdAt: Date;
+}
+
+function stamp({ store, actor, now }: StoreTransaction): Stamp {
+  const localDay = localDate(now, store.timezone);
+  return { storeId: store.id, createdBy: actor.id, localDay, createdAt: now };
+}
+
+export function insertOrder(
+  tx: StoreTransaction,
+  order: Omit<Insertable<OrdersTable>, keyof Stamp>,
+): void {
+  tx.defer(tx.db.insertInto('orders').values({ ...order, ...stamp(tx) }));
+}
+
+export function findOrder({ db }: StoreTransaction, id: string): Promise<OrderRow | undefined> {
+  return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function insertRefund(
+  tx: StoreTransaction,
+  refund: { orderId: string; amountCents: number; reason: string },
+): void {
+  tx.defer(tx.db.insertInto('refunds').values({ ...refund, ...stamp(tx) }));
+  tx.defer(
+    tx.db
+      .updateTable('orders')
+      .set((eb) => ({ refundedCents: eb('refundedCents', '+', refund.amountCents) }))
+      .where('id', '=', refund.orderId),
+  );
+}
+
+export function listOrderRows(
+  { db }: StoreTransaction,
+  { limit, offset }: PageRange,
+): Promise<(OrderRow & { name: string; phone: string | null })[]> {
+  // Paging comes before the join, so that skipped rows cost no look-up.
+  const page = db
+    .selectFrom('orders')
+    .selectAll()
+    .orderBy('createdAt', 'desc')
+    .orderBy('position', 'desc')
+    .limit(limit)
+    .offset(offset);
+  return db
+    .selectFrom(page.as('page'))
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('customers')
+          .select(['name', 'phone'])
+          .whereRef('customers.id', '=', 'page.customerId')
+          .limit(eb.lit(1))
+          .as('customer'),
+      (join) => join.onTrue(),
+    )
+    .selectAll()
+    .orderBy('page.createdAt', 'desc')
+    .orderBy('page.position', 'desc')
+    .execute();
+}

@@ -1,0 +1,148 @@
+import { type RefundResult, VOID_WINDOW_MS } from '@regulars/domain/orders';
+import {
+  formatMoney,
+  pointsFor,
+  REFERRAL_THRESHOLD_CENTS,
+  referralShare,
+} from '@regulars/domain/points';
+import { recordAudit } from '../../platform/audit';
+import { after } from '../../platform/clock';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { badRequest, forbidden, notFound } from '../../platform/errors';
+import { publishEvent } from '../../platform/events/publish';
+import {
+  type Earning,
+  type LockedMember,
+  lockHolder,
+  lockMembers,
+  pointsStillOwed,
+  post,
+} from '../ledger/service';
+import { returnMultiplier } from '../redemptions/service';
+import { findOrder, insertRefund, type OrderRow } from './queries';
+import { deleteBonuses, listBonuses } from './referral-queries';
+
+export interface RefundRequest {
+  /** Left out, the whole remainder. */
+  cents?: number;
+  reason: string;
+}
+
+/** Until when the caller may void the order; undefined unless it is their own, and untouched. */
+export function voidableUntil({ actor }: StoreTransaction, order: OrderRow): Date | undefined {
+  const isOwn = order.source === 'manual' && order.createdBy === actor.id;
+  return isOwn && order.refundedCents === 0 ? after(order.createdAt, VOID_WINDOW_MS) : undefined;
+}
+
+/** Recomputes the order's remainder on its own terms, and posts the difference. */
+export async function refundOrder(
+  tx: StoreTransaction,
+  orderId: string,
+  request: RefundRequest,
+): Promise<RefundResult> {
+  const { order, buyer, locked } = await lockOrder(tx, orderId);
+  const before = order.amountCents - order.refundedCents;
+  const { cents = before, reason } = request;
+  if (tx.actor.role === 'cashier') checkVoid(tx, order, cents);
+  checkRemainder(cents, before);
+
+  const was = earnedOn(order, before);
+  const is = earnedOn(order, before - cents);
+  const earning = { earnerId: order.earnerId, earnedAt: order.createdAt };
+  const refund = { kind: 'refund', causeId: orderId, reason } as const;
+
+  insertRefund(tx, { orderId, amountCents: cents, reason });
+  if (cents === before) returnMultiplier(tx, buyer.id, orderId);
+  const owed = await pointsStillOwed(tx, { ...earning, points: was.own - is.own }, orderId);
+  post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
+
+  const share = { ...earning, points: was.referrer - is.referrer };
+  let referralPointsDeducted = 0;
+  for (const referral of [
+    ...(order.referrerId ? [{ ...share, earnerId: order.referrerId }] : []),
+    ...(await forfeitBonuses(tx, buyer)),
+  ]) {
+    const referrer = await lockHolder(tx, referral.earnerId, locked);
+    const points = await pointsStillOwed(tx, referral, orderId);
+    post(tx, referrer, { ...refund, cause: 'friend_order', points: -points });
+    referralPointsDeducted += points;
+  }
+
+  recordAudit(tx, {
+    action: 'order.refunded',
+    target: { type: 'order', id: orderId },
+    details: { amount: cents / 100, points: owed },
+  });
+  publishEvent(tx, 'order', orderId);
+  return {
+    orderId,
+    amount: cents / 100,
+    remainingAmount: (before - cents) / 100,
+    pointsDeducted: owed,
+    referralPointsDeducted,
+  };
+}
+
+/** Locks everyone whom the refund may touch, then reads the order again under those locks. */
+async function lockOrder(
+  tx: StoreTransaction,
+  id: string,
+): Promise<{ order: OrderRow; buyer: LockedMember; locked: LockedMember[] }> {
+  const { customerId, referrerId } = await requireOrder(tx, id);
+  const bonuses = await listBonuses(tx, customerId);
+  const ids = [customerId, referrerId ?? customerId, ...bonuses.map((bonus) => bonus.referrerId)];
+  const locked = await lockMembers(tx, [...new Set(ids)]);
+  const buyer = await lockHolder(tx, customerId, locked);
+  return { order: await requireOrder(tx, id), buyer, locked };
+}
+
+async function requireOrder(tx: StoreTransaction, id: string): Promise<OrderRow> {
+  const order = await findOrder(tx, id);
+  if (!order) throw notFound('Order not found', { code: 'order_not_found' });
+  return order;
+}
+
+function earnedOn(order: OrderRow, cents: number): { own: number; referrer: number } {
+  return {
+    own: pointsFor(cents, order.rateHundredths, order.multiplierHundredths),
+    referrer: referralShare(
+      pointsFor(cents, order.rateHundredths),
+      order.referralPercentHundredths,
+    ),
+  };
+}
+
+async function forfeitBonuses(tx: StoreTransaction, friend: LockedMember): Promise<Earning[]> {
+  if (friend.spentCents >= REFERRAL_THRESHOLD_CENTS) return [];
+  const bonuses = await deleteBonuses(tx, friend.id);
+  return bonuses.map(({ referrerId, createdAt, points }) => ({
+    earnerId: referrerId,
+    earnedAt: createdAt,
+    points,
+  }));
+}
+
+function checkVoid(tx: StoreTransaction, order: OrderRow, cents: number): void {
+  const refuse = (message: string): Error => forbidden(message, { code: 'void_not_allowed' });
+  if (order.createdBy !== tx.actor.id) {
+    throw refuse('You can only void your own awards. Ask the owner for a refund.');
+  }
+  if (order.refundedCents === order.amountCents) return;
+  const until = voidableUntil(tx, order);
+  if (!until || cents < order.amountCents) {
+    throw refuse('You can only void a whole award. Ask the owner for a part refund.');
+  }
+  if (tx.now >= until) {
+    throw refuse('An award can only be voided for 15 minutes. Ask the owner for a refund.');
+  }
+}
+
+function checkRemainder(cents: number, remainder: number): void {
+  if (remainder > 0 && cents <= remainder) return;
+  throw badRequest(
+    remainder === 0
+      ? 'This order has already been refunded in full'
+      : `The amount is more than the ${formatMoney(remainder / 100)} left on this order`,
+    { code: 'refund_too_large', field: 'amount' },
+  );
+}

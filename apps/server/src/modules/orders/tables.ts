@@ -1,0 +1,61 @@
+import type { PlainDate } from '@regulars/domain/time';
+import type { Generated } from 'kysely';
+
+export type OrderSource = 'manual' | 'clover';
+
+export interface OrdersTable {
+  id: string;
+  position: Generated<number>;
+  storeId: string;
+  /** Follows a merge. */
+  customerId: string;
+  /** Whose ledger was credited. Like `referrerId`, it does not follow a merge. */
+  earnerId: string;
+  source: OrderSource;
+  /** The source's own id for the sale, unique in the store. */
+  externalId: string | null;
+  paymentReference: string;
+  amountCents: number;
+  refundedCents: Generated<number>;
+  rateHundredths: number;
+  multiplierHundredths: number;
+  /** Before refunds. */
+  points: number;
+  referrerId: string | null;
+  referralPercentHundredths: number;
+  /** The account that awarded it; null for the system. */
+  createdBy: string | null;
+  localDay: PlainDate;
+  createdAt: Date;
+}
+
+export interface RefundsTable {
+  id: Generated<string>;
+  storeId: string;
+  orderId: string;
+  amountCents: number;
+  reason: string;
+  createdBy: string | null;
+  localDay: PlainDate;
+  createdAt: Date;
+}
+
+/** The one-off bonuses that stand. One that is taken back is deleted; the ledger keeps both. */
+export interface ReferralBonusesTable {
+  id: Generated<string>;
+  storeId: string;
+  /** The friend whose purchases earned it. */
+  customerId: string;
+  referrerId: string;
+  points: number;
+  localDay: PlainDate;
+  createdAt: Date;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    orders: OrdersTable;
+    refunds: RefundsTable;
+    referralBonuses: ReferralBonusesTable;
+  }
+}

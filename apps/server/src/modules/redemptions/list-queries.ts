@@ -1,0 +1,100 @@
+import type { Page } from '@regulars/domain/pagination';
+import type { RedemptionStatus } from '@regulars/domain/redemptions';
+import { endOfDay, type PlainDate, startOfDay } from '@regulars/domain/time';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { containing, type PageRange, selectPage } from '../../platform/database/paging';
+import type { Tables } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { RedemptionRow } from './queries';
+import { currentStatus } from './settling';
+
+export interface RedemptionFilter {
+  status?: RedemptionStatus;
+  search?: string;
+  from?: PlainDate;
+  to?: PlainDate;
+}
+
+export type ListedRow = RedemptionRow & { customerName: string; customerPhone: string | null };
+
+type Query = SelectQueryBuilder<Tables, 'redemptions', object>;
+
+function visible({ db }: StoreTransaction): Query {
+  return db.selectFrom('redemptions').where('deletedAt', 'is', null);
+}
+
+function newestFirst(
+  tx: StoreTransaction,
+  query: Query,
+): SelectQueryBuilder<Tables, 'redemptions', RedemptionRow> {
+  return query
+    .selectAll()
+    .select(currentStatus(tx).as('currentStatus'))
+    .orderBy('createdAt', 'desc')
+    .orderBy('position', 'desc');
+}
+
+function matching(tx: StoreTransaction, { status, search, from, to }: RedemptionFilter): Query {
+  const { timezone } = tx.store;
+  let query = visible(tx);
+  // A literal lets a prepared plan use the index of pending ones.
+  if (status === 'pending') query = query.where('status', '=', sql.lit('pending'));
+  else if (status) query = query.where(currentStatus(tx), '=', status);
+  if (from) query = query.where('createdAt', '>=', startOfDay(from, timezone));
+  if (to) query = query.where('createdAt', '<', endOfDay(to, timezone));
+  return search ? searching(tx, query, search) : query;
+}
+
+function searching({ db }: StoreTransaction, query: Query, search: string): Query {
+  const digits = /^[\d\s()+.-]+$/.test(search) ? search.replace(/\D/g, '') : '';
+  const customers = db
+    .selectFrom('customers')
+    .select('id')
+    .where(digits ? 'phone' : 'name', 'ilike', containing(digits || search));
+  return query.where((eb) =>
+    eb('name', 'ilike', containing(search)).or('customerId', 'in', customers),
+  );
+}
+
+export function listRedemptionRows(
+  tx: StoreTransaction,
+  filter: RedemptionFilter,
+  { limit, offset }: PageRange,
+): Promise<ListedRow[]> {
+  // Paging comes before the join, so that skipped rows cost no look-up.
+  const page = newestFirst(tx, matching(tx, filter)).limit(limit).offset(offset);
+  return tx.db
+    .selectFrom(page.as('page'))
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('customers')
+          .select(['name as customerName', 'phone as customerPhone'])
+          .whereRef('customers.id', '=', 'page.customerId')
+          .limit(eb.lit(1))
+          .as('customer'),
+      (join) => join.onTrue(),
+    )
+    .selectAll()
+    .orderBy('page.createdAt', 'desc')
+    .orderBy('page.position', 'desc')
+    .execute();
+}
+
+export async function countMatching(
+  tx: StoreTransaction,
+  filter: RedemptionFilter,
+): Promise<number> {
+  const { count } = await matching(tx, filter)
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export function listCustomerRows(
+  tx: StoreTransaction,
+  customerId: string,
+  page: PageRange,
+): Promise<Page<RedemptionRow>> {
+  return selectPage(newestFirst(tx, visible(tx).where('customerId', '=', customerId)), page);
+}

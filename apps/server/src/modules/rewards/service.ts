@@ -1,0 +1,160 @@
+import type { Page } from '@regulars/domain/pagination';
+import type { Redemption } from '@regulars/domain/redemptions';
+import {
+  NEW_REWARD_DEFAULTS,
+  type NewReward,
+  redeemRefusal,
+  type Reward,
+  type RewardChange,
+  rewardState,
+  type RewardState,
+  validateReward,
+} from '@regulars/domain/rewards';
+import { recordAudit } from '../../platform/audit';
+import type { PageRange } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { badRequest, forbidden, type HttpError, notFound } from '../../platform/errors';
+import { lockHolder, present } from '../ledger/service';
+import {
+  countRedeemedToday,
+  listBlockedOfferIds,
+  recordRedemption,
+  setRepeatable,
+} from '../redemptions/service';
+import { offerColumns, offerValue, refuseInvalid } from './offer';
+import {
+  findReward,
+  insertReward,
+  listRewardRows,
+  type RewardColumns,
+  type RewardRow,
+  updateRewardRow,
+} from './queries';
+
+const REFUSAL_CODES: Partial<Record<RewardState, string>> = {
+  inactive: 'reward_inactive',
+  alreadyRedeemed: 'already_redeemed',
+  limitReached: 'daily_limit_reached',
+  insufficientPoints: 'insufficient_points',
+};
+
+function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string | null } {
+  return {
+    name: row.name,
+    description: row.description,
+    category: row.category,
+    pointsRequired: row.pointsRequired,
+    rewardType: row.type,
+    rewardValue: offerValue(row)?.toString() ?? null,
+    limit: row.dailyLimit,
+    isActive: row.isActive,
+    repeatable: row.isRepeatable,
+  };
+}
+
+function toReward(row: RewardRow, used = 0): Reward {
+  const isExceeded = row.dailyLimit > 0 && used >= row.dailyLimit;
+  return { id: row.id, ...toFields(row), used, isExceeded };
+}
+
+function toColumns(fields: NewReward): RewardColumns {
+  refuseInvalid(validateReward(fields));
+  const reward = { ...NEW_REWARD_DEFAULTS, ...fields };
+  return {
+    ...offerColumns(reward, reward.rewardValue),
+    type: reward.rewardType,
+    pointsRequired: reward.pointsRequired,
+    dailyLimit: reward.limit,
+    isActive: reward.isActive,
+    isRepeatable: reward.repeatable,
+  };
+}
+
+async function requireReward(
+  tx: StoreTransaction,
+  id: string,
+  options?: { isLocked: boolean },
+): Promise<RewardRow> {
+  const reward = await findReward(tx, id, options);
+  if (!reward) throw notFound('Reward not found', { code: 'reward_not_found' });
+  return reward;
+}
+
+function audit(tx: StoreTransaction, verb: string, { id, name }: RewardRow): void {
+  recordAudit(tx, { action: `reward.${verb}`, target: { type: 'reward', id, label: name } });
+}
+
+/** Given a customer, each reward also says whether they have already redeemed it. */
+export async function listRewards(
+  tx: StoreTransaction,
+  page: PageRange,
+  customerId?: string,
+): Promise<Page<Reward>> {
+  const [{ items, total }, used, blocked] = await Promise.all([
+    listRewardRows(tx, page),
+    countRedeemedToday(tx),
+    customerId ? listBlockedOfferIds(tx, customerId) : undefined,
+  ]);
+  return {
+    total,
+    items: items.map((row) => ({
+      ...toReward(row, used.get(row.id)),
+      alreadyRedeemed: blocked?.has(row.id),
+    })),
+  };
+}
+
+export async function createReward(tx: StoreTransaction, fields: NewReward): Promise<Reward> {
+  const row = await insertReward(tx, toColumns(fields));
+  audit(tx, 'created', row);
+  return toReward(row);
+}
+
+export async function updateReward(
+  tx: StoreTransaction,
+  id: string,
+  change: RewardChange,
+): Promise<Reward> {
+  const before = await requireReward(tx, id, { isLocked: true });
+  const row = await updateRewardRow(tx, id, toColumns({ ...toFields(before), ...change }));
+  if (row.isRepeatable !== before.isRepeatable) setRepeatable(tx, id, row.isRepeatable);
+  audit(tx, 'updated', row);
+  return toReward(row, (await countRedeemedToday(tx, id)).get(id));
+}
+
+export async function archiveReward(tx: StoreTransaction, id: string): Promise<void> {
+  await requireReward(tx, id, { isLocked: true });
+  audit(tx, 'archived', await updateRewardRow(tx, id, { archivedAt: tx.now }));
+}
+
+/** Debits the points now; the redemption then waits at the counter. */
+export async function redeemReward(
+  tx: StoreTransaction,
+  customerId: string,
+  rewardId: string,
+): Promise<Redemption> {
+  const member = present(await lockHolder(tx, customerId));
+  const [found, blocked] = await Promise.all([
+    requireReward(tx, rewardId),
+    listBlockedOfferIds(tx, member.id),
+  ]);
+  // Only a limit makes customers take turns: the last one must go to exactly one of them.
+  const row = found.dailyLimit > 0 ? await requireReward(tx, rewardId, { isLocked: true }) : found;
+  const used = row.dailyLimit > 0 ? (await countRedeemedToday(tx, rewardId)).get(rewardId) : 0;
+
+  const refusal = refusalOf(
+    { ...toReward(row, used), alreadyRedeemed: blocked.has(rewardId) },
+    member.balance,
+  );
+  if (refusal) throw refusal;
+  const { pointsRequired: points, isRepeatable } = row;
+  return recordRedemption(tx, member, row, { rewardId, points, isRepeatable, status: 'pending' });
+}
+
+function refusalOf(reward: Reward, balance: number): HttpError | undefined {
+  const message = redeemRefusal(reward, balance);
+  if (!message) return undefined;
+  const state = rewardState(reward, balance);
+  const refuse = state === 'limitReached' ? forbidden : badRequest;
+  return refuse(message, { code: REFUSAL_CODES[state] });
+}
