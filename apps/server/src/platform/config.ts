@@ -47,14 +47,14 @@ const settings = z.object({
   PUBLIC_URL: z.optional(webAddress),
   TRUST_PROXY: z._default(trustProxy, false),
   CORS_ORIGINS: z._default(z.pipe(commaSeparated, z.array(webAddress)), []),
-  RATE_LIMIT_PER_MINUTE: wholeNumber(0, 100_000_000, 12_000),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(0, 100_000_000, 30_000),
   METRICS_TOKEN: z.optional(
     z.string().check(z.minLength(16, 'must be at least 16 characters long')),
   ),
   LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
-  // No service has a default address, so nothing is contacted that an operator did not name.
+  // No default addresses: a service is off until the operator says where it is.
   CLOVER_BASE_URL: z.optional(webAddress),
-  CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 10),
+  CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 15),
   HIGHLEVEL_BASE_URL: z.optional(webAddress),
   TWILIO_BASE_URL: z.optional(webAddress),
   TWILIO_ACCOUNT_SID: text,
@@ -69,7 +69,7 @@ export type Environment = Partial<Record<string, string>>;
 
 const SET_TOGETHER: (keyof Config)[][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
-  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+  ['TWILIO_BASE_URL', 'TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
 ];
 
 export function readConfig(environment: Environment): Config {

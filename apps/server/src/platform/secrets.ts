@@ -39,3 +39,8 @@ export function createSecrets(appSecret: string): Secrets {
     },
   };
 }
+
+/** Kept with the data, to tell later whether a secret is the same one. */
+export function secretCheck(secrets: Secrets): string {
+  return secrets.hash('secret-check', '');
+}

@@ -1,15 +1,11 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { SelectQueryBuilder } from 'kysely';
-
-export interface PageRange {
-  limit: number;
-  offset: number;
-}
 
 /** One page of an ordered query, and the number of rows in all. */
 export async function selectPage<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
   { limit, offset }: PageRange,
-): Promise<{ items: Row[]; total: number }> {
+): Promise<Page<Row>> {
   const count = query
     .clearSelect()
     .clearOrderBy()

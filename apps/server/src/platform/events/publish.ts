@@ -1,16 +1,17 @@
+import type { StoreEvent } from '@regulars/domain/contract';
 import type { StoreTransaction } from '../database/transaction';
 
 export const EVENTS_CHANNEL = 'regulars_events';
 
-export interface StoreEvent {
+export interface EventMessage {
   storeId: string;
-  name: 'redemption' | 'checkout' | 'order';
+  name: StoreEvent;
   /** What changed. Tills read the rest through the ordinary calls. */
   id: string;
 }
 
 /** Tells the store's open tills and dashboards, on every server, once the transaction commits. */
-export function publishEvent(tx: StoreTransaction, name: StoreEvent['name'], id: string): void {
-  const event: StoreEvent = { storeId: tx.store.id, name, id };
+export function publishEvent(tx: StoreTransaction, name: StoreEvent, id: string): void {
+  const event: EventMessage = { storeId: tx.store.id, name, id };
   tx.notify(EVENTS_CHANNEL, JSON.stringify(event));
 }

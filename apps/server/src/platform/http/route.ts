@@ -1,8 +1,8 @@
 import type { Call, CallOutput, CallRequest } from '@regulars/domain/contract';
+import type { PageRange } from '@regulars/domain/pagination';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Readable } from 'node:stream';
 import type { Actor } from '../actor';
-import type { PageRange } from '../database/paging';
 import type { StoreSettings } from '../database/store-settings';
 import type { StoreTransaction, Transaction } from '../database/transaction';
 import type { Services } from '../services';

@@ -1,0 +1,64 @@
+import compress from '@fastify/compress';
+import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { modules } from './modules';
+import { MINUTE } from './platform/clock';
+import { notFound } from './platform/errors';
+import { addBodyParsers } from './platform/http/body-parsers';
+import { sendError } from './platform/http/error-handler';
+import { MAX_JSON_BYTES } from './platform/http/limits';
+import { addMetrics } from './platform/http/metrics';
+import { mountRoute } from './platform/http/mount-route';
+import { servePortal } from './platform/http/portal';
+import { addCors, addRateLimit, addSecurityHeaders } from './platform/http/protections';
+import { addRequestLog, requestId } from './platform/http/request-log';
+import type { Services } from './platform/services';
+
+/** The API under `/api`, and the portal if its folder is given. It does not listen yet. */
+export async function buildApp(services: Services, portalFolder?: string): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = services.log;
+  const app = fastify({
+    loggerInstance,
+    disableRequestLogging: true,
+    genReqId: requestId,
+    trustProxy: services.config.TRUST_PROXY,
+    bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: 2 * MINUTE,
+    // A host name, which one call takes in its path, may be this long.
+    routerOptions: { maxParamLength: 253 },
+    frameworkErrors: sendError,
+    // A request that arrives on an open connection while the server drains is still answered.
+    return503OnClosing: false,
+  });
+  app.decorateRequest('session');
+  app.setErrorHandler(sendError);
+  app.addHook('preClose', (done) => {
+    services.events.endAll();
+    done();
+  });
+  addRequestLog(app);
+  addMetrics(app, services);
+  await addSecurityHeaders(app, services.config);
+
+  await app.register((api) => addApi(api, services), { prefix: '/api' });
+  if (portalFolder) await servePortal(app, portalFolder);
+  return app;
+}
+
+async function addApi(api: FastifyInstance, services: Services): Promise<void> {
+  await addCors(api, services.config);
+  await addRateLimit(api, services.config);
+  await api.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  addBodyParsers(api);
+  api.addHook('onRequest', (_request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    done();
+  });
+  api.setNotFoundHandler(() => {
+    throw notFound('There is no such call', { code: 'unknown_call' });
+  });
+
+  for (const { routes = [], plugin } of modules) {
+    for (const route of routes) mountRoute(api, services, route);
+    if (plugin) await api.register(async (scope) => plugin(scope, services));
+  }
+}

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { createServices } from '../bootstrap';
+import { readConfig } from '../platform/config';
+import { databaseFolder, openOrBorrowStorage } from '../platform/database/storage';
+import { OperatorError } from '../platform/errors';
+import { createLog } from '../platform/log';
+import type { Services } from '../platform/services';
+
+/**
+ * Gives an operator command the same services as a route. If a server holds the embedded database,
+ * queries go through it and take turns with its requests, so keep each transaction short.
+ */
+export async function withServices<T>(
+  work: (services: Services) => Promise<T>,
+  { mayCreateDatabase = false } = {},
+): Promise<T> {
+  const config = readConfig(process.env);
+  if (!mayCreateDatabase && !config.DATABASE_URL && !existsSync(databaseFolder(config.DATA_DIR))) {
+    throw new OperatorError(
+      `There is no database in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+    );
+  }
+  const log = createLog(config.LOG_LEVEL ?? 'warn', process.stderr);
+  const storage = await openOrBorrowStorage(config, log);
+  let services: Services | undefined;
+  try {
+    services = await createServices(storage, { config, log });
+    return await work(services);
+  } finally {
+    await (services?.database ?? storage.engine).close();
+  }
+}

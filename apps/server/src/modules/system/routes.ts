@@ -1,0 +1,37 @@
+import { getHealth, getMeta, streamStoreEvents } from '@regulars/domain/contract';
+import { sql } from 'kysely';
+import { contractCalls } from '../../platform/http/contract-calls';
+import { describeApi } from '../../platform/http/openapi';
+import { route } from '../../platform/http/route';
+import type { Module } from '../../platform/module';
+import { VERSION } from '../../platform/version';
+import { upkeepJobs } from './jobs';
+
+let openApiDocument: object | undefined;
+
+export const system: Module = {
+  routes: [
+    route(getMeta, ({ services }) => ({
+      product: 'regulars' as const,
+      version: VERSION,
+      demo: services.demo,
+    })),
+
+    route(getHealth, async ({ services }) => {
+      await sql`select 1`.execute(services.database.unscoped);
+      return { status: 'ok' as const };
+    }),
+
+    route(streamStoreEvents, async ({ services, store, session, reply }) => {
+      // Tells nginx not to hold events back.
+      reply.header('x-accel-buffering', 'no');
+      const stream = await services.events.open(store.id, session.id);
+      if (reply.raw.destroyed) stream.destroy();
+      return stream;
+    }),
+  ],
+  jobs: upkeepJobs,
+  plugin(api) {
+    api.get('/openapi.json', () => (openApiDocument ??= describeApi(contractCalls)));
+  },
+};

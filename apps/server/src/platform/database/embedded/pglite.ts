@@ -1,0 +1,27 @@
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { existsSync } from 'node:fs';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { realSync, SYNCING_START_PARAMS, syncPath } from './durability';
+
+/** Opens the database in a folder, creating it first if need be. The caller holds the lock. */
+export async function openPglite(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await initialise(folder);
+  return PGlite.create(folder, {
+    startParams: SYNCING_START_PARAMS,
+    extensions: { pg_trgm, realSync },
+  });
+}
+
+/** Works beside the folder and renames, because a half-made one can never be opened. */
+async function initialise(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  const pglite = await PGlite.create(draft);
+  await pglite.close();
+  for (const entry of await readdir(draft, { recursive: true })) syncPath(join(draft, entry));
+  syncPath(draft);
+  await rename(draft, folder);
+  syncPath(dirname(folder));
+}

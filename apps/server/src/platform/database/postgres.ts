@@ -1,0 +1,132 @@
+import pg from 'pg';
+import { errorCode, errorMessage, OperatorError } from '../errors';
+import type { Log } from '../log';
+import {
+  type Connection,
+  DatabaseUnavailableError,
+  type Engine,
+  type Listener,
+  type TextValue,
+} from './engine';
+import { statementName } from './statement-names';
+
+const CONNECT_TIMEOUT_MS = 5000;
+const RELISTEN_DELAY_MS = 500;
+const OLDEST_VERSION = 15;
+
+/** Lost connections, shutdowns, and a prepared statement outdated by a migration. */
+const ENDS_CONNECTION = /^(08|57P|25P03|0A000)/;
+
+const asText: pg.CustomTypesConfig = { getTypeParser: () => String };
+
+type RowsResult = pg.QueryArrayResult<TextValue[]>;
+
+export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Engine> {
+  const options: pg.ClientConfig = {
+    connectionString: url,
+    application_name: 'regulars',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    types: asText,
+  };
+  await checkServer(options);
+
+  // Idle connections are kept, and their prepared statements with them.
+  const pool = new pg.Pool({ ...options, pipeline: true, max: poolSize, idleTimeoutMillis: 0 });
+  pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
+  const listeners: (() => Promise<void>)[] = [];
+
+  return {
+    kind: 'postgres',
+    connect: () => pool.connect().then(toConnection, rethrowAsUnavailable),
+    async listen(channel, listener) {
+      listeners.push(await keepListening(options, channel, listener).catch(rethrowAsUnavailable));
+    },
+    async close() {
+      await Promise.all([pool.end(), ...listeners.map((stop) => stop())]);
+    },
+  };
+}
+
+async function checkServer(options: pg.ClientConfig): Promise<void> {
+  let version: number;
+  try {
+    const client = new pg.Client(options);
+    await client.connect();
+    const { rows } = await client.query<{ server_version: string }>('show server_version');
+    await client.end();
+    version = parseInt(rows[0]?.server_version ?? '');
+  } catch (error) {
+    throw new OperatorError(`Cannot reach the database at DATABASE_URL: ${errorMessage(error)}.`);
+  }
+  if (version < OLDEST_VERSION) {
+    throw new OperatorError(`PostgreSQL ${version} is too old: use ${OLDEST_VERSION} or newer.`);
+  }
+}
+
+function rethrowAsUnavailable(cause: unknown): never {
+  throw new DatabaseUnavailableError(errorMessage(cause), { cause });
+}
+
+function toConnection(client: pg.PoolClient): Connection {
+  let isBroken = false;
+  const markBroken = (): void => void (isBroken = true);
+  client.on('error', markBroken);
+
+  return {
+    async query(text, values) {
+      const name = values && statementName(text, values.length);
+      try {
+        const results = await client.query<TextValue[]>({ text, values, name, rowMode: 'array' });
+        // A script of several statements answers with a list.
+        const { command, rowCount, fields, rows } = [results].flat().at(-1) as RowsResult;
+        return { command, rowCount: rowCount ?? 0, fields, rows };
+      } catch (error) {
+        if (error instanceof pg.DatabaseError && !ENDS_CONNECTION.test(errorCode(error) ?? '')) {
+          throw error;
+        }
+        markBroken();
+        return rethrowAsUnavailable(error);
+      }
+    },
+    release() {
+      client.off('error', markBroken);
+      client.release(isBroken);
+    },
+  };
+}
+
+/** Listens on a connection of its own, which is replaced whenever it is lost. */
+async function keepListening(
+  options: pg.ClientConfig,
+  channel: string,
+  listener: Listener,
+): Promise<() => Promise<void>> {
+  let isStopped = false;
+  let retry: NodeJS.Timeout | undefined;
+  let current: pg.Client | undefined;
+
+  async function connect(): Promise<void> {
+    const client = new pg.Client(options);
+    current = client;
+    client.on('error', () => void client.end());
+    client.on('notification', ({ payload }) => listener.onMessage(payload ?? ''));
+    await client.connect();
+    await client.query(`listen ${channel}`);
+    client.once('end', reconnectSoon);
+  }
+  function reconnectSoon(): void {
+    if (isStopped) return;
+    retry = setTimeout(() => {
+      connect().then(() => listener.onReconnect(), reconnectSoon);
+    }, RELISTEN_DELAY_MS);
+  }
+
+  await connect();
+  return async () => {
+    isStopped = true;
+    clearTimeout(retry);
+    await current?.end();
+  };
+}

@@ -1,0 +1,30 @@
+import type { Caller } from '@regulars/domain/contract';
+import type { StoreSettings } from '../database/store-settings';
+import { forbidden, type HttpError } from '../errors';
+import { inactiveStore, type Session } from './session';
+import type { ValidRequest } from './validation';
+
+export function checkCaller(callers: readonly Caller[], session: Session): void {
+  if (!callers.includes(session.caller)) {
+    throw forbidden("You don't have permission to do this", { code: 'not_permitted' });
+  }
+  if (session.store && !session.store.isActive) throw inactiveStore();
+}
+
+export function anotherStore(): HttpError {
+  return forbidden('This belongs to another store', { code: 'another_store' });
+}
+
+/** A request may name its store, but only the session decides which that is. */
+export function checkOwnStore(store: StoreSettings, { params, query, body }: ValidRequest): void {
+  const differs = (named: unknown, own: string): boolean =>
+    typeof named === 'string' && named.toLowerCase() !== own;
+
+  for (const part of [params, query, body]) {
+    if (typeof part !== 'object' || part === null) continue;
+    if ('storeId' in part && differs(part.storeId, store.id)) throw anotherStore();
+    if ('storeSubdomain' in part && differs(part.storeSubdomain, store.subdomain)) {
+      throw anotherStore();
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Call } from '@regulars/domain/contract';
+import type { Page } from '@regulars/domain/pagination';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '../actor';
+import type { StoreTransaction, Transaction } from '../database/transaction';
+import type { Services } from '../services';
+import { checkCaller, checkOwnStore } from './access';
+import { readAttempt, runOnce } from './idempotency';
+import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
+import type { Route } from './route';
+import { authenticate, type Session } from './session';
+import { validateRequest, type ValidRequest } from './validation';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    session?: Session;
+  }
+}
+
+export function mountRoute(api: FastifyInstance, services: Services, route: Route): void {
+  const { call } = route;
+  api.route({
+    method: call.method,
+    url: call.path.replace(/\{(\w+)\}/g, ':$1'),
+    bodyLimit: call.consumes ? MAX_CSV_BYTES : MAX_JSON_BYTES,
+    exposeHeadRoute: !call.produces,
+    // Before the body is read, so that a stranger cannot make the server buffer one.
+    async onRequest(request) {
+      if (call.callers === 'anyone') return;
+      request.session = await authenticate(services, request.headers.authorization);
+      checkCaller(call.callers, request.session);
+    },
+    async handler(request, reply) {
+      const input = validateRequest(call, request);
+      const scope = scopeOf(services, call, request, input);
+      const answer = await route.handler({ ...input, ...scope, services, request, reply });
+      return send(call, reply, answer);
+    },
+  });
+}
+
+/** Builds the part of `RouteContext` that depends on who is calling. */
+function scopeOf(
+  { database }: Services,
+  call: Call,
+  request: FastifyRequest,
+  input: ValidRequest,
+): object {
+  const { session } = request;
+  if (!session) return {};
+  const { store, account, caller } = session;
+  const actor: Actor = { id: account.id, role: caller, name: account.name };
+  if (store) checkOwnStore(store, input);
+
+  if (!store || call.callers.includes('admin')) {
+    const inPlatform = <T>(work: (tx: Transaction) => Promise<T>): Promise<T> =>
+      database.inPlatform(actor, work);
+    return { session, actor, inPlatform };
+  }
+
+  const attempt = readAttempt(call, request, input);
+  const inStore = (work: (tx: StoreTransaction) => Promise<unknown>): Promise<unknown> =>
+    attempt
+      ? runOnce(database, { ...attempt, store, actor }, async (tx) =>
+          call.response.parse(await work(tx)),
+        )
+      : database.inStore(store, actor, work);
+  return { session, actor, store, inStore };
+}
+
+function send(call: Call, reply: FastifyReply, answer: unknown): FastifyReply {
+  reply.code(call.status ?? 200);
+  if (call.produces) return reply.type(`${call.produces}; charset=utf-8`).send(answer);
+  if (!call.isPaged) return reply.send(call.response.parse(answer));
+  const { items, total } = answer as Page<unknown>;
+  return reply.header('x-total-count', total).send(call.response.parse(items));
+}

@@ -1,0 +1,55 @@
+import { type Selectable, sql, type Updateable } from 'kysely';
+import type { Db, JobsTable } from '../database/tables';
+
+export type Job = Selectable<JobsTable>;
+
+/** Claiming moves a job into the future, so that it comes due again if its server dies. */
+export function claimDueJob(
+  db: Db,
+  names: string[],
+  now: Date,
+  leaseEnd: Date,
+): Promise<Job | undefined> {
+  const due = db
+    .selectFrom('jobs')
+    .select('id')
+    .where('runAt', '<=', now)
+    .where('failedAt', 'is', null)
+    .where('name', '=', sql<string>`any(${names})`)
+    .orderBy('runAt')
+    .limit(1)
+    .forUpdate()
+    .skipLocked();
+  return db
+    .updateTable('jobs')
+    .set((eb) => ({ runAt: leaseEnd, attempts: eb('attempts', '+', 1) }))
+    .where('id', '=', due)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Does nothing if the lease ran out and another server has claimed the job since. */
+export async function updateClaimedJob(
+  db: Db,
+  { id, attempts }: Job,
+  change: Updateable<JobsTable>,
+): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set(change)
+    .where('id', '=', id)
+    .where('attempts', '=', attempts)
+    .execute();
+}
+
+export async function deleteJob(db: Db, { id }: Job): Promise<void> {
+  await db.deleteFrom('jobs').where('id', '=', id).execute();
+}
+
+export async function addRecurringJob(db: Db, name: string, runAt: Date): Promise<void> {
+  await db
+    .insertInto('jobs')
+    .values({ name, key: 'recurring', payload: 'null', runAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

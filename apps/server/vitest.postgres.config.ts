@@ -1,0 +1,17 @@
+import { defineProject } from 'vitest/config';
+import { resolveToSource } from '../../tooling/source-condition';
+import { findPostgresBinaries } from './src/testing/postgres-cluster';
+import { serverTests } from './vitest.config';
+
+const shouldRun = findPostgresBinaries() !== undefined || process.env.REQUIRE_POSTGRES === '1';
+if (!shouldRun) console.warn('PostgreSQL was not found: server tests run embedded only.');
+
+export default defineProject({
+  ...resolveToSource,
+  test: {
+    ...serverTests,
+    name: 'server-postgres',
+    include: shouldRun ? serverTests.include : [],
+    globalSetup: shouldRun ? [...serverTests.globalSetup, 'src/testing/postgres-setup.ts'] : [],
+  },
+});
