@@ -1,5 +1,5 @@
 import { defineProject } from 'vitest/config';
-import { resolveToSource } from '../../tooling/source-condition';
+import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export const serverTests = {
   include: ['src/**/*.test.ts'],

@@ -1,7 +1,7 @@
 import { defineProject } from 'vitest/config';
-import { resolveToSource } from '../../tooling/source-condition';
-import { findPostgresBinaries } from './src/testing/postgres-cluster';
-import { serverTests } from './vitest.config';
+import { resolveToSource } from '../../tooling/source-condition.ts';
+import { findPostgresBinaries } from './src/testing/postgres-cluster.ts';
+import { serverTests } from './vitest.config.ts';
 
 const shouldRun = findPostgresBinaries() !== undefined || process.env.REQUIRE_POSTGRES === '1';
 if (!shouldRun) console.warn('PostgreSQL was not found: server tests run embedded only.');

@@ -1,5 +1,5 @@
 import compress from '@fastify/compress';
-import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { modules } from './modules';
 import { MINUTE } from './platform/clock';
 import { notFound } from './platform/errors';
@@ -14,11 +14,14 @@ import { addRequestLog, requestId } from './platform/http/request-log';
 import type { Services } from './platform/services';
 
 /** The API under `/api`, and the portal if its folder is given. It does not listen yet. */
-export async function buildApp(services: Services, portalFolder?: string): Promise<FastifyInstance> {
+export async function buildApp(
+  services: Services,
+  portalFolder?: string,
+): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = services.log;
   const app = fastify({
     loggerInstance,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestId,
     trustProxy: services.config.TRUST_PROXY,
     bodyLimit: MAX_JSON_BYTES,

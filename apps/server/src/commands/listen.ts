@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { once } from 'node:events';
-import { createServer, isIPv6 } from 'node:net';
+import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import type { Config } from '../platform/config';
 import { errorCode, errorMessage, OperatorError } from '../platform/errors';
 
@@ -26,5 +26,5 @@ export async function listen(app: FastifyInstance, config: Config): Promise<stri
   await app.ready();
   await app.listen({ host: config.HOST, port: config.PORT }).catch(explain(config));
   const host = isIPv6(config.HOST) ? `[${config.HOST}]` : config.HOST;
-  return `http://${host}:${app.addresses()[0]?.port ?? config.PORT}`;
+  return `http://${host}:${(app.server.address() as AddressInfo).port}`;
 }

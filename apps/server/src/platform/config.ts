@@ -69,7 +69,7 @@ export type Environment = Partial<Record<string, string>>;
 
 const SET_TOGETHER: (keyof Config)[][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
-  ['TWILIO_BASE_URL', 'TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+  ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
 ];
 
 export function readConfig(environment: Environment): Config {
@@ -84,6 +84,9 @@ export function readConfig(environment: Environment): Config {
     throw new OperatorError(
       'APP_SECRET is required with DATABASE_URL. Make one with: openssl rand -hex 32',
     );
+  }
+  if (config.TWILIO_ACCOUNT_SID && !config.TWILIO_BASE_URL) {
+    throw new OperatorError('TWILIO_BASE_URL is required with TWILIO_ACCOUNT_SID.');
   }
   for (const group of SET_TOGETHER) {
     const missing = group.filter((name) => config[name] === undefined);
