@@ -1,6 +1,13 @@
 import type { Module } from '../platform/module';
 import { accounts } from './accounts/routes';
 import { auth } from './auth/routes';
+import { checkouts } from './checkouts/routes';
+import { ledger } from './ledger/routes';
+import { members } from './members/routes';
+import { orders } from './orders/routes';
+import { promotions } from './promotions/routes';
+import { redemptions } from './redemptions/routes';
+import { rewards } from './rewards/routes';
 import { stores } from './stores/routes';
 import { system } from './system/routes';
 
@@ -9,4 +16,12 @@ export const modules: Module[] = [
   auth,
   stores,
   accounts,
+  ,
+  ledger,
+  members,
+  checkouts,
+  orders,
+  rewards,
+  promotions,
+  redemptions,
 ];
