@@ -16,7 +16,6 @@ export const modules: Module[] = [
   auth,
   stores,
   accounts,
-  ,
   ledger,
   members,
   checkouts,
