@@ -36,6 +36,7 @@ export {
   type FieldControlProps,
   type FieldProps,
 } from './primitives/Field/Field';
+export { FileDrop, type FileDropProps } from './primitives/FileDrop/FileDrop';
 export { Grid, type GridProps } from './primitives/Grid/Grid';
 export { Heading, type HeadingProps } from './primitives/Heading/Heading';
 export { Icon, type IconProps } from './primitives/Icon/Icon';
@@ -48,6 +49,7 @@ export { Menu, type MenuItem, type MenuProps } from './primitives/Menu/Menu';
 export { MoneyField, type MoneyFieldProps } from './primitives/MoneyField/MoneyField';
 export { NumberField, type NumberFieldProps } from './primitives/NumberField/NumberField';
 export { PasswordField, type PasswordFieldProps } from './primitives/PasswordField/PasswordField';
+export { Progress, type ProgressProps } from './primitives/Progress/Progress';
 export { RadioGroup, type RadioGroupProps } from './primitives/RadioGroup/RadioGroup';
 export { SearchField, type SearchFieldProps } from './primitives/SearchField/SearchField';
 export { Select, type SelectProps } from './primitives/Select/Select';
@@ -105,3 +107,22 @@ export {
   type StatCardProps,
   type StatTrend,
 } from './patterns/StatCard/StatCard';
+
+// Loyalty
+export {
+  ChangePasswordDialog,
+  type ChangePasswordDialogProps,
+} from './loyalty/ChangePasswordDialog/ChangePasswordDialog';
+export { PhoneField, type PhoneFieldProps } from './loyalty/PhoneField/PhoneField';
+export { PointsBalance, type PointsBalanceProps } from './loyalty/PointsBalance/PointsBalance';
+export { PromotionCard, type PromotionCardProps } from './loyalty/PromotionCard/PromotionCard';
+export {
+  RedemptionStatusBadge,
+  type RedemptionStatusBadgeProps,
+} from './loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+export {
+  ResetPasswordDialog,
+  type ResetPasswordDialogProps,
+} from './loyalty/ResetPasswordDialog/ResetPasswordDialog';
+export { RewardCard, type RewardCardProps } from './loyalty/RewardCard/RewardCard';
+export { TimeZoneField, type TimeZoneFieldProps } from './loyalty/TimeZoneField/TimeZoneField';

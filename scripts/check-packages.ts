@@ -1,0 +1,42 @@
+/** Proves that the three libraries work as published, outside this checkout. Needs the registry. */
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { checkConsumer, importInNode, install } from '../tooling/publishing/consumer';
+import { tagTarball } from '../tooling/publishing/git-tag';
+import { pack, run, runTool, temporaryFolder, type Library } from '../tooling/publishing/pack';
+
+using scratch = temporaryFolder();
+
+function newFolder(name: string): string {
+  const folder = path.join(scratch.path, name);
+  mkdirSync(folder);
+  return folder;
+}
+
+function packAndLint(library: Library): string {
+  const tarball = pack(library, scratch.path);
+  runTool('publint', [tarball, '--strict']);
+  runTool('attw', [tarball, '--profile', 'esm-only']);
+  console.log(`ok  ${library} builds, and passes publint and attw`);
+  return tarball;
+}
+
+const client = newFolder('client');
+install(client, [packAndLint('domain'), packAndLint('api-client')]);
+importInNode(client, ['@regulars/api-client', '@regulars/domain', '@regulars/domain/points']);
+console.log('ok  domain and api-client install from their tarballs and load in Node');
+
+const ui = packAndLint('ui');
+await checkConsumer(ui, newFolder('from-tarball'));
+console.log('ok  ui from its tarball type-checks, renders on the server and hydrates styled');
+
+const repository = newFolder('repository');
+run('git', ['init'], repository);
+run('git', ['config', 'user.name', 'Package check'], repository);
+run('git', ['config', 'user.email', 'check@example.com'], repository);
+await checkConsumer(
+  `git+${pathToFileURL(repository).href}#${tagTarball(ui, repository)}`,
+  newFolder('from-git'),
+);
+console.log('ok  ui from a git URL does the same');

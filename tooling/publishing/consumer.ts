@@ -1,0 +1,111 @@
+/** A plain Vite app, with no plugins and no configuration, that uses the published ui package. */
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright';
+import { preview } from 'vite';
+import workspace from '../../package.json';
+import ui from '../../packages/ui/package.json';
+import { chromiumLaunchOptions } from '../browser';
+import { run, runTool } from './pack';
+
+const BRAND_COLOR = 'rgb(29, 78, 216)';
+const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vite'] as const;
+const ENTRIES = Object.keys(ui.exports)
+  .filter((entry) => !entry.endsWith('.json'))
+  .map((entry) => path.posix.join(ui.name, entry));
+
+export function install(folder: string, specifiers: string[]): void {
+  writeFileSync(path.join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers], folder);
+}
+
+/** Imports packages in Node itself, with no bundler to help. */
+export function importInNode(folder: string, names: string[]): void {
+  run(
+    'node',
+    ['--input-type=module', '--eval', names.map((name) => `import '${name}';`).join('')],
+    folder,
+  );
+}
+
+/** Library declarations are checked too, so one that names a missing package fails here. */
+function checkTypes(folder: string): void {
+  writeFileSync(
+    path.join(folder, 'entries.ts'),
+    ENTRIES.map((name) => `import '${name}';\n`).join(''),
+  );
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    module: 'preserve',
+    types: [],
+  };
+  writeFileSync(
+    path.join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, include: ['*.ts', '*.tsx'] }),
+  );
+  runTool('tsc', [], folder);
+}
+
+/** Builds the page with the server's markup in it, for the browser to hydrate. */
+function buildPage(folder: string): void {
+  run('npx', ['vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server'], folder);
+  const markup = run('node', ['server/server.js'], folder);
+  assert.match(markup, /<button[^>]* class="[^"]+"[^>]*>Join<\/button>/);
+  const page = path.join(folder, 'index.html');
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace('<!--app-->', () => markup),
+  );
+  run('npx', ['vite', 'build'], folder);
+}
+
+async function checkInBrowser(folder: string): Promise<void> {
+  const server = await preview({
+    root: folder,
+    configFile: false,
+    logLevel: 'silent',
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  try {
+    const page = await browser.newPage();
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(server.resolvedUrls?.local[0] ?? '', { waitUntil: 'networkidle' });
+
+    const button = page.getByRole('button', { name: 'Join' });
+    assert.equal(
+      await button.evaluate((node) => getComputedStyle(node).backgroundColor),
+      BRAND_COLOR,
+    );
+    assert.ok(
+      await page.evaluate(() => [...document.fonts].some((font) => font.status === 'loaded')),
+      'The typeface did not load',
+    );
+    await button.click();
+    assert.equal(
+      await page.getByRole('dialog').evaluate((node) => getComputedStyle(node).borderRadius),
+      '20px',
+    );
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+/** Installs ui from `specifier` into an empty folder, and throws unless it works there. */
+export async function checkConsumer(specifier: string, folder: string): Promise<void> {
+  cpSync(path.join(import.meta.dirname, 'consumer-app'), folder, { recursive: true });
+  install(folder, [
+    specifier,
+    ...TOOLS.map((name) => `${name}@${workspace.devDependencies[name]}`),
+  ]);
+  importInNode(folder, ENTRIES);
+  checkTypes(folder);
+  buildPage(folder);
+  await checkInBrowser(folder);
+}

@@ -1,0 +1,59 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { compile, processVanillaFile } from '@vanilla-extract/integration';
+import { transform, type Plugin } from 'esbuild';
+
+const STYLES_FOLDER = 'dist/styles';
+
+async function writeStyleFile(name: string, contents: string): Promise<void> {
+  const file = path.join(STYLES_FOLDER, name);
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(file, contents);
+}
+
+/**
+ * Compiles each `.css.ts` to a plain sheet that its module imports as `#styles/…`. The package's
+ * `imports` field sends bundlers to the sheet, and Node, which cannot load CSS, to an empty module.
+ */
+export function extractStyles(): Plugin {
+  const sheets = new Map<string, string>();
+  const addSheet = (name: string, css: string): string => {
+    sheets.set(name, css);
+    return `#styles/${name}`;
+  };
+
+  return {
+    name: 'extract-styles',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#styles\// }, (request) => ({
+        path: request.path,
+        external: true,
+      }));
+
+      bundler.onResolve({ filter: /^@fontsource.*\.css$/ }, (font) => ({
+        path: addSheet('fonts.css', `@import '${font.path}';`),
+        external: true,
+      }));
+
+      bundler.onLoad({ filter: /\.css\.ts$/ }, async ({ path: filePath }) => {
+        const { source } = await compile({ filePath, identOption: 'short' });
+        const contents = await processVanillaFile({
+          source,
+          filePath,
+          identOption: 'short',
+          serializeVirtualCssPath: ({ fileScope, source: css }) =>
+            css.trim() &&
+            `import '${addSheet(fileScope.filePath.replace(/^src\/|\.ts$/g, ''), css)}';`,
+        });
+        return { contents, loader: 'js' };
+      });
+
+      bundler.onEnd(async () => {
+        await writeStyleFile('none.js', 'export {};\n');
+        for (const [name, css] of sheets) {
+          await writeStyleFile(name, (await transform(css, { loader: 'css', minify: true })).code);
+        }
+      });
+    },
+  };
+}

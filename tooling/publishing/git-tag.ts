@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { run, temporaryFolder, unpack } from './pack';
+
+/**
+ * Commits a tarball's contents, with no parent, to a repository and tags them `ui-v<version>`, so
+ * that a git install has nothing to build. The working tree and branches are left alone.
+ */
+export function tagTarball(tarball: string, repository: string): string {
+  using scratch = temporaryFolder();
+  const contents = path.join(scratch.path, 'package');
+  unpack(tarball, contents);
+
+  // With either of these, npm would install the development tools and try to build.
+  const manifestFile = path.join(contents, 'package.json');
+  const { scripts, devDependencies, ...manifest } = JSON.parse(
+    readFileSync(manifestFile, 'utf8'),
+  ) as { version: string } & Record<string, unknown>;
+  writeFileSync(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
+
+  const env = {
+    GIT_DIR: run('git', ['rev-parse', '--absolute-git-dir'], repository),
+    GIT_WORK_TREE: contents,
+    GIT_INDEX_FILE: path.join(scratch.path, 'index'),
+  };
+  const git = (...args: string[]): string => run('git', args, contents, env);
+  const tag = `ui-v${manifest.version}`;
+  git('add', '--all', '--force');
+  git(
+    'tag',
+    tag,
+    git('commit-tree', git('write-tree'), '-m', `Release @regulars/ui ${manifest.version}`),
+  );
+  return tag;
+}
