@@ -31,8 +31,8 @@ export const memberEntrySchema = z.extend(ledgerEntrySchema, {
   reason: z.nullable(z.string()),
   /** The owner or cashier who made the change. */
   staffName: z.nullable(z.string()),
-  /** Set on the history that came with a merged account, whose own balance it shows. */
-  mergedFrom: z.nullable(z.string()),
+  /** Part of the history that came with a merge. `balanceAfter` is then that account's. */
+  isFromMergedAccount: z.boolean(),
 });
 
 export const referralSchema = z.object({

@@ -73,7 +73,12 @@ export const row = base.style({
   ...transition('background-color'),
   selectors: { '& + &': { borderTop: rule } },
   '@media': { [media.hover]: { ':hover': { background: vars.color.surface.hover } } },
-  ...stacked({ display: 'grid', gap: vars.space[1], padding: vars.space[4] }),
+  ...stacked({
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    rowGap: vars.space[1],
+    padding: vars.space[4],
+  }),
 });
 
 export const cell = base.style({
@@ -88,9 +93,13 @@ export const cell = base.style({
     '&[data-no-wrap]': { whiteSpace: 'nowrap' },
   },
   ...stacked({
+    gridColumn: '1 / -1',
     padding: 0,
     selectors: {
       'th&': { order: -1, fontWeight: vars.font.weight.semibold },
+      'tr:has(> [data-stacked="aside"]) > th&': { gridColumn: 1 },
+      '&[data-stacked="aside"]': { gridArea: '1 / 2', paddingInlineStart: vars.space[4] },
+      'tr > td&[data-stacked="hidden"]': { display: 'none' },
       'td&[data-label]': {
         display: 'flex',
         alignItems: 'baseline',
@@ -112,7 +121,7 @@ export const cell = base.style({
 export const actionsCell = base.style({
   width: 0,
   padding: `${vars.space[1]} ${vars.space[3]}`,
-  ...stacked({ width: 'auto', padding: `${vars.space[1]} 0 0` }),
+  ...stacked({ gridColumn: '1 / -1', width: 'auto', padding: `${vars.space[1]} 0 0` }),
 });
 
 export const actions = base.style({

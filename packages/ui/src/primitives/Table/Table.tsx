@@ -83,14 +83,15 @@ type BodyRowProps<Row> = Pick<TableProps<Row>, 'columns' | 'rowActions'> & { row
 function BodyRow<Row>({ row, columns, rowActions }: BodyRowProps<Row>): ReactNode {
   return (
     <tr role="row" className={styles.row}>
-      {columns.map(({ key, header, cell, align, isRowHeader, isNoWrap }) => {
+      {columns.map(({ key, header, cell, align, isRowHeader, isNoWrap, whenStacked }) => {
         const Cell = isRowHeader ? 'th' : 'td';
         return (
           <Cell
             key={key}
             role={isRowHeader ? 'rowheader' : 'cell'}
             className={styles.cell}
-            data-label={header}
+            data-label={whenStacked === 'bare' || whenStacked === 'aside' ? undefined : header}
+            data-stacked={whenStacked}
             data-align={align}
             data-no-wrap={isNoWrap || undefined}
           >
@@ -112,8 +113,8 @@ type PlaceholderRowProps<Row> = Pick<TableProps<Row>, 'columns'> & { hasActions:
 function PlaceholderRow<Row>({ columns, hasActions }: PlaceholderRowProps<Row>): ReactNode {
   return (
     <tr aria-hidden className={styles.row}>
-      {columns.map(({ key, align }) => (
-        <td key={key} className={styles.cell} data-align={align}>
+      {columns.map(({ key, align, whenStacked }) => (
+        <td key={key} className={styles.cell} data-align={align} data-stacked={whenStacked}>
           <span className={styles.placeholder} />
         </td>
       ))}

@@ -1,0 +1,58 @@
+import {
+  getMember,
+  listMemberLedger,
+  listMemberOrders,
+  listMemberReferrals,
+  listMembers,
+} from '@regulars/domain/contract';
+import { CustomerScreen, type DuplicateSearch } from '@regulars/ui/owner';
+import { useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { usePagedQuery, useQuery } from '../../../api/use-query';
+import { useDebounced } from '../../../hooks/use-debounced';
+import { useNow } from '../../../hooks/use-now';
+import { useTimeZone } from '../use-time-zone';
+import { CUSTOMERS_PATH, memberPath } from './customer-paths';
+import { useCustomerActions } from './use-customer-actions';
+import { usePagedList } from './use-paged-list';
+
+const HISTORY = { pageSize: 10 };
+const DUPLICATES = { page: 1, pageSize: 6 };
+
+function useDuplicateSearch(): DuplicateSearch {
+  const [search, onSearchChange] = useState('');
+  const term = useDebounced(search.trim());
+  const { state } = usePagedQuery(
+    listMembers,
+    term ? { query: { search: term } } : null,
+    DUPLICATES,
+  );
+  const matches = state.status === 'ready' ? { ...state, data: state.data.items } : state;
+  return { search, onSearchChange, matches };
+}
+
+function Customer({ id }: { id: string }): ReactNode {
+  const input = { params: { id } };
+  const member = useQuery(getMember, input);
+  return (
+    <CustomerScreen
+      {...useCustomerActions(id)}
+      member={member.state}
+      onRetry={() => void member.refresh()}
+      ledger={usePagedList(listMemberLedger, input, HISTORY)}
+      orders={usePagedList(listMemberOrders, input, HISTORY)}
+      referrals={usePagedList(listMemberReferrals, input, HISTORY)}
+      duplicates={useDuplicateSearch()}
+      backHref={CUSTOMERS_PATH}
+      memberHref={memberPath}
+      now={useNow()}
+      timeZone={useTimeZone()}
+    />
+  );
+}
+
+export function CustomerPage(): ReactNode {
+  const { id = '' } = useParams();
+  // Following a link to a friend must not carry over this customer's pages or retry keys.
+  return <Customer key={id} id={id} />;
+}

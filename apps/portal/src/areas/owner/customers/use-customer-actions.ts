@@ -1,0 +1,61 @@
+import {
+  adjustPoints,
+  eraseMember,
+  getMember,
+  listMemberLedger,
+  listMemberOrders,
+  listMemberReferrals,
+  listMembers,
+  mergeMembers,
+  refundOrder,
+  updateMember,
+} from '@regulars/domain/contract';
+import type { SubmitResult } from '@regulars/ui';
+import type { CustomerActions } from '@regulars/ui/owner';
+import { useNavigate } from 'react-router-dom';
+import { api } from '../../../api/api';
+import { submit } from '../../../api/submit';
+import { useOnce } from '../../../api/use-once';
+import { useRefresh } from '../../../api/use-query';
+import { CUSTOMERS_PATH } from './customer-paths';
+
+const SHOWN = [getMember, listMemberLedger, listMemberOrders, listMemberReferrals, listMembers];
+
+export function useCustomerActions(id: string): CustomerActions {
+  const once = useOnce();
+  const refresh = useRefresh();
+  const navigate = useNavigate();
+  const params = { id };
+
+  // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
+  async function change<Field extends string>(
+    fields: readonly Field[],
+    send: () => Promise<unknown>,
+  ): Promise<SubmitResult<Field>> {
+    const result = await submit(send, { routes: { fields } });
+    await refresh(...SHOWN);
+    return result;
+  }
+
+  return {
+    onEdit: (body) =>
+      change(['name', 'birthday', 'phoneNumber'], () => api.call(updateMember, { params, body })),
+    onAdjust: (body) =>
+      change(['points', 'reason'], () =>
+        once('adjust', (key) => api.call(adjustPoints, { params, body }, key)),
+      ),
+    onRefund: (orderId, body) =>
+      change(['amount', 'reason'], () =>
+        once(orderId, (key) => api.call(refundOrder, { params: { id: orderId }, body }, key)),
+      ),
+    onMerge: (sourceId) =>
+      change([], () =>
+        once(sourceId, (key) => api.call(mergeMembers, { params, body: { sourceId } }, key)),
+      ),
+    onErase: () =>
+      submit(async () => {
+        await api.call(eraseMember, { params });
+        await navigate(CUSTOMERS_PATH, { replace: true });
+      }),
+  };
+}

@@ -1,0 +1,90 @@
+import { errorMessage } from '@regulars/api-client';
+import { importMembers, listImports, previewImport } from '@regulars/domain/contract';
+import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, type ImportOptions } from '@regulars/domain/imports';
+import type { ImportScreenProps, ImportStep } from '@regulars/ui/owner';
+import { useRef, useState } from 'react';
+import { api } from '../../../api/api';
+import { useRefresh } from '../../../api/use-query';
+
+type ImportFlow = Pick<
+  ImportScreenProps,
+  'step' | 'onChooseFile' | 'onOptionsChange' | 'onImport' | 'onRestart'
+>;
+
+/** Holds the chosen file and takes it through its dry runs to the import. */
+export function useImportFlow(): ImportFlow {
+  const refresh = useRefresh();
+  const [step, setStep] = useState<ImportStep>({ name: 'choose' });
+  const contents = useRef(new Blob());
+  const latestMove = useRef(0);
+
+  /** Shows `meanwhile` until `work` ends. An answer that a later move has overtaken is dropped. */
+  function move(
+    meanwhile: ImportStep,
+    work: () => Promise<ImportStep>,
+    onFailure: (error: string) => ImportStep,
+  ): void {
+    const thisMove = ++latestMove.current;
+    setStep(meanwhile);
+    void work()
+      .catch((error: unknown) => onFailure(errorMessage(error)))
+      .then((next) => {
+        if (thisMove === latestMove.current) setStep(next);
+      });
+  }
+
+  async function review(fileName: string, options: ImportOptions): Promise<ImportStep> {
+    const preview = await api.call(previewImport, { query: options, body: contents.current });
+    return { name: 'review', fileName, options, preview, isChecking: false };
+  }
+
+  function restart(error?: string): void {
+    latestMove.current += 1;
+    setStep({ name: 'choose', error });
+  }
+
+  return {
+    step,
+    onRestart: () => restart(),
+
+    onChooseFile(file) {
+      if (file.size > MAX_IMPORT_BYTES) return restart(FILE_TOO_LARGE);
+      move(
+        { name: 'reading', fileName: file.name },
+        async () => {
+          // A copy, so that the import gets what the dry run saw even if the file is saved again.
+          contents.current = new Blob([await file.arrayBuffer()]);
+          return review(file.name, {});
+        },
+        (error) => ({ name: 'choose', error }),
+      );
+    },
+
+    onOptionsChange(options) {
+      if (step.name !== 'review') return;
+      move(
+        { ...step, options, isChecking: true, error: undefined },
+        () => review(step.fileName, options),
+        (error) => (step.isChecking ? { name: 'choose', error } : { ...step, error }),
+      );
+    },
+
+    onImport() {
+      if (step.name !== 'review') return;
+      const { fileName, options } = step;
+      move(
+        { name: 'importing', fileName },
+        async () => {
+          const query = { ...options, fileName };
+          const result = await api.call(importMembers, { query, body: contents.current });
+          await refresh(listImports);
+          return { name: 'done', fileName, result };
+        },
+        (error) => ({
+          ...step,
+          error: `${error} It is safe to import again: nobody is added twice.`,
+        }),
+      );
+    },
+  };
+}

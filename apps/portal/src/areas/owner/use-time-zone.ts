@@ -1,0 +1,7 @@
+import { getSettings } from '@regulars/domain/contract';
+import { useQuery } from '../../api/use-query';
+
+/** The store's time zone, once it has loaded. For pages that need a Regulars server. */
+export function useTimeZone(): string | undefined {
+  return useQuery(getSettings, {}, { revalidateIfStale: false }).data?.timezone;
+}

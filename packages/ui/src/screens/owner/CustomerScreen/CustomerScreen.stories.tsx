@@ -1,0 +1,212 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent, waitFor, within } from 'storybook/test';
+import {
+  memberDetail,
+  memberLedger,
+  memberOrders,
+  memberReferrals,
+  members,
+  MEMBERS_NOW,
+  MEMBERS_TIME_ZONE,
+  pagedList,
+} from '../../../fixtures/members';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { OWNER_PATHS } from '../owner-paths';
+import { CustomerScreen } from './CustomerScreen';
+
+const accept = () => fn(async (): Promise<SubmitResult> => ({ ok: true }));
+
+/** One member's balance and history, with the dialogs that correct them. */
+const meta = {
+  title: 'Screens/Owner/Customer',
+  component: CustomerScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.customers)],
+  args: {
+    member: { status: 'ready', data: memberDetail },
+    ledger: pagedList(memberLedger),
+    orders: pagedList(memberOrders),
+    referrals: pagedList(memberReferrals),
+    duplicates: {
+      search: '202',
+      onSearchChange: fn(),
+      matches: { status: 'ready', data: members.slice(0, 3) },
+    },
+    onRetry: fn(),
+    onEdit: fn(async (): Promise<SubmitResult<'phoneNumber'>> => ({ ok: true })),
+    onAdjust: accept(),
+    onRefund: accept(),
+    onMerge: accept(),
+    onErase: accept(),
+    backHref: '#customers',
+    memberHref: (id) => `#${id}`,
+    now: MEMBERS_NOW,
+    timeZone: MEMBERS_TIME_ZONE,
+  },
+} satisfies Meta<typeof CustomerScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const phone = { viewport: { value: 'phone' } };
+const press = async (name: string | RegExp, role = 'button') =>
+  userEvent.click(await screen.findByRole(role, { name }));
+const type = async (name: RegExp, text: string) =>
+  userEvent.type(within(await screen.findByRole('dialog')).getByLabelText(name), text);
+
+async function chooseFromMenu(name: string) {
+  await press('More actions');
+  await press(name, 'menuitem');
+}
+
+export const Ready: Story = { globals: { viewport: { value: 'desktop' } } };
+export const Loading: Story = { args: { member: { status: 'loading' } } };
+export const Failed: Story = {
+  args: { member: { status: 'failed', message: 'Customer not found' } },
+};
+export const Narrow: Story = { globals: phone };
+
+export const Empty: Story = {
+  args: {
+    member: {
+      status: 'ready',
+      data: {
+        ...memberDetail,
+        pointsBalance: 0,
+        birthday: null,
+        lastVisitAt: null,
+        smsConsent: false,
+        referredBy: null,
+        orderCount: 0,
+        totalSpent: 0,
+        referralCount: 0,
+      },
+    },
+    ledger: pagedList([]),
+    orders: pagedList([]),
+    referrals: pagedList([]),
+  },
+};
+
+export const LongContent: Story = {
+  args: {
+    member: {
+      status: 'ready',
+      data: {
+        ...memberDetail,
+        name: 'María de la Santísima Trinidad Featherstonehaugh-Cholmondeley the Younger',
+        pointsBalance: -9_876_543_210,
+      },
+    },
+    ledger: pagedList(
+      memberLedger
+        .slice(0, 3)
+        .map((entry) => ({ ...entry, reason: 'Catering order for the school. '.repeat(8) })),
+      4000,
+    ),
+  },
+};
+
+export const Orders: Story = { play: () => press(/^Orders/, 'tab') };
+export const NarrowOrders: Story = { ...Orders, globals: phone };
+export const Referrals: Story = { play: () => press(/^Referrals/, 'tab') };
+
+export const AdjustOpen: Story = {
+  play: async () => {
+    await press('Adjust points');
+    await press('Take away', 'radio');
+    await type(/^Points/, '12');
+    await expect(screen.getByText('The balance goes from 312 to 300.')).toBeInTheDocument();
+  },
+};
+
+export const AdjustsPointsWithAReason: Story = {
+  play: async (context) => {
+    await AdjustOpen.play?.(context);
+    await press('Take away points');
+    await screen.findByText('Reason is required');
+    await type(/^Reason/, 'Awarded twice{Enter}');
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await expect(context.args.onAdjust).toHaveBeenCalledWith({
+      points: -12,
+      reason: 'Awarded twice',
+    });
+  },
+};
+
+export const EditOpen: Story = { play: () => press('Edit') };
+
+export const SavesDetails: Story = {
+  play: async ({ args }) => {
+    await press('Edit');
+    await type(/^Name/, ' Ruiz{Enter}');
+    await expect(args.onEdit).toHaveBeenCalledWith({
+      name: 'Inés Ortega Ruiz',
+      birthday: '1994-06-10',
+    });
+  },
+};
+
+export const PhoneTaken: Story = {
+  args: {
+    onEdit: fn(async () => ({
+      ok: false as const,
+      errors: { phoneNumber: 'Bo Lindqvist already has this phone number.' },
+    })),
+  },
+  play: async ({ args }) => {
+    await chooseFromMenu('Change phone number');
+    await type(/^New phone number/, '2025550102{Enter}');
+    await screen.findByText('Bo Lindqvist already has this phone number.');
+    await expect(args.onEdit).toHaveBeenCalledWith({ phoneNumber: '(202) 555-0102' });
+  },
+};
+
+export const RefundOpen: Story = {
+  play: async () => {
+    await press(/^Orders/, 'tab');
+    await press('Refund the $18.00 order');
+    await expect(await screen.findByLabelText(/^Amount/)).toHaveValue('14.50');
+  },
+};
+
+export const RefundsNoMoreThanIsLeft: Story = {
+  play: async (context) => {
+    await RefundOpen.play?.(context);
+    await type(/^Reason/, 'Cold coffee');
+    await userEvent.clear(screen.getByLabelText(/^Amount/));
+    await type(/^Amount/, '14.51{Enter}');
+    await screen.findByText('Only $14.50 is left to refund');
+    await type(/^Amount/, '{Backspace}{Enter}');
+    await expect(context.args.onRefund).toHaveBeenCalledWith('order-2', {
+      amount: 14.5,
+      reason: 'Cold coffee',
+    });
+  },
+};
+
+export const MergeOpen: Story = {
+  globals: phone,
+  play: async () => {
+    await chooseFromMenu('Merge a duplicate');
+    await press(/Bo Lindqvist/, 'radio');
+    await expect(screen.queryByRole('radio', { name: /Inés Ortega/ })).toBeNull();
+    await expect(screen.getByText(/Inés Ortega will have 352 points/)).toBeInTheDocument();
+  },
+};
+
+export const MergesADuplicate: Story = {
+  play: async (context) => {
+    await MergeOpen.play?.(context);
+    await press('Merge accounts');
+    await expect(context.args.onMerge).toHaveBeenCalledWith('member-2');
+  },
+};
+
+export const EraseOpen: Story = {
+  play: async ({ args }) => {
+    await chooseFromMenu('Erase customer');
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent('312 points');
+    await expect(args.onErase).not.toHaveBeenCalled();
+  },
+};

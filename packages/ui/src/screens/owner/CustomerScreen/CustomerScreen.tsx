@@ -1,0 +1,193 @@
+import type {
+  Adjustment,
+  MemberChange,
+  MemberDetail,
+  MemberEntry,
+  Referral,
+} from '@regulars/domain/members';
+import type { Order, Refund } from '@regulars/domain/orders';
+import { formatPhone } from '@regulars/domain/phone';
+import { formatDate, localDate } from '@regulars/domain/time';
+import { Diff, Ellipsis, Merge, Pencil, Phone, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Button } from '../../../primitives/Button/Button';
+import { IconButton } from '../../../primitives/IconButton/IconButton';
+import { Menu } from '../../../primitives/Menu/Menu';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Tabs } from '../../../primitives/Tabs/Tabs';
+import type { PagedList } from '../PagedTable/PagedTable';
+import { AdjustDialog } from './AdjustDialog';
+import * as styles from './CustomerScreen.css';
+import { EditDialog } from './EditDialog';
+import { EraseDialog } from './EraseDialog';
+import { LedgerTable } from './LedgerTable';
+import { MemberSummary } from './MemberSummary';
+import { MergeDialog, type DuplicateSearch } from './MergeDialog';
+import { OrdersTable } from './OrdersTable';
+import { PhoneDialog } from './PhoneDialog';
+import { ReferralsTable } from './ReferralsTable';
+
+export interface CustomerActions {
+  /** Saves the name and birthday, or a new phone number. */
+  onEdit: (change: MemberChange) => Promise<SubmitResult<keyof MemberChange>>;
+  onAdjust: (adjustment: Adjustment) => Promise<SubmitResult<keyof Adjustment>>;
+  onRefund: (orderId: string, refund: Refund) => Promise<SubmitResult<keyof Refund>>;
+  /** Moves the account `sourceId` into this one. */
+  onMerge: (sourceId: string) => Promise<SubmitResult<'sourceId'>>;
+  /** Once accepted, there is nobody left to show: the host should leave the page. */
+  onErase: () => Promise<SubmitResult>;
+}
+
+export interface CustomerScreenProps extends CustomerActions {
+  member: Loadable<MemberDetail>;
+  onRetry: () => void;
+  ledger: PagedList<MemberEntry>;
+  orders: PagedList<Order>;
+  referrals: PagedList<Referral>;
+  duplicates: DuplicateSearch;
+  /** The list of all customers. */
+  backHref: string;
+  memberHref: (id: string) => string;
+  now: Date;
+  /** The store's. Defaults to this device's. */
+  timeZone?: string;
+}
+
+type DialogName = 'adjust' | 'edit' | 'phone' | 'merge' | 'erase';
+
+const skeleton = (
+  <div className={styles.layout}>
+    <div className={styles.summary}>
+      <Skeleton variant="block" height={132} />
+      <Skeleton variant="block" height={240} />
+    </div>
+    <Skeleton variant="block" height={388} />
+  </div>
+);
+
+/** One customer: their balance and history, and every way to correct them. */
+export function CustomerScreen(props: CustomerScreenProps): ReactNode {
+  const { backHref, memberHref, now, timeZone } = props;
+  const [dialog, setDialog] = useState<DialogName>();
+  const known = props.member.status === 'ready' ? props.member.data : undefined;
+
+  return (
+    <Page
+      title={known?.name ?? 'Customer'}
+      description={
+        known
+          ? `${formatPhone(known.phoneNumber)} · Joined ${formatDate(known.createdAt, timeZone)}`
+          : '\u00a0'
+      }
+      back={{ href: backHref, label: 'Manage Customers' }}
+      actions={known && <Actions onOpen={setDialog} />}
+    >
+      <Loaded value={props.member} skeleton={skeleton} onRetry={props.onRetry}>
+        {(member) => (
+          <div className={styles.layout}>
+            <MemberSummary member={member} memberHref={memberHref} now={now} timeZone={timeZone} />
+            <History {...props} member={member} />
+            {dialog && (
+              <OpenDialog
+                {...props}
+                member={member}
+                name={dialog}
+                onClose={() => setDialog(undefined)}
+              />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+type LoadedProps = Omit<CustomerScreenProps, 'member'> & { member: MemberDetail };
+
+function Actions({ onOpen }: { onOpen: (name: DialogName) => void }): ReactNode {
+  return (
+    <>
+      <Button icon={Diff} onPress={() => onOpen('adjust')}>
+        Adjust points
+      </Button>
+      <Button variant="outline" icon={Pencil} onPress={() => onOpen('edit')}>
+        Edit
+      </Button>
+      <Menu
+        label="More actions"
+        trigger={<IconButton variant="outline" icon={Ellipsis} label="More actions" />}
+        items={[
+          { label: 'Change phone number', icon: Phone, onPress: () => onOpen('phone') },
+          { label: 'Merge a duplicate', icon: Merge, onPress: () => onOpen('merge') },
+          {
+            label: 'Erase customer',
+            icon: UserX,
+            tone: 'critical',
+            onPress: () => onOpen('erase'),
+          },
+        ]}
+      />
+    </>
+  );
+}
+
+function History(props: LoadedProps): ReactNode {
+  const { member, ledger, orders, referrals, memberHref, timeZone, onRefund } = props;
+  return (
+    <Tabs
+      label="History"
+      items={[
+        {
+          value: 'points',
+          label: 'Points',
+          content: <LedgerTable list={ledger} timeZone={timeZone} />,
+        },
+        {
+          value: 'orders',
+          label: 'Orders',
+          count: member.orderCount,
+          content: <OrdersTable list={orders} timeZone={timeZone} onRefund={onRefund} />,
+        },
+        {
+          value: 'referrals',
+          label: 'Referrals',
+          count: member.referralCount,
+          content: (
+            <ReferralsTable
+              list={referrals}
+              referralCode={member.referralCode}
+              memberHref={memberHref}
+              timeZone={timeZone}
+            />
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+function OpenDialog(props: LoadedProps & { name: DialogName; onClose: () => void }): ReactNode {
+  const shared = { member: props.member, onClose: props.onClose };
+  switch (props.name) {
+    case 'adjust':
+      return <AdjustDialog {...shared} onAdjust={props.onAdjust} />;
+    case 'edit':
+      return (
+        <EditDialog
+          {...shared}
+          today={localDate(props.now, props.timeZone)}
+          onEdit={props.onEdit}
+        />
+      );
+    case 'phone':
+      return <PhoneDialog {...shared} onEdit={props.onEdit} />;
+    case 'merge':
+      return <MergeDialog {...shared} {...props.duplicates} onMerge={props.onMerge} />;
+    case 'erase':
+      return <EraseDialog {...shared} onErase={props.onErase} />;
+  }
+}

@@ -1,0 +1,44 @@
+import { EARLIEST_BIRTHDAY, validateProfile } from '@regulars/domain/customers';
+import type { Member, MemberChange } from '@regulars/domain/members';
+import type { PlainDate } from '@regulars/domain/time';
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import { DateField } from '../../../primitives/DateField/DateField';
+import { TextField } from '../../../primitives/TextField/TextField';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+
+interface EditDialogProps {
+  member: Member;
+  today: PlainDate;
+  onEdit: (change: MemberChange) => Promise<SubmitResult<keyof MemberChange>>;
+  onClose: () => void;
+}
+
+export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps): ReactNode {
+  const toast = useToast();
+  const form = useForm({
+    initialValues: { name: member.name, birthday: member.birthday ?? '' },
+    validate: (draft) => validateProfile({ ...draft, referralCode: '' }, today),
+    onSubmit: ({ name, birthday }) => onEdit({ name, birthday: birthday || null }),
+    onSuccess: () => toast({ title: 'Details saved' }),
+  });
+
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      size="sm"
+      icon={Pencil}
+      title="Edit details"
+      submitLabel="Save"
+      pendingLabel="Saving..."
+    >
+      <TextField label="Name" autoComplete="off" isRequired {...form.field('name')} />
+      <DateField label="Birthday" min={EARLIEST_BIRTHDAY} max={today} {...form.field('birthday')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Order, Refund } from '@regulars/domain/orders';
+import { formatMoney, formatNumber } from '@regulars/domain/points';
+import { formatDateTime } from '@regulars/domain/time';
+import { Receipt } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { Button } from '../../../primitives/Button/Button';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
+import { RefundDialog, remainingCents } from './RefundDialog';
+
+interface OrdersTableProps {
+  list: PagedList<Order>;
+  timeZone: string | undefined;
+  onRefund: (orderId: string, refund: Refund) => Promise<SubmitResult<keyof Refund>>;
+}
+
+function Amount({ order: { amount, refundedAmount } }: { order: Order }): ReactNode {
+  return (
+    <Stack gap={0}>
+      <Text weight="semibold">{formatMoney(amount)}</Text>
+      {refundedAmount != null && refundedAmount > 0 && refundedAmount < amount && (
+        <Text size="sm" tone="caution">
+          {formatMoney(refundedAmount)} refunded
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): ReactNode {
+  const [refunding, setRefunding] = useState<Order>();
+  return (
+    <>
+      <PagedTable
+        label="Orders"
+        list={list}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            key: 'order',
+            header: 'Order',
+            isRowHeader: true,
+            cell: ({ createdAt, paymentReference }) => (
+              <Stack gap={0}>
+                {formatDateTime(createdAt, timeZone)}
+                <Text size="sm" tone="secondary" weight="regular">
+                  {paymentReference}
+                </Text>
+              </Stack>
+            ),
+          },
+          {
+            key: 'amount',
+            header: 'Amount',
+            align: 'end',
+            whenStacked: 'aside',
+            cell: (order) => <Amount order={order} />,
+          },
+          {
+            key: 'points',
+            header: 'Points',
+            align: 'end',
+            cell: ({ pointsAwarded }) => formatNumber(pointsAwarded ?? 0),
+          },
+        ]}
+        rowActions={(order) =>
+          remainingCents(order) > 0 ? (
+            <Button
+              variant="outline"
+              size="sm"
+              aria-label={`Refund the ${formatMoney(order.amount)} order`}
+              onPress={() => setRefunding(order)}
+            >
+              Refund
+            </Button>
+          ) : (
+            <Badge tone="caution">Refunded</Badge>
+          )
+        }
+        emptyState={
+          <EmptyState
+            size="sm"
+            icon={Receipt}
+            title="No orders yet"
+            description="Purchases appear here once they are rung up with this phone number."
+          />
+        }
+      />
+      {refunding && (
+        <RefundDialog
+          order={refunding}
+          timeZone={timeZone}
+          onRefund={(refund) => onRefund(refunding.id, refund)}
+          onClose={() => setRefunding(undefined)}
+        />
+      )}
+    </>
+  );
+}

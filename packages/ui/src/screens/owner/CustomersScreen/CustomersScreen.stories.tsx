@@ -1,0 +1,103 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { members, MEMBERS_NOW, MEMBERS_TIME_ZONE, pagedList } from '../../../fixtures/members';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { OWNER_PATHS } from '../owner-paths';
+import { CustomersScreen, type CustomersView } from './CustomersScreen';
+
+const view: CustomersView = {
+  search: '',
+  filter: undefined,
+  sort: 'joined',
+  direction: 'descending',
+};
+
+/** Every member of the store. The host searches, sorts and pages; the screen says what is wanted. */
+const meta = {
+  title: 'Screens/Owner/Customers',
+  component: CustomersScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.customers)],
+  args: {
+    members: pagedList(members, 1284),
+    view,
+    onViewChange: fn(),
+    onExport: fn(async (): Promise<SubmitResult> => ({ ok: true })),
+    memberHref: (id) => `#${id}`,
+    importHref: '#import',
+    now: MEMBERS_NOW,
+    timeZone: MEMBERS_TIME_ZONE,
+  },
+} satisfies Meta<typeof CustomersScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {};
+
+export const Loading: Story = {
+  args: { members: { ...pagedList(members), rows: { status: 'loading' } } },
+};
+
+export const Empty: Story = { args: { members: pagedList([]) } };
+
+export const Failed: Story = {
+  args: {
+    members: { ...pagedList(members), rows: { status: 'failed', message: 'Network Error' } },
+  },
+};
+
+export const NoMatches: Story = {
+  args: { members: pagedList([]), view: { ...view, search: 'zed', filter: 'lapsed' } },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(
+      canvas.getByText('0 customers matching “zed” with no visit in 60 days'),
+    ).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Show everyone' }));
+    await expect(args.onViewChange).toHaveBeenCalledWith({ search: '', filter: undefined });
+  },
+};
+
+export const LongContent: Story = {
+  args: {
+    view: { ...view, filter: 'expiring' },
+    members: pagedList(
+      members.slice(0, 3).map((member) => ({
+        ...member,
+        name: `${member.name} de la Santísima Trinidad Featherstonehaugh-Cholmondeley the Younger`,
+        pointsBalance: 9_876_543_210,
+      })),
+      200_000,
+    ),
+  },
+};
+
+export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const FindsCustomers: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole('searchbox', { name: 'Search customers' }), 'w');
+    await expect(args.onViewChange).toHaveBeenLastCalledWith({ search: 'w' });
+    await userEvent.click(canvas.getByRole('radio', { name: 'Birthday this month' }));
+    await expect(args.onViewChange).toHaveBeenLastCalledWith({ filter: 'birthday' });
+    await userEvent.click(canvas.getByRole('button', { name: 'Points' }));
+    await expect(args.onViewChange).toHaveBeenLastCalledWith({
+      sort: 'points',
+      direction: 'descending',
+    });
+    await expect(canvas.getByRole('link', { name: 'Wei Chen' })).toHaveAttribute(
+      'href',
+      '#member-3',
+    );
+  },
+};
+
+export const ExportFailed: Story = {
+  args: {
+    onExport: fn(async () => ({ ok: false as const, errors: { general: 'Network Error' } })),
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Export' }));
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Network Error');
+  },
+};

@@ -1,0 +1,100 @@
+import {
+  IMPORT_FIELDS,
+  NO_COLUMN,
+  type ImportField,
+  type ImportOptions,
+  type ImportPreview,
+} from '@regulars/domain/imports';
+import type { ReactNode } from 'react';
+import { Card } from '../../../primitives/Card/Card';
+import { Grid } from '../../../primitives/Grid/Grid';
+import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
+import { Select } from '../../../primitives/Select/Select';
+import { Stack } from '../../../primitives/Stack/Stack';
+
+interface ColumnChoicesProps {
+  preview: ImportPreview;
+  options: ImportOptions;
+  onChange: (options: ImportOptions) => void;
+}
+
+const FIELD_LABELS: Record<ImportField, string> = {
+  phone: 'Phone number',
+  name: 'Full name',
+  firstName: 'First name',
+  lastName: 'Last name',
+  points: 'Points balance',
+  birthday: 'Birthday',
+  lastVisit: 'Last visit',
+};
+
+const DATE_ORDERS = [
+  { value: 'month-first', label: 'Month first', description: '03/04/1990 is March 4' },
+  { value: 'day-first', label: 'Day first', description: '03/04/1990 is April 3' },
+] as const;
+
+const DECIMAL_MARKS = [
+  { value: 'dot', label: 'A dot', description: 'Numbers look like 1,250.00' },
+  { value: 'comma', label: 'A comma', description: 'Numbers look like 1.250,00' },
+] as const;
+
+/** Which column is which, and the answers to whatever the file leaves ambiguous. */
+export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps): ReactNode {
+  const questionOn = (option: keyof ImportOptions): string | undefined =>
+    preview.questions.find((question) => question.option === option)?.message;
+  const columns = preview.columns.map(({ heading, example }, index) => ({
+    value: String(index + 1),
+    label: heading || `Column ${index + 1}`,
+    description: example,
+  }));
+
+  function columnSelect(field: ImportField): ReactNode {
+    const option = `${field}Column` as const;
+    const question = questionOn(option);
+    const guess = columns[preview.mapping[field] ?? -1];
+    return (
+      <Select
+        key={field}
+        label={FIELD_LABELS[field]}
+        placeholder="Choose a column"
+        options={
+          field === 'phone' ? columns : [{ value: NO_COLUMN, label: 'Not imported' }, ...columns]
+        }
+        value={options[option] ?? guess?.value ?? (question ? '' : NO_COLUMN)}
+        errorMessage={question}
+        isRequired={field === 'phone'}
+        onChange={(column) => onChange({ ...options, [option]: column })}
+      />
+    );
+  }
+
+  return (
+    <Card>
+      <Stack gap={5}>
+        <Grid columns={4} minColumnWidth={140} gap={4} align="start">
+          {IMPORT_FIELDS.map(columnSelect)}
+        </Grid>
+        {(questionOn('dateOrder') ?? options.dateOrder) && (
+          <RadioGroup
+            label="How are dates written?"
+            orientation="horizontal"
+            options={DATE_ORDERS}
+            value={options.dateOrder ?? ''}
+            errorMessage={questionOn('dateOrder')}
+            onChange={(dateOrder) => onChange({ ...options, dateOrder })}
+          />
+        )}
+        {(questionOn('decimalMark') ?? options.decimalMark) && (
+          <RadioGroup
+            label="What comes before the decimals?"
+            orientation="horizontal"
+            options={DECIMAL_MARKS}
+            value={options.decimalMark ?? ''}
+            errorMessage={questionOn('decimalMark')}
+            onChange={(decimalMark) => onChange({ ...options, decimalMark })}
+          />
+        )}
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ImportRecord, ImportStatus } from '@regulars/domain/imports';
+import { formatCount, formatNumber } from '@regulars/domain/points';
+import { formatDateTime } from '@regulars/domain/time';
+import { Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { Section } from '../../../patterns/Section/Section';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { Button } from '../../../primitives/Button/Button';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import type { Tone } from '../../../theme/tones';
+import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
+
+interface ImportHistoryProps {
+  list: PagedList<ImportRecord>;
+  timeZone: string | undefined;
+  onUndo: (id: string) => Promise<SubmitResult>;
+}
+
+const STATUSES: Record<ImportStatus, { label: string; tone: Tone }> = {
+  running: { label: 'Importing', tone: 'accent' },
+  finished: { label: 'Finished', tone: 'positive' },
+  interrupted: { label: 'Interrupted', tone: 'caution' },
+  undoing: { label: 'Undoing', tone: 'caution' },
+  undone: { label: 'Undone', tone: 'neutral' },
+};
+
+function outcomeOf({ status, imported, skipped, rejected, removed }: ImportRecord): string {
+  if (status === 'undoing') return `${formatNumber(removed)} of ${formatNumber(imported)} removed`;
+  const counts =
+    status === 'undone'
+      ? { removed, 'kept as active': imported - removed }
+      : { imported, 'already known': skipped, rejected };
+  const summary = Object.entries(counts)
+    .filter(([, count], index) => index === 0 || count > 0)
+    .map(([label, count]) => `${formatNumber(count)} ${label}`)
+    .join(', ');
+  return status === 'interrupted' ? `${summary}. Import the file again to finish.` : summary;
+}
+
+const canUndo = ({ status, imported }: ImportRecord): boolean =>
+  imported > 0 && status !== 'running' && status !== 'undone';
+
+const nameOf = ({ fileName }: ImportRecord): string => fileName ?? 'Unnamed file';
+
+export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): ReactNode {
+  const [undoing, setUndoing] = useState<ImportRecord>();
+  if (list.rows.status === 'ready' && list.rows.data.total === 0) return null;
+
+  return (
+    <Section title="Past imports">
+      <PagedTable
+        label="Past imports"
+        list={list}
+        rowKey={({ id }) => id}
+        loadingRowCount={2}
+        columns={[
+          {
+            key: 'file',
+            header: 'File',
+            isRowHeader: true,
+            cell: (record) => (
+              <Stack gap={0}>
+                {nameOf(record)}
+                <Text size="sm" tone="secondary" weight="regular">
+                  {formatDateTime(record.createdAt, timeZone)} · {record.startedBy}
+                </Text>
+              </Stack>
+            ),
+          },
+          {
+            key: 'outcome',
+            header: 'Members',
+            whenStacked: 'bare',
+            cell: (record) => <Text size="sm">{outcomeOf(record)}</Text>,
+          },
+          {
+            key: 'status',
+            header: 'Status',
+            whenStacked: 'aside',
+            isNoWrap: true,
+            cell: ({ status }) => (
+              <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+            ),
+          },
+        ]}
+        rowActions={(record) =>
+          canUndo(record) && (
+            <Button
+              variant="outline"
+              size="sm"
+              aria-label={`Undo the import of ${nameOf(record)}`}
+              onPress={() => setUndoing(record)}
+            >
+              Undo
+            </Button>
+          )
+        }
+      />
+      {undoing && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={() => setUndoing(undefined)}
+          tone="critical"
+          icon={Undo2}
+          title="Undo this import?"
+          description={`This removes the ${formatCount(undoing.imported, 'member')} it added, and their points. Anyone who has visited or been changed since stays, points and all.`}
+          confirmLabel="Undo import"
+          pendingLabel="Undoing..."
+          onConfirm={() => onUndo(undoing.id)}
+        />
+      )}
+    </Section>
+  );
+}

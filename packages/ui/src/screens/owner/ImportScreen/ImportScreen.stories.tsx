@@ -1,0 +1,148 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen } from 'storybook/test';
+import {
+  importPreview,
+  importRecords,
+  importResult,
+  MEMBERS_TIME_ZONE,
+  pagedList,
+} from '../../../fixtures/members';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { OWNER_PATHS } from '../owner-paths';
+import type { ReviewStep } from './import-step';
+import { ImportScreen } from './ImportScreen';
+
+const fileName = 'square-loyalty.csv';
+const review: ReviewStep = {
+  name: 'review',
+  fileName,
+  options: {},
+  preview: importPreview,
+  isChecking: false,
+};
+
+/** From a CSV file to members. The host holds the file and moves `step` along. */
+const meta = {
+  title: 'Screens/Owner/Import',
+  component: ImportScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.customers)],
+  args: {
+    step: { name: 'choose' },
+    history: pagedList(importRecords),
+    onChooseFile: fn(),
+    onOptionsChange: fn(),
+    onImport: fn(),
+    onRestart: fn(),
+    onUndo: fn(async () => ({ ok: true as const })),
+    backHref: '#customers',
+    timeZone: MEMBERS_TIME_ZONE,
+  },
+} satisfies Meta<typeof ImportScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const phone = { viewport: { value: 'phone' } };
+
+export const Ready: Story = {};
+export const Empty: Story = { args: { history: pagedList([]) } };
+export const Loading: Story = { args: { step: { name: 'reading', fileName } } };
+export const Narrow: Story = { globals: phone };
+
+export const Failed: Story = {
+  args: { step: { name: 'choose', error: 'Row 12 opens a quotation mark that is never closed.' } },
+};
+
+export const DryRun: Story = {
+  args: { step: review },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('row', { name: /Row 208.*repeats row 31/ })).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Import 1,184 members' }));
+    await expect(args.onImport).toHaveBeenCalledOnce();
+  },
+};
+
+export const NarrowDryRun: Story = { args: { step: review }, globals: phone };
+
+export const Ambiguous: Story = {
+  args: {
+    step: {
+      ...review,
+      preview: {
+        ...importPreview,
+        mapping: { ...importPreview.mapping, points: undefined },
+        report: null,
+        sample: [],
+        questions: [
+          {
+            option: 'pointsColumn',
+            message:
+              '"Total Points" could be a balance or all points ever earned. Which column, if any, holds the balance?',
+          },
+          {
+            option: 'dateOrder',
+            message:
+              'The date "06/10/1994" in row 2 is ambiguous. Does the month or the day come first?',
+          },
+        ],
+      },
+    },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('button', { name: 'Import members' })).toBeDisabled();
+    await userEvent.click(canvas.getByRole('radio', { name: /Day first/ }));
+    await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ dateOrder: 'day-first' });
+    await userEvent.click(canvas.getByRole('combobox', { name: 'Points balance' }));
+    await userEvent.click(await screen.findByRole('option', { name: /Total Points/ }));
+    await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ pointsColumn: '5' });
+  },
+};
+
+export const LongContent: Story = {
+  args: {
+    step: {
+      ...review,
+      fileName: `${'Customers-export-all-locations-'.repeat(5)}final.csv`,
+      preview: {
+        ...importPreview,
+        report: {
+          ...importResult,
+          imported: 195_000,
+          points: 9_876_543_210,
+          rejected: Array.from({ length: 5000 }, (_, index) => ({
+            row: 2 + index * 39,
+            reason:
+              'The phone number "1.20256E+10" was turned into an exponent by a spreadsheet. Format that column as text and export it again',
+          })),
+        },
+      },
+    },
+  },
+};
+
+export const Importing: Story = {
+  args: {
+    step: { name: 'importing', fileName },
+    history: pagedList(
+      importRecords
+        .slice(0, 1)
+        .map((record) => ({ ...record, status: 'running' as const, imported: 460 })),
+    ),
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('progressbar')).toHaveAttribute(
+      'aria-valuetext',
+      '500 of 1,224 rows',
+    );
+  },
+};
+
+export const Done: Story = { args: { step: { name: 'done', fileName, result: importResult } } };
+
+export const UndoOpen: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await expect(canvas.queryByRole('button', { name: /Undo the import of old-list/ })).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: `Undo the import of ${fileName}` }));
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent('1,184 members');
+  },
+};
