@@ -23,6 +23,11 @@ export function pageRange(page: number, pageSize: number): PageRange {
   return { limit: pageSize, offset: (page - 1) * pageSize };
 }
 
+/** The page that holds the item with this many others before it. */
+export function pageOfPosition(position: number, pageSize: number): number {
+  return Math.floor(position / pageSize) + 1;
+}
+
 export function slicePage<Item>(all: readonly Item[], { limit, offset }: PageRange): Page<Item> {
   return { items: all.slice(offset, offset + limit), total: all.length };
 }

@@ -1,5 +1,5 @@
 import type Fuse from 'fuse.js';
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 
 export interface FuzzySearchOptions<Item> {
   /** The texts to search in each item. Define it outside the component, as it keys the index. */
@@ -26,7 +26,7 @@ export function useFuzzySearch<Item>(
   query: string,
   { texts, threshold = 0.3 }: FuzzySearchOptions<Item>,
 ): readonly Item[] {
-  const pattern = useDeferredValue(query.trim());
+  const pattern = query.trim();
   const FuseClass = useFuseClass(pattern !== '');
   const index = useMemo(
     () =>

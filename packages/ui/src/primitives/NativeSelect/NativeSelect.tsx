@@ -1,0 +1,53 @@
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode, Ref } from 'react';
+import { control, controlSize } from '../../theme/control.css';
+import type { Size } from '../../theme/tones';
+import { Field, type FieldBaseProps } from '../Field/Field';
+import { splitFieldProps } from '../Field/split-field-props';
+import type { SelectOption } from '../OptionList/option';
+import * as styles from './NativeSelect.css';
+
+export interface NativeSelectProps<Value extends string = string> extends FieldBaseProps {
+  options: readonly Omit<SelectOption<Value>, 'description'>[];
+  value: NoInfer<Value>;
+  onChange: (value: Value) => void;
+  /** The name under which a form submits the value. */
+  name?: string;
+  size?: Size;
+  ref?: Ref<HTMLSelectElement>;
+}
+
+/** Looks like Select but opens the browser's own list, so a page that must load fast can afford it. */
+export function NativeSelect<Value extends string = string>(
+  props: NativeSelectProps<Value>,
+): ReactNode {
+  const [field, { options, onChange, size = 'md', ...select }] = splitFieldProps(props);
+
+  return (
+    <Field {...field}>
+      {(controlProps) => (
+        <div className={styles.box}>
+          <select
+            {...select}
+            {...controlProps}
+            className={clsx(control, controlSize[size], styles.select)}
+            data-invalid={controlProps['aria-invalid']}
+            data-disabled={field.isDisabled || undefined}
+            onChange={(event) => {
+              const option = options[event.target.selectedIndex];
+              if (option) onChange(option.value);
+            }}
+          >
+            {options.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown aria-hidden size="1.1em" className={styles.chevron} />
+        </div>
+      )}
+    </Field>
+  );
+}

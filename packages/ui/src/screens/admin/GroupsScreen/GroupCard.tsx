@@ -1,0 +1,58 @@
+import { formatCount, formatNumber } from '@regulars/domain/points';
+import type { StoreGroup } from '@regulars/domain/stores';
+import { Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from '../../../primitives/Link/Link';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { storeHref } from '../admin-paths';
+import { CardAction } from '../parts/CardAction';
+import { RecordCard } from '../parts/RecordCard';
+
+const STORES_SHOWN = 3;
+
+interface GroupCardProps {
+  group: StoreGroup;
+  onEdit: () => void;
+  onDelete: () => void;
+}
+
+export function GroupCard({
+  group: { name, stores },
+  onEdit,
+  onDelete,
+}: GroupCardProps): ReactNode {
+  const more = stores.length - STORES_SHOWN;
+  return (
+    <RecordCard
+      name={name}
+      subtitle={formatCount(stores.length, 'store')}
+      shape="square"
+      tone="caution"
+      actions={
+        <>
+          <CardAction icon={Pencil} label={`Edit ${name}`} onPress={onEdit} />
+          <CardAction icon={Trash2} tone="critical" label={`Delete ${name}`} onPress={onDelete} />
+        </>
+      }
+    >
+      <Stack gap={2}>
+        {stores.slice(0, STORES_SHOWN).map((store) => (
+          <Text key={store.id} as="p" size="sm" isTruncated>
+            <Link tone="neutral" href={storeHref(store.id)}>
+              {store.name}
+            </Link>
+          </Text>
+        ))}
+        {more > 0 && (
+          <Text as="p" size="sm" tone="secondary">{`...and ${formatNumber(more)} more`}</Text>
+        )}
+        {stores.length === 0 && (
+          <Text as="p" size="sm" tone="secondary">
+            Edit the group to add some.
+          </Text>
+        )}
+      </Stack>
+    </RecordCard>
+  );
+}

@@ -1,0 +1,67 @@
+import type { StoreOwner } from '@regulars/domain/accounts';
+import { ArrowLeftRight, KeyRound, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Link } from '../../../primitives/Link/Link';
+import { Text } from '../../../primitives/Text/Text';
+import { storeHref } from '../admin-paths';
+import { CardAction } from '../parts/CardAction';
+import { IdLine, RecordCard } from '../parts/RecordCard';
+import * as styles from '../parts/RecordCard.css';
+import { StatusBadge } from '../parts/StatusBadge';
+import { createdOn } from '../parts/store-facts';
+import type { OwnerDialogKind } from './owner-actions';
+
+interface OwnerCardProps {
+  owner: StoreOwner;
+  isHighlighted: boolean;
+  isRevealed: boolean;
+  onOpen: (kind: OwnerDialogKind) => void;
+}
+
+export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): ReactNode {
+  const { name, store } = owner;
+  return (
+    <RecordCard
+      {...highlight}
+      name={name}
+      subtitle={owner.email}
+      tone="neutral"
+      note={createdOn(owner.createdAt)}
+      actions={
+        <>
+          <CardAction icon={Pencil} label={`Edit ${name}`} onPress={() => onOpen('edit')} />
+          <CardAction
+            icon={ArrowLeftRight}
+            label={`Transfer ${name}`}
+            onPress={() => onOpen('transfer')}
+          />
+          <CardAction
+            icon={KeyRound}
+            label={`Reset password of ${name}`}
+            onPress={() => onOpen('reset')}
+          />
+          <CardAction
+            icon={Trash2}
+            tone="critical"
+            label={`Delete ${name}`}
+            onPress={() => onOpen('delete')}
+          />
+        </>
+      }
+    >
+      <IdLine label="Owner ID" id={owner.id} />
+      <Inline wrap={false} align="start">
+        <div className={styles.names}>
+          <Link href={storeHref(owner.storeId)}>{store?.name ?? 'View store'}</Link>
+          <Text as="p" size="sm" tone="secondary">
+            {store?.subdomain}
+          </Text>
+        </div>
+        <div className={styles.badge}>
+          <StatusBadge isActive={store?.isActive ?? false} />
+        </div>
+      </Inline>
+    </RecordCard>
+  );
+}

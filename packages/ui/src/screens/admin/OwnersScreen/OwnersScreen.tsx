@@ -1,0 +1,147 @@
+import type { StoreOwner } from '@regulars/domain/accounts';
+import { pageCount, pageOfPosition, pageRange, slicePage } from '@regulars/domain/pagination';
+import { Plus, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Page } from '../../../patterns/Page/Page';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Button } from '../../../primitives/Button/Button';
+import { NativeSelect } from '../../../primitives/NativeSelect/NativeSelect';
+import { CardGrid } from '../parts/CardGrid';
+import { DebouncedSearch } from '../parts/DebouncedSearch';
+import { CARDS_PER_PAGE, type ListScreenProps, type ListView } from '../parts/list-view';
+import { Toolbar } from '../parts/Toolbar';
+import type { OwnerActions } from './owner-actions';
+import { OwnerCard } from './OwnerCard';
+import { OwnerDialogs, type OwnerDialog } from './OwnerDialogs';
+import { isOwnerOrStore, useOwnerSearch, type OwnerSearchField } from './use-owner-search';
+
+const SEARCH_FIELDS = [
+  { value: 'all', label: 'All' },
+  { value: 'id', label: 'ID' },
+  { value: 'storeId', label: 'Store ID' },
+] as const;
+
+const SEARCH_LABELS = {
+  all: 'Search by name, email or store',
+  id: 'Search by owner ID',
+  storeId: 'Search by store ID',
+};
+
+const NO_OWNERS: StoreOwner[] = [];
+
+export interface OwnersView extends ListView {
+  searchField: OwnerSearchField;
+}
+
+export interface OwnersScreenProps extends ListScreenProps<OwnersView> {
+  /** All of them: the screen searches and pages by itself, to forgive typos. */
+  owners: Loadable<StoreOwner[]>;
+  /** An owner's id, or a store's for all its owners. While set, it decides the page. */
+  highlightedId?: string;
+  actions: OwnerActions;
+}
+
+/** Finds, adds, edits, transfers and deletes store owners, and resets their passwords. */
+export function OwnersScreen({
+  owners,
+  view,
+  onViewChange,
+  onRetry,
+  highlightedId,
+  actions,
+}: OwnersScreenProps): ReactNode {
+  const [dialog, setDialog] = useState<OwnerDialog>();
+  const matches = useOwnerSearch(
+    owners.status === 'ready' ? owners.data : NO_OWNERS,
+    view.query,
+    view.searchField,
+  );
+  const highlighted = highlightedId
+    ? matches.filter((owner) => isOwnerOrStore(owner, highlightedId))
+    : [];
+  const [first] = highlighted;
+  const page = first
+    ? pageOfPosition(matches.indexOf(first), CARDS_PER_PAGE)
+    : Math.min(view.page, pageCount(matches.length, CARDS_PER_PAGE));
+  const { items, total } = slicePage(matches, pageRange(page, CARDS_PER_PAGE));
+  // A store's owners can be pages apart, so the later ones join the first.
+  const shown = {
+    items: [...new Set(items.flatMap((owner) => (owner === first ? highlighted : owner)))],
+    total,
+  };
+  const results = owners.status === 'ready' ? { ...owners, data: shown } : owners;
+
+  return (
+    <Page
+      title="Store Owners"
+      description="The people who run each store and sign in its kiosk."
+      actions={
+        <Button
+          icon={Plus}
+          onPress={() => setDialog({ kind: 'add', storeId: first?.storeId ?? highlightedId })}
+        >
+          Add Store Owner
+        </Button>
+      }
+    >
+      <Toolbar
+        results={results}
+        noun={['owner']}
+        search={
+          <>
+            <DebouncedSearch
+              label={SEARCH_LABELS[view.searchField]}
+              value={view.query}
+              onChange={(query) => onViewChange({ query })}
+            />
+            <NativeSelect
+              label="Search field"
+              isLabelHidden
+              options={SEARCH_FIELDS}
+              value={view.searchField}
+              onChange={(searchField) => onViewChange({ searchField })}
+            />
+          </>
+        }
+      />
+      {highlightedId && owners.status === 'ready' && !first && (
+        <Banner title="That store has no owner yet">
+          Add one, so that someone can sign in and run it.
+        </Banner>
+      )}
+      <CardGrid
+        label="Store owners"
+        value={results}
+        onRetry={onRetry}
+        skeleton={{ cards: 6, lines: 4 }}
+        page={page}
+        pageSize={CARDS_PER_PAGE}
+        onPageChange={(next) => onViewChange({ page: next })}
+        empty={
+          <EmptyState
+            icon={Users}
+            title="No store owners found"
+            description={
+              view.query ? 'Try adjusting your search.' : 'Add an owner to let a store sign in.'
+            }
+          />
+        }
+      >
+        {(owner) => (
+          <OwnerCard
+            key={owner.id}
+            owner={owner}
+            isHighlighted={highlighted.includes(owner)}
+            isRevealed={owner === first}
+            onOpen={(kind) => setDialog({ kind, owner })}
+          />
+        )}
+      </CardGrid>
+      {dialog && (
+        <OwnerDialogs dialog={dialog} actions={actions} onClose={() => setDialog(undefined)} />
+      )}
+    </Page>
+  );
+}

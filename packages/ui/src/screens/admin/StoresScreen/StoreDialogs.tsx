@@ -1,0 +1,74 @@
+import type { Store } from '@regulars/domain/stores';
+import type { ReactNode } from 'react';
+import { useAnnounce } from '../parts/use-announce';
+import { DeleteStoreDialog } from './DeleteStoreDialog';
+import type { StoreActions, StoreDialog } from './store-actions';
+import { StoreDetailsDialog } from './StoreDetailsDialog';
+import { AddStoreDialog, EditStoreDialog } from './StoreFormDialog';
+
+interface StoreDialogsProps {
+  dialog: StoreDialog;
+  actions: StoreActions;
+  hasAddedFields: boolean;
+  defaultTimeZone: string;
+  onDialogChange: (dialog: StoreDialog | undefined) => void;
+  onToggle: (store: Store) => Promise<void>;
+}
+
+/** Whichever dialog of the stores page is open. They load together, after the list. */
+export function StoreDialogs({
+  dialog,
+  actions,
+  hasAddedFields,
+  defaultTimeZone,
+  onDialogChange,
+  onToggle,
+}: StoreDialogsProps): ReactNode {
+  const { onCreate, onUpdate, onDelete, onLoadStore, onLoadImpact } = actions;
+  const announce = useAnnounce();
+  const close = (): void => onDialogChange(undefined);
+
+  if (dialog.kind === 'add') {
+    return (
+      <AddStoreDialog
+        timeZone={defaultTimeZone}
+        hasAddedFields={hasAddedFields}
+        onSubmit={(store) => announce('Store created', onCreate(store))}
+        onClose={close}
+      />
+    );
+  }
+
+  const { store } = dialog;
+  switch (dialog.kind) {
+    case 'details':
+      return (
+        <StoreDetailsDialog
+          store={store}
+          onLoad={() => onLoadStore(store.id)}
+          onToggle={() => onToggle(store)}
+          onEdit={() => onDialogChange({ kind: 'edit', store })}
+          onClose={close}
+        />
+      );
+    case 'edit':
+      return (
+        <EditStoreDialog
+          store={store}
+          hasAddedFields={hasAddedFields}
+          onLoad={() => onLoadStore(store.id)}
+          onSubmit={(change) => announce('Store updated', onUpdate(store.id, change))}
+          onClose={close}
+        />
+      );
+    case 'delete':
+      return (
+        <DeleteStoreDialog
+          store={store}
+          onLoadImpact={onLoadImpact && (() => onLoadImpact(store.id))}
+          onConfirm={() => announce('Store deleted', onDelete(store.id))}
+          onClose={close}
+        />
+      );
+  }
+}

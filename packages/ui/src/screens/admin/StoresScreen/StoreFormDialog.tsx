@@ -1,0 +1,95 @@
+import {
+  draftOfStore,
+  newStoreDraft,
+  newStoreOf,
+  storeChangeOf,
+  validateStoreDraft,
+  type NewStore,
+  type Store,
+  type StoreChange,
+  type StoreField,
+} from '@regulars/domain/stores';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { useLoad, type Load } from '../parts/use-load';
+import { StoreFields } from './StoreFields';
+
+interface StoreFormProps<Fields> {
+  hasAddedFields: boolean;
+  onSubmit: (fields: Fields) => Promise<SubmitResult<StoreField>>;
+  onClose: () => void;
+}
+
+export function AddStoreDialog({
+  timeZone,
+  hasAddedFields,
+  onSubmit,
+  onClose,
+}: StoreFormProps<NewStore> & { timeZone: string }): ReactNode {
+  const form = useForm({
+    initialValues: newStoreDraft(timeZone),
+    validate: validateStoreDraft,
+    onSubmit: (draft) => onSubmit(newStoreOf(draft)),
+  });
+
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      size="lg"
+      title="Add Store"
+      submitLabel="Create Store"
+      pendingLabel="Creating..."
+    >
+      <StoreFields form={form} hasAddedFields={hasAddedFields} />
+    </FormDialog>
+  );
+}
+
+interface EditStoreDialogProps extends StoreFormProps<StoreChange> {
+  store: Store;
+  /** A list holds no keys and may be out of date, so the form starts from a fresh read. */
+  onLoad: Load<Store>;
+}
+
+export function EditStoreDialog({
+  store,
+  hasAddedFields,
+  onLoad,
+  onSubmit,
+  onClose,
+}: EditStoreDialogProps): ReactNode {
+  const fresh = useLoad(onLoad);
+  const saved = draftOfStore(fresh.value.status === 'ready' ? fresh.value.data : store);
+  const form = useForm({
+    initialValues: saved,
+    validate: (draft) => validateStoreDraft(draft, saved),
+    onSubmit: async (draft): Promise<SubmitResult<StoreField>> => {
+      const change = storeChangeOf(draft, saved);
+      return Object.keys(change).length === 0 ? { ok: true } : onSubmit(change);
+    },
+  });
+
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      size="lg"
+      title="Edit Store"
+      description={store.name}
+      submitLabel="Save Changes"
+      pendingLabel="Saving..."
+      isSubmitDisabled={fresh.value.status !== 'ready'}
+    >
+      <Loaded {...fresh} skeleton={<Skeleton variant="block" height="60vh" />}>
+        {() => <StoreFields form={form} hasAddedFields={hasAddedFields} />}
+      </Loaded>
+    </FormDialog>
+  );
+}

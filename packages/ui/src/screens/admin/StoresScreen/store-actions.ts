@@ -1,0 +1,18 @@
+import type { DeletionImpact } from '@regulars/domain/oversight';
+import type { NewStore, Store, StoreChange, StoreField } from '@regulars/domain/stores';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+
+export interface StoreActions {
+  onCreate: (store: NewStore) => Promise<SubmitResult<StoreField>>;
+  /** Receives only the fields that changed, and is not called when none did. */
+  onUpdate: (id: string, change: StoreChange) => Promise<SubmitResult<StoreField>>;
+  onSetActive: (id: string, isActive: boolean) => Promise<SubmitResult>;
+  onDelete: (id: string) => Promise<SubmitResult>;
+  /** The store with its keys. Asked for each time its details or its form open. */
+  onLoadStore: (id: string) => Promise<Loadable<Store>>;
+  /** Without it, the delete dialog gives no figures. */
+  onLoadImpact?: (id: string) => Promise<Loadable<DeletionImpact>>;
+}
+
+export type StoreDialog = { kind: 'add' } | { kind: 'details' | 'edit' | 'delete'; store: Store };

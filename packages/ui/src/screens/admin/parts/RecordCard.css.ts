@@ -1,0 +1,44 @@
+import { style } from '../../../theme/layered';
+import { vars } from '../../../theme/tokens.css';
+
+export const root = style({ display: 'flex', flexDirection: 'column' });
+
+export const body = style({
+  display: 'flex',
+  flex: 1,
+  flexDirection: 'column',
+  gap: vars.space[3],
+  padding: vars.space[4],
+  paddingBottom: vars.space[3],
+});
+
+export const header = style({ display: 'flex', alignItems: 'flex-start', gap: vars.space[3] });
+
+export const names = style({ flex: 1, minWidth: 0, overflowWrap: 'anywhere' });
+
+export const badge = style({ display: 'flex', flex: 'none' });
+
+export const footer = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space.half,
+  padding: `${vars.space[2]} ${vars.space[2]} ${vars.space[2]} ${vars.space[4]}`,
+  borderTop: `1px solid ${vars.color.border.subtle}`,
+  fontSize: vars.font.size.sm,
+});
+
+export const note = style({ marginRight: 'auto', color: vars.color.text.secondary });
+
+export const idLine = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: vars.space[2],
+  paddingLeft: vars.space[3],
+  borderRadius: vars.radius.control,
+  background: vars.color.surface.sunken,
+  color: vars.color.text.secondary,
+  fontSize: vars.font.size.xs,
+  whiteSpace: 'nowrap',
+});
+
+export const id = style({ flex: 1 });

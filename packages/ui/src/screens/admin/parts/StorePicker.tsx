@@ -1,0 +1,46 @@
+import type { StoreSummary } from '@regulars/domain/stores';
+import { useMemo, type ReactNode } from 'react';
+import type { FieldBinding } from '../../../patterns/Form/use-form';
+import { ComboBox } from '../../../primitives/ComboBox/ComboBox';
+import { Link } from '../../../primitives/Link/Link';
+import type { SelectOption } from '../../../primitives/OptionList/option';
+import { useLoad, type Load } from './use-load';
+
+interface StorePickerProps extends FieldBinding<string> {
+  label: string;
+  onLoadStores: Load<StoreSummary[]>;
+  /** A store that is not offered. */
+  exceptId?: string;
+}
+
+function toOption({ id, name, subdomain, isActive }: StoreSummary): SelectOption {
+  return {
+    value: id,
+    label: name,
+    description: isActive === false ? `${subdomain} (inactive)` : subdomain,
+  };
+}
+
+export function StorePicker({ onLoadStores, exceptId, ...field }: StorePickerProps): ReactNode {
+  const { value: stores, onRetry } = useLoad(onLoadStores);
+  const options = useMemo(
+    () =>
+      stores.status === 'ready'
+        ? stores.data.filter(({ id }) => id !== exceptId).map(toOption)
+        : [],
+    [stores, exceptId],
+  );
+  const failure = stores.status === 'failed' ? stores.message : undefined;
+
+  return (
+    <ComboBox
+      {...field}
+      isRequired
+      options={options}
+      placeholder="Search by name or subdomain"
+      emptyText={stores.status === 'loading' ? 'Loading stores...' : (failure ?? 'No stores found')}
+      errorMessage={failure ?? field.errorMessage}
+      description={failure && <Link onPress={onRetry}>Try Again</Link>}
+    />
+  );
+}
