@@ -1,10 +1,27 @@
 import { existsSync } from 'node:fs';
 import { createServices } from '../bootstrap';
-import { readConfig } from '../platform/config';
-import { databaseFolder, openOrBorrowStorage } from '../platform/database/storage';
+import { type Config, readConfig } from '../platform/config';
+import { databaseFolder, openOrBorrowStorage, type Storage } from '../platform/database/storage';
 import { OperatorError } from '../platform/errors';
-import { createLog } from '../platform/log';
+import { createLog, type Log } from '../platform/log';
 import type { Services } from '../platform/services';
+
+interface Options {
+  mayCreateDatabase?: boolean;
+}
+
+export function commandLog(config: Config): Log {
+  return createLog(config.LOG_LEVEL ?? 'warn', process.stderr);
+}
+
+export async function openExistingStorage(config: Config, log: Log): Promise<Storage> {
+  if (!config.DATABASE_URL && !existsSync(databaseFolder(config.DATA_DIR))) {
+    throw new OperatorError(
+      `There is no database in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as the server has it.`,
+    );
+  }
+  return openOrBorrowStorage(config, log);
+}
 
 /**
  * Gives an operator command the same services as a route. If a server holds the embedded database,
@@ -12,16 +29,11 @@ import type { Services } from '../platform/services';
  */
 export async function withServices<T>(
   work: (services: Services) => Promise<T>,
-  { mayCreateDatabase = false } = {},
+  { mayCreateDatabase = false }: Options = {},
 ): Promise<T> {
   const config = readConfig(process.env);
-  if (!mayCreateDatabase && !config.DATABASE_URL && !existsSync(databaseFolder(config.DATA_DIR))) {
-    throw new OperatorError(
-      `There is no database in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as the server has it.`,
-    );
-  }
-  const log = createLog(config.LOG_LEVEL ?? 'warn', process.stderr);
-  const storage = await openOrBorrowStorage(config, log);
+  const log = commandLog(config);
+  const storage = await (mayCreateDatabase ? openOrBorrowStorage : openExistingStorage)(config, log);
   let services: Services | undefined;
   try {
     services = await createServices(storage, { config, log });

@@ -18,16 +18,16 @@ export function checksum(script: string): string {
 
 /** Applies what is missing, all or nothing. Servers that start together take turns. */
 export async function migrate(engine: Engine, migrations: Migrations): Promise<void> {
-  try {
-    await withConnection(engine, (connection) =>
-      transact(connection, 'begin', () => applyMissing(connection, migrations)),
-    );
-  } catch (error) {
-    if (errorCode(error) !== INSUFFICIENT_PRIVILEGE) throw error;
-    throw new OperatorError(
-      `The database user must own the database and have CREATEROLE: ${errorMessage(error)}.`,
-    );
-  }
+  await withConnection(engine, (connection) =>
+    transact(connection, 'begin', () => applyMissing(connection, migrations)),
+  ).catch(explainPrivileges);
+}
+
+export function explainPrivileges(error: unknown): never {
+  if (errorCode(error) !== INSUFFICIENT_PRIVILEGE) throw error;
+  throw new OperatorError(
+    `The database user must own the database and have CREATEROLE: ${errorMessage(error)}.`,
+  );
 }
 
 export async function applyMissing(connection: Connection, migrations: Migrations): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { errorCode, errorMessage, OperatorError } from '../errors';
 import type { Log } from '../log';
@@ -24,7 +25,8 @@ type RowsResult = pg.QueryArrayResult<TextValue[]>;
 export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Engine> {
   const options: pg.ClientConfig = {
     connectionString: url,
-    application_name: 'regulars',
+    // Tells this process's connections from those of other servers.
+    application_name: `regulars ${randomBytes(4).toString('hex')}`,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
