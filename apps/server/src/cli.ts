@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { adminCommand } from './commands/admin';
+import { backupCommand } from './commands/backup';
+import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
+import { verifyCommand } from './commands/verify';
 import { DatabaseUnavailableError } from './platform/database/engine';
 import { HttpError, OperatorError } from './platform/errors';
 import { VERSION } from './platform/version';
@@ -8,7 +12,11 @@ import { VERSION } from './platform/version';
 const program = new Command('regulars')
   .description('The Regulars server and its operator commands. Settings come from the environment.')
   .version(VERSION)
-  .addCommand(serveCommand);
+  .addCommand(serveCommand)
+  .addCommand(adminCommand)
+  .addCommand(verifyCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand);
 
 try {
   await program.parseAsync();

@@ -35,7 +35,9 @@ export async function createJobRunner(
     const handler = byName.get(job.name);
     if (handler) await runClaimed(services, handler, job);
   }
-  const report = (err: unknown): undefined => void log.warn({ err }, 'Jobs could not be updated');
+  function report(err: unknown): undefined {
+    log.warn({ err }, 'Jobs could not be updated');
+  }
 
   return {
     async runDue() {
@@ -46,7 +48,10 @@ export async function createJobRunner(
       while (!signal.aborted) {
         const job = running.size < MAX_RUNNING ? await claim().catch(report) : undefined;
         if (!job) {
-          await Promise.race([delay(POLL_INTERVAL), ...(running.size < MAX_RUNNING ? [] : running)]);
+          await Promise.race([
+            delay(POLL_INTERVAL),
+            ...(running.size < MAX_RUNNING ? [] : running),
+          ]);
           continue;
         }
         const done: Promise<unknown> = run(job)
@@ -75,7 +80,9 @@ async function runClaimed(services: Services, handler: JobHandler, job: Job): Pr
 
   const { payload, storeId, attempts: attempt } = job;
   const [outcome] = await Promise.allSettled([
-    Promise.resolve().then(() => handler.run({ services, payload, storeId, attempt, isLastAttempt })),
+    Promise.resolve().then(() =>
+      handler.run({ services, payload, storeId, attempt, isLastAttempt }),
+    ),
   ]);
   clearInterval(renewing);
   await renewal;
