@@ -34,3 +34,15 @@ export function transition(...properties: string[]): StyleRule {
     transitionTimingFunction: vars.motion.easing.standard,
   };
 }
+
+/** A button that reads as plain text and takes presses all over its positioned ancestor. */
+export const stretchedButton = {
+  padding: 0,
+  border: 0,
+  outline: 0,
+  background: 'none',
+  textAlign: 'start',
+  cursor: 'pointer',
+  ':disabled': { cursor: 'not-allowed' },
+  '::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
+} satisfies StyleRule;

@@ -1,10 +1,22 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { lazyPage } from '../../app/lazy-page';
 import { NotFoundPage } from '../../app/NotFoundPage';
+import { RequireRole } from '../../auth/RequireRole';
+import { EntryPage } from './EntryPage';
+import { loadCheckInPage, loadDashboardPage } from './later-pages';
+
+const CheckInPage = lazyPage(loadCheckInPage, 'CheckInPage');
+const DashboardPage = lazyPage(loadDashboardPage, 'DashboardPage');
 
 export function KioskArea(): ReactNode {
   return (
     <Routes>
+      <Route element={<RequireRole allowedRoles={['store_owner']} requireCustomerAccess />}>
+        <Route path="entry" element={<EntryPage />} />
+        <Route path="dashboard" element={<DashboardPage />} />
+      </Route>
+      <Route path="check-in" element={<CheckInPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );

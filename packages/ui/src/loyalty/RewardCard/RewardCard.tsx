@@ -51,7 +51,7 @@ export function RewardCard({
       facts={[
         category,
         rewardType && formatRewardValue(rewardType, rewardValue),
-        limit ? `Today: ${formatNumber(used ?? 0)} / ${formatNumber(limit)}` : undefined,
+        `Today: ${formatNumber(used ?? 0)} / ${limit ? formatNumber(limit) : 'unlimited'}`,
       ]}
       isDimmed={state !== 'available'}
       onPress={state === 'available' ? onPress : undefined}

@@ -1,6 +1,6 @@
 import { createVar } from '@vanilla-extract/css';
 import { style, styleVariants } from '../../theme/layered';
-import { hairline, tabularFigures, transition } from '../../theme/mixins';
+import { hairline, stretchedButton, tabularFigures, transition } from '../../theme/mixins';
 import { vars } from '../../theme/tokens.css';
 
 const { color, font, space } = vars;
@@ -75,12 +75,4 @@ export const words = style({ flex: 1, overflowWrap: 'anywhere' });
 
 export const dimmedTitle = style({ color: color.text.secondary });
 
-export const stretchedButton = style({
-  padding: 0,
-  border: 0,
-  outline: 0,
-  background: 'none',
-  textAlign: 'start',
-  cursor: 'pointer',
-  '::after': { content: '""', position: 'absolute', inset: 0, zIndex: 1 },
-});
+export const button = style(stretchedButton);

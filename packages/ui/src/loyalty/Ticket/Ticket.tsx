@@ -64,7 +64,7 @@ export function Ticket({
             <Heading id={`${id}title`} level={3} className={clsx(isDimmed && styles.dimmedTitle)}>
               {onPress ? (
                 <Pressable
-                  className={styles.stretchedButton}
+                  className={styles.button}
                   aria-describedby={`${id}stub`}
                   onPress={onPress}
                 >

@@ -1,0 +1,132 @@
+import { HttpError } from '@regulars/api-client';
+import { recordSmsConsent, registerCustomer } from '@regulars/domain/contract';
+import {
+  profileErrorRoutes,
+  type CheckInResult,
+  type Customer,
+  type ProfileDraft,
+} from '@regulars/domain/customers';
+import { routeRefusal } from '@regulars/domain/errors';
+import { localDate } from '@regulars/domain/time';
+import type { Loadable, SubmitResult } from '@regulars/ui';
+import { CheckInScreen, type CheckInAnswers } from '@regulars/ui/kiosk';
+import type { ReactNode } from 'react';
+import { Navigate, useNavigate } from 'react-router-dom';
+import useSWRImmutable from 'swr/immutable';
+import { api } from '../../api/api';
+import { SessionCache } from '../../api/SessionCache';
+import { useNow } from '../../hooks/use-now';
+import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
+import { KIOSK_PATHS } from './paths';
+import { saveCustomer } from './saved-customer';
+import { ABANDONED_FORM_SECONDS, useIdleTimeout } from './use-idle-timeout';
+import { useIsPresent } from './use-is-present';
+import { useKiosk, type Kiosk } from './use-kiosk';
+import { useArrival, useLeave, type Arrival } from './visit';
+
+const REQUEST_FAILED = 'Failed to process your request. Please try again.';
+
+interface Found {
+  customer?: Customer;
+}
+
+const found = ({ isNewCustomer, customer }: CheckInResult): Found => ({
+  customer: isNewCustomer ? undefined : (customer ?? undefined),
+});
+
+/** The check-in's answer: brought along from the entry page, or else asked for now. */
+function useLookup({
+  phone,
+  storeSubdomain,
+  result,
+}: Arrival): [Loadable<Found>, retry: () => void] {
+  const {
+    data = result,
+    error,
+    mutate,
+  } = useSWRImmutable<CheckInResult, unknown>(result ? null : ['check-in', phone], () =>
+    checkInPhone({ phone, storeSubdomain }),
+  );
+  const retry = (): void => void mutate();
+  if (data) return [{ status: 'ready', data: found(data) }, retry];
+  return [
+    error
+      ? { status: 'failed', message: requestFailure(error, CHECK_IN_FAILED) }
+      : { status: 'loading' },
+    retry,
+  ];
+}
+
+async function enroll(
+  { phone, storeSubdomain }: Arrival,
+  known: Customer | undefined,
+  { name, birthday, referralCode, smsConsent }: CheckInAnswers,
+): Promise<Customer> {
+  if (known) {
+    if (smsConsent) await api.call(recordSmsConsent, { body: { phone, storeSubdomain } });
+    return known;
+  }
+  const optional = { birthday: birthday || undefined, referralCode: referralCode || undefined };
+  const body = { phone, name, storeSubdomain, smsConsent, ...optional };
+  return (await api.call(registerCustomer, { body })).customer;
+}
+
+function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactNode {
+  const [lookup, retry] = useLookup(arrival);
+  const navigate = useNavigate();
+  const leave = useLeave();
+  const isPresent = useIsPresent();
+  const now = useNow();
+  useIdleTimeout({ seconds: ABANDONED_FORM_SECONDS, onIdle: leave });
+
+  async function submit(answers: CheckInAnswers): Promise<SubmitResult<keyof ProfileDraft>> {
+    try {
+      const customer = await enroll(
+        arrival,
+        lookup.status === 'ready' ? lookup.data.customer : undefined,
+        answers,
+      );
+      if (isPresent()) {
+        saveCustomer(customer, arrival.storeSubdomain);
+        void navigate(KIOSK_PATHS.dashboard, { replace: true });
+      }
+      return { ok: true };
+    } catch (error) {
+      const refusal = {
+        message: requestFailure(error, REQUEST_FAILED),
+        field: error instanceof HttpError ? error.field : undefined,
+      };
+      return { ok: false, errors: routeRefusal(refusal, profileErrorRoutes) };
+    }
+  }
+
+  return (
+    <CheckInScreen
+      store={kiosk.store}
+      isOffline={kiosk.isOffline}
+      phone={arrival.phone}
+      lookup={lookup}
+      draft={arrival.draft}
+      today={localDate(now, kiosk.store.timezone)}
+      offersTexts={kiosk.isRegulars}
+      onSubmit={submit}
+      onRetry={retry}
+      onExit={leave}
+    />
+  );
+}
+
+/** The store is read outside the customer's cache, which is thrown away with this page. */
+function CheckInVisit({ arrival }: { arrival: Arrival }): ReactNode {
+  const kiosk = useKiosk();
+  return (
+    <SessionCache>
+      <CheckIn arrival={arrival} kiosk={kiosk} />
+    </SessionCache>
+  );
+}
+
+export function CheckInPage(): ReactNode {
+  const arrival = useArrival();
+  return arrival ? <CheckInVisit arrival={arrival} /> : <Navigate to={KIOSK_PATHS.entry} replace />;
+}

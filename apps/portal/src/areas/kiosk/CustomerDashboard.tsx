@@ -1,0 +1,107 @@
+import { NetworkError } from '@regulars/api-client';
+import { checkOut, getCustomer, listCustomerRewards } from '@regulars/domain/contract';
+import type { Customer } from '@regulars/domain/customers';
+import { DashboardScreen, type CheckoutResult, type DashboardList } from '@regulars/ui/kiosk';
+import { useEffect, useState, type ReactNode } from 'react';
+import { api } from '../../api/api';
+import { useQuery, useRefresh } from '../../api/use-query';
+import { useIsOnline } from '../../hooks/use-is-online';
+import { useNow } from '../../hooks/use-now';
+import { isGuest, saveCustomer } from './saved-customer';
+import { useCountdown } from './use-countdown';
+import { useHistory } from './use-history';
+import { useIdleTimeout } from './use-idle-timeout';
+import type { Kiosk } from './use-kiosk';
+import { usePromotions, useRewards } from './use-offers';
+import { useArrive, useLeave } from './visit';
+
+const IDLE_SECONDS = 60;
+const WARNING_SECONDS = 10;
+const AFTER_CHECKOUT_SECONDS = 10;
+/** A kiosk may not follow the store's live events, which name other customers. */
+const BALANCE_REFRESH_MS = 2000;
+
+export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Customer }): ReactNode {
+  const { storeSubdomain = '' } = kiosk;
+  const who = { phone: saved.phoneNumber, storeSubdomain };
+  const isMember = !isGuest(saved);
+  const [openList, setOpenList] = useState<DashboardList>();
+  const now = useNow();
+  const isOnline = useIsOnline();
+  const leave = useLeave();
+  const arrive = useArrive();
+  const refresh = useRefresh();
+
+  const latest = useQuery(getCustomer, isMember ? { query: who } : null, {
+    refreshInterval: BALANCE_REFRESH_MS,
+  });
+  const customer = latest.data ?? saved;
+  const rewards = useRewards(kiosk, customer, openList === 'rewards');
+  const promotions = usePromotions(kiosk, customer, openList === 'promotions');
+  const history = useHistory(openList === 'history' ? who : undefined, kiosk.isRegulars);
+
+  // `now` is a dependency so that the saved copy keeps showing that someone is still here.
+  useEffect(() => saveCustomer(customer, storeSubdomain), [customer, storeSubdomain, now]);
+
+  const lists = {
+    rewards: rewards.list,
+    promotions: promotions.list,
+    history: history.redemptions.list,
+  };
+  const isLoading =
+    (isMember && latest.state.status === 'loading') ||
+    (openList && lists[openList].status === 'loading');
+  const farewell = useCountdown({ seconds: AFTER_CHECKOUT_SECONDS, onEnd: leave });
+  const idle = useIdleTimeout({
+    seconds: IDLE_SECONDS,
+    warningSeconds: WARNING_SECONDS,
+    isPaused: isLoading,
+    onIdle: leave,
+  });
+
+  async function checkout(): Promise<CheckoutResult> {
+    try {
+      const answer = await api.call(checkOut, { body: who });
+      farewell.start();
+      return { ok: true, message: answer?.message };
+    } catch {
+      return { ok: false, message: 'Failed to process checkout. Please try again.' };
+    }
+  }
+
+  function finishJoining(): void {
+    const draft = {
+      name: saved.name,
+      birthday: saved.birthday ?? '',
+      referralCode: saved.referralCode ?? '',
+    };
+    arrive({ ...who, draft }, { replace: true });
+  }
+
+  return (
+    <DashboardScreen
+      store={kiosk.store}
+      isOffline={!isOnline || latest.error instanceof NetworkError}
+      // A guest's code is the one they were given, not their own.
+      customer={isMember ? customer : { ...customer, referralCode: null }}
+      refreshError={latest.error ? 'Failed to load customer data. Please try again.' : undefined}
+      rewards={rewards}
+      promotions={promotions}
+      history={history}
+      now={now}
+      idleCountdown={
+        idle.secondsLeft ? { secondsLeft: idle.secondsLeft, onStay: idle.reset } : undefined
+      }
+      checkoutCountdown={
+        farewell.secondsLeft
+          ? { secondsLeft: farewell.secondsLeft, onStay: farewell.stop }
+          : undefined
+      }
+      onFinishJoining={isMember ? undefined : finishJoining}
+      onListChange={setOpenList}
+      onRefresh={() => refresh(getCustomer, listCustomerRewards)}
+      onCheckout={checkout}
+      onDone={leave}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { LOGIN_PATHS } from '@regulars/domain/session';
+import type { SubmitResult } from '@regulars/ui';
+import { EntryScreen } from '@regulars/ui/kiosk';
+import { useEffect, useState, type ReactNode } from 'react';
+import { parseUser, STORAGE_KEYS } from '../../auth/saved-session';
+import { useAuth } from '../../auth/use-auth';
+import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
+import { preloadLaterPages } from './later-pages';
+import { ABANDONED_FORM_SECONDS, useIdleTimeout } from './use-idle-timeout';
+import { useIsPresent } from './use-is-present';
+import { useKiosk } from './use-kiosk';
+import { endVisit, useArrive } from './visit';
+
+const STORE_MISSING = 'Store information not found. Please log in again.';
+
+function savedSessionProblem(): string | undefined {
+  if (!localStorage.getItem(STORAGE_KEYS.token)) return 'Please log in to access this page.';
+  try {
+    parseUser(localStorage.getItem(STORAGE_KEYS.user) ?? '{}');
+    return undefined;
+  } catch {
+    return 'Error loading store information. Please log in again.';
+  }
+}
+
+const refuse = (message: string): SubmitResult<'phone'> => ({
+  ok: false,
+  errors: { phone: message },
+});
+
+export function EntryPage(): ReactNode {
+  const { store, storeSubdomain, isStarting, isOffline } = useKiosk();
+  const { signOut } = useAuth();
+  const arrive = useArrive();
+  const isPresent = useIsPresent();
+  const [sessionProblem] = useState(savedSessionProblem);
+  const [formKey, setFormKey] = useState(0);
+
+  // However this page was reached, the Back button included, the last visit is over.
+  useEffect(endVisit, []);
+  useIdleTimeout({ seconds: ABANDONED_FORM_SECONDS, onIdle: () => setFormKey(formKey + 1) });
+
+  async function checkIn(phone: string): Promise<SubmitResult<'phone'>> {
+    if (!storeSubdomain) return refuse(STORE_MISSING);
+    try {
+      const result = await checkInPhone({ phone, storeSubdomain });
+      if (isPresent()) arrive({ phone, storeSubdomain, result });
+      return { ok: true };
+    } catch (error) {
+      return refuse(requestFailure(error, CHECK_IN_FAILED));
+    }
+  }
+
+  if (isStarting) return null;
+  return (
+    <EntryScreen
+      key={formKey}
+      store={store}
+      isOffline={isOffline}
+      problem={sessionProblem ?? (storeSubdomain ? undefined : STORE_MISSING)}
+      onCheckIn={checkIn}
+      onTyping={preloadLaterPages}
+      onLogout={() => signOut(LOGIN_PATHS.store)}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  listCustomerPoints,
+  listCustomerRedemptions,
+  type CallInput,
+  type PagedCall,
+  type PagedItem,
+} from '@regulars/domain/contract';
+import { MAX_PAGE_LIMIT } from '@regulars/domain/pagination';
+import type { CustomerHistory, Feed } from '@regulars/ui/kiosk';
+import { useState } from 'react';
+import { usePagedQuery } from '../../api/use-query';
+
+const FETCH_SIZE = 30;
+
+/** The start of a list, fetched again at a greater length as the customer scrolls. */
+function useFeed<C extends PagedCall>(
+  call: C,
+  input: CallInput<C> | null,
+  failure: string,
+): Feed<PagedItem<C>> {
+  const [pageSize, setPageSize] = useState(FETCH_SIZE);
+  const { state, refresh } = usePagedQuery(call, input, { page: 1, pageSize, failure });
+  return {
+    list:
+      state.status === 'ready'
+        ? { ...state, data: { ...state.data, total: Math.min(state.data.total, MAX_PAGE_LIMIT) } }
+        : state,
+    onRetry: () => void refresh(),
+    onLoadMore: () => setPageSize(Math.min(pageSize + FETCH_SIZE, MAX_PAGE_LIMIT)),
+  };
+}
+
+/** `query` is undefined while the history is closed. */
+export function useHistory(
+  query: { phone: string; storeSubdomain: string } | undefined,
+  isRegulars: boolean,
+): CustomerHistory {
+  const input = query ? { query } : null;
+  const redemptions = useFeed(listCustomerRedemptions, input, 'Failed to load redemption history.');
+  const points = useFeed(
+    listCustomerPoints,
+    isRegulars ? input : null,
+    'Failed to load your points.',
+  );
+  return { redemptions, points: isRegulars ? points : undefined };
+}

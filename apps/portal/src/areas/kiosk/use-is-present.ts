@@ -1,0 +1,13 @@
+import { useCallback, useEffect, useRef } from 'react';
+
+/** Whether the page is still mounted. An answer that arrives after its customer left is dropped. */
+export function useIsPresent(): () => boolean {
+  const isPresent = useRef(true);
+  useEffect(() => {
+    isPresent.current = true;
+    return () => {
+      isPresent.current = false;
+    };
+  }, []);
+  return useCallback(() => isPresent.current, []);
+}

@@ -1,0 +1,50 @@
+import { NetworkError } from '@regulars/api-client';
+import { getStore } from '@regulars/domain/contract';
+import type { KioskStore } from '@regulars/ui/kiosk';
+import { useQuery } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { STORAGE_KEYS } from '../../auth/saved-session';
+import { useAuth } from '../../auth/use-auth';
+import { useMe } from '../../auth/use-me';
+import { useIsOnline } from '../../hooks/use-is-online';
+
+/** A kiosk stays open for days: this is how it learns of a new color, or that the server is back. */
+const STORE_REFRESH_MS = 15_000;
+
+export interface Kiosk {
+  store: KioskStore;
+  storeId: string | undefined;
+  storeSubdomain: string | undefined;
+  isRegulars: boolean;
+  /** Drawing before the store is known would flash the wrong brand color. */
+  isStarting: boolean;
+  isOffline: boolean;
+}
+
+/** The store that this device is signed in to. */
+export function useKiosk(): Kiosk {
+  const { session } = useAuth();
+  const { isRegulars } = useServer();
+  const isOnline = useIsOnline();
+  const me = useMe();
+  const storeId = me.data?.storeId ?? session?.user.storeId;
+  const input = isRegulars && storeId ? { params: { id: storeId } } : null;
+  const store = useQuery(getStore, input, {
+    refreshInterval: STORE_REFRESH_MS,
+    revalidateIfStale: false,
+  });
+  const source = input ? store : me;
+
+  return {
+    store: store.data ?? { name: me.data?.store.name },
+    storeId,
+    storeSubdomain:
+      store.data?.subdomain ??
+      me.data?.store.subdomain ??
+      localStorage.getItem(STORAGE_KEYS.storeSubdomain) ??
+      undefined,
+    isRegulars,
+    isStarting: source.state.status === 'loading',
+    isOffline: !isOnline || source.error instanceof NetworkError,
+  };
+}

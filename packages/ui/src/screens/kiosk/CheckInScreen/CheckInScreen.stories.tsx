@@ -1,0 +1,127 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, within } from 'storybook/test';
+import {
+  kioskCustomer,
+  kioskStore,
+  longNamedCustomer,
+  longNamedStore,
+} from '../../../fixtures/kiosk';
+import { CheckInScreen } from './CheckInScreen';
+
+/** After the phone number: a profile for a new customer, or one tap for a returning one. */
+const meta = {
+  title: 'Screens/Kiosk/Check-in',
+  component: CheckInScreen,
+  globals: { viewport: { value: 'tablet' } },
+  args: {
+    store: kioskStore,
+    phone: kioskCustomer.phoneNumber,
+    lookup: { status: 'ready', data: {} },
+    today: '2026-06-12',
+    offersTexts: true,
+    onSubmit: fn(async () => ({ ok: true as const })),
+    onRetry: fn(),
+    onExit: fn(),
+  },
+} satisfies Meta<typeof CheckInScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {};
+
+export const Portrait: Story = { globals: { viewport: { value: 'tabletPortrait' } } };
+
+export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const Loading: Story = { args: { lookup: { status: 'loading' } } };
+
+export const Failed: Story = {
+  args: { lookup: { status: 'failed', message: 'Failed to check in. Please try again.' } },
+};
+
+export const Join: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByLabelText('Your Name *'), ' Maya Chen ');
+    await userEvent.type(canvas.getByLabelText('Referral Code (Optional)'), ' k7m4qx9t');
+    await userEvent.click(canvas.getByRole('checkbox', { checked: false }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    await expect(args.onSubmit).toHaveBeenCalledWith({
+      name: 'Maya Chen',
+      birthday: '',
+      referralCode: 'K7M4QX9T',
+      smsConsent: true,
+    });
+  },
+};
+
+export const WelcomeBack: Story = {
+  args: { lookup: { status: 'ready', data: { customer: kioskCustomer } } },
+  play: async ({ args, userEvent }) => {
+    await userEvent.keyboard('{Enter}');
+    await expect(args.onSubmit).toHaveBeenCalledWith(
+      expect.objectContaining({ smsConsent: false }),
+    );
+  },
+};
+
+export const AlreadyGetsTexts: Story = {
+  args: { lookup: { status: 'ready', data: { customer: { ...kioskCustomer, smsConsent: true } } } },
+  play: async ({ canvas }) => {
+    await expect(canvas.queryByRole('checkbox')).toBeNull();
+  },
+};
+
+export const LongContent: Story = {
+  args: {
+    store: longNamedStore,
+    lookup: { status: 'ready', data: { customer: longNamedCustomer } },
+  },
+};
+
+export const ProblemsDialog: Story = {
+  args: { draft: { name: '', birthday: '2026-06-13', referralCode: 'ABC' } },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    const dialog = await screen.findByRole('alertdialog', { name: 'Please Fix the Following' });
+    await expect(
+      within(dialog)
+        .getAllByRole('listitem')
+        .map((item) => item.textContent),
+    ).toEqual([
+      'Name is required',
+      'Please enter a valid date',
+      'Referral code must be exactly 8 characters',
+    ]);
+    await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+export const InlineProblems: Story = {
+  args: ProblemsDialog.args,
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Got it' }));
+    await expect(canvas.getByLabelText('Your Name *')).toHaveAccessibleDescription(
+      'Name is required',
+    );
+  },
+};
+
+export const TermsDialog: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Terms & Conditions' }));
+    const dialog = await screen.findByRole('dialog', { name: 'Terms & Conditions' });
+    await expect(dialog).toHaveTextContent('2 points per $1');
+    await expect(dialog).toHaveTextContent('180 days after your last visit');
+  },
+};
+
+export const PrivacyDialog: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Privacy Policy' }));
+    await expect(await screen.findByRole('dialog', { name: 'Privacy Policy' })).toHaveTextContent(
+      'No email address or card data',
+    );
+  },
+};

@@ -1,0 +1,97 @@
+import { formatPoints, formatSigned } from '@regulars/domain/points';
+import { nextReward, rewardState, type Reward } from '@regulars/domain/rewards';
+import { formatDate } from '@regulars/domain/time';
+import { RefreshCw } from 'lucide-react';
+import { useState, useTransition, type ReactNode } from 'react';
+import { PointsBalance } from '../../../loyalty/PointsBalance/PointsBalance';
+import { Celebration } from '../../../patterns/Celebration/Celebration';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { IconButton } from '../../../primitives/IconButton/IconButton';
+import { Progress } from '../../../primitives/Progress/Progress';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import type { KioskCustomer } from './dashboard-props';
+import * as styles from './DashboardScreen.css';
+
+/** How far the balance has just risen; 0 when it has not changed or has fallen. */
+function useGain(balance: number): number {
+  const [last, setLast] = useState({ balance, gain: 0 });
+  if (balance !== last.balance) setLast({ balance, gain: Math.max(0, balance - last.balance) });
+  return last.gain;
+}
+
+function RewardProgress({ rewards, balance }: { rewards: Reward[]; balance: number }): ReactNode {
+  const next = nextReward(rewards, balance);
+  const isAnyAvailable = rewards.some((reward) => rewardState(reward, balance) === 'available');
+  if (!next && !isAnyAvailable) return null;
+  const label = next
+    ? `${formatPoints(next.pointsRequired - balance)} to ${next.name}`
+    : 'You have enough for a reward';
+
+  return (
+    <Stack gap={2}>
+      <Progress
+        label="Progress to a reward"
+        isLabelHidden
+        size="lg"
+        value={next ? balance : 1}
+        max={next?.pointsRequired ?? 1}
+        valueLabel={label}
+      />
+      <Text as="p" size="lg" weight="semibold" className={styles.twoLines}>
+        {label}
+      </Text>
+    </Stack>
+  );
+}
+
+interface BalanceDisplayProps {
+  customer: KioskCustomer;
+  rewards: Reward[];
+  onRefresh: (() => Promise<void>) | undefined;
+}
+
+/** The dashboard's shopfront: who this is, what they have, and what is next. */
+export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayProps): ReactNode {
+  const { name, pointsBalance: balance, pointsExpireOn } = customer;
+  const [isRefreshing, startRefresh] = useTransition();
+  const gain = useGain(balance);
+
+  return (
+    <>
+      <Heading level={1} size="4xl" className={styles.welcome}>
+        <span className={styles.salutation}>Welcome,</span> {name}
+      </Heading>
+      <Stack gap={3}>
+        <div className={styles.balance}>
+          <PointsBalance points={balance} size="lg" />
+          <Stack gap={2} align="end" justify="end" className={styles.besideBalance}>
+            {gain > 0 && (
+              <span key={balance} className={styles.gain}>
+                {formatSigned(gain)}
+              </span>
+            )}
+            {onRefresh && (
+              <IconButton
+                variant="soft"
+                size="sm"
+                icon={RefreshCw}
+                label="Refresh points"
+                className={styles.refresh}
+                isPending={isRefreshing}
+                onPress={() => startRefresh(onRefresh)}
+              />
+            )}
+          </Stack>
+        </div>
+        <RewardProgress rewards={rewards} balance={balance} />
+        {pointsExpireOn && balance > 0 && (
+          <Text as="p" size="sm">
+            Good through {formatDate(pointsExpireOn)}. Each visit extends it.
+          </Text>
+        )}
+      </Stack>
+      {gain > 0 && <Celebration key={balance} />}
+    </>
+  );
+}

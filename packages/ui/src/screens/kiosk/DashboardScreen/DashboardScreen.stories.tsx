@@ -1,0 +1,194 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import {
+  kioskCustomer,
+  kioskHistory,
+  kioskLedger,
+  kioskNow,
+  kioskPromotions,
+  kioskRewards,
+  kioskStore,
+  longNamedCustomer,
+  longNamedStore,
+} from '../../../fixtures/kiosk';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { DashboardScreen } from './DashboardScreen';
+
+const ready = <T,>(data: T): Loadable<T> => ({ status: 'ready', data });
+const page = <T,>(items: T[], total = items.length) => ready({ items, total });
+const offers = <T,>(list: Loadable<T>) => ({
+  list,
+  onRetry: fn(),
+  onRedeem: fn(async () => ({ ok: true as const })),
+});
+const feed = <T,>(list: Loadable<T>) => ({ list, onRetry: fn(), onLoadMore: fn() });
+const loading = { status: 'loading' } as const;
+const failed = (message: string) => ({ status: 'failed', message }) as const;
+
+/** A customer's balance and everything they can do with it. The host runs the timers. */
+const meta = {
+  title: 'Screens/Kiosk/Dashboard',
+  component: DashboardScreen,
+  globals: { viewport: { value: 'tablet' } },
+  args: {
+    store: kioskStore,
+    customer: kioskCustomer,
+    now: kioskNow,
+    rewards: offers(ready(kioskRewards)),
+    promotions: offers(ready(kioskPromotions)),
+    history: { redemptions: feed(page(kioskHistory)), points: feed(page(kioskLedger)) },
+    onListChange: fn(),
+    onRefresh: fn(async () => undefined),
+    onCheckout: fn(async () => ({ ok: true as const })),
+    onDone: fn(),
+  },
+} satisfies Meta<typeof DashboardScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+/** Presses the named buttons in turn, then expects the text. */
+const press =
+  (names: string[], text: string): Story['play'] =>
+  async ({ userEvent }) => {
+    for (const name of names) await userEvent.click(await screen.findByRole('button', { name }));
+    await expect((await screen.findAllByText(text))[0]).toBeInTheDocument();
+  };
+
+const portrait = { viewport: { value: 'tabletPortrait' } };
+const phone = { viewport: { value: 'phone' } };
+
+export const Ready: Story = { play: press([], '12 points to Free latte') };
+export const Portrait: Story = {
+  args: { store: { ...kioskStore, brandColor: '#fef08a' } },
+  globals: portrait,
+};
+export const Narrow: Story = { globals: phone };
+export const LongContent: Story = { args: { store: longNamedStore, customer: longNamedCustomer } };
+export const Failed: Story = {
+  args: { refreshError: 'Failed to load customer data. Please try again.' },
+};
+
+export const Guest: Story = {
+  args: {
+    customer: { name: 'Maya Chen', phoneNumber: '+12025550101', pointsBalance: 0 },
+    rewards: offers(ready([])),
+    onFinishJoining: fn(),
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('button', { name: 'Checkout' })).toBeDisabled();
+    await userEvent.click(canvas.getByRole('button', { name: 'Finish joining' }));
+    await expect(args.onFinishJoining).toHaveBeenCalled();
+  },
+};
+
+export const AboutToTimeOut: Story = {
+  args: { idleCountdown: { secondsLeft: 8, onStay: fn() } },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Stay Logged In' }));
+    await expect(args.idleCountdown?.onStay).toHaveBeenCalled();
+  },
+};
+
+export const Checkout: Story = { play: press(['Checkout'], 'Checkout completed successfully!') };
+export const CheckedOut: Story = { args: { checkoutCountdown: { secondsLeft: 7, onStay: fn() } } };
+
+export const RewardsDialog: Story = {
+  play: press(['View Rewards'], 'Drinks · Free item · Today: 12 / 40'),
+};
+export const RewardsNarrow: Story = { ...RewardsDialog, globals: phone };
+export const RewardsLoading: Story = {
+  args: { rewards: offers(loading) },
+  play: press(['View Rewards'], 'Loading rewards...'),
+};
+export const RewardsEmpty: Story = {
+  args: { rewards: offers(ready([])) },
+  play: press(['View Rewards'], 'No rewards yet'),
+};
+export const RewardsFailed: Story = {
+  args: { rewards: offers(failed('Failed to load rewards. Please try again later.')) },
+  play: press(['View Rewards'], 'Failed to load rewards. Please try again later.'),
+};
+
+/** Three rows leave a portrait dialog nothing to scroll, so the next three come by themselves. */
+export const RewardsPaging: Story = {
+  globals: portrait,
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'View Rewards' }));
+    const last = await screen.findByRole('article', { name: 'Bag of beans' });
+    await expect(screen.getAllByRole('article')).toHaveLength(6);
+    last.closest('[data-overflows]')?.scrollTo(0, 9999);
+    await expect(await screen.findByRole('article', { name: 'Stoneware mug' })).toHaveTextContent(
+      'Inactive',
+    );
+  },
+};
+
+export const ConfirmRewardDialog: Story = {
+  play: press(['View Rewards', 'Drip coffee'], 'You will have 78 points left.'),
+};
+
+export const Redeem: Story = {
+  play: async (context) => {
+    await press(
+      ['View Rewards', 'Drip coffee', 'Confirm Redemption'],
+      'Redemption request submitted! Please wait for cashier confirmation.',
+    )?.(context);
+    await expect(context.args.rewards.onRedeem).toHaveBeenCalledWith(kioskRewards[0]);
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+};
+
+export const Offline: Story = {
+  args: { isOffline: true },
+  play: async (context) => {
+    await press(
+      ['View Rewards', 'Drip coffee'],
+      'Nothing can be redeemed while this kiosk is offline.',
+    )?.(context);
+    await expect(screen.getByRole('button', { name: 'Confirm Redemption' })).toBeDisabled();
+  },
+};
+
+export const PromotionsDialog: Story = { play: press(['Promotions'], 'Double points week') };
+export const PromotionsNarrow: Story = { ...PromotionsDialog, globals: phone };
+export const PromotionsLoading: Story = {
+  args: { promotions: offers(loading) },
+  play: press(['Promotions'], 'Loading promotions...'),
+};
+export const PromotionsEmpty: Story = {
+  args: { promotions: offers(ready([])) },
+  play: press(['Promotions'], 'No promotions available'),
+};
+export const ConfirmPromotionDialog: Story = {
+  play: press(['Promotions', 'Redeem'], 'Redeem Promotion'),
+};
+
+export const HistoryDialog: Story = { play: press(['History'], 'Cold brew') };
+export const HistoryNarrow: Story = { ...HistoryDialog, globals: phone };
+export const HistoryLoading: Story = {
+  args: { history: { redemptions: feed(loading) } },
+  play: press(['History'], 'Loading history...'),
+};
+export const HistoryEmpty: Story = {
+  args: { history: { redemptions: feed(page([])) } },
+  play: press(['History'], 'No redemptions yet'),
+};
+
+export const HistoryAsksForMore: Story = {
+  args: { history: { redemptions: feed(page(kioskHistory.slice(0, 3), 40)) } },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'History' }));
+    await waitFor(() => expect(args.history.redemptions.onLoadMore).toHaveBeenCalled());
+  },
+};
+
+export const PointsHistory: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'History' }));
+    await userEvent.click(await screen.findByRole('tab', { name: 'Points' }));
+    await expect(
+      within(screen.getByRole('tabpanel')).getAllByRole('listitem')[1],
+    ).toHaveTextContent(/Purchase · \$18\.50.*\+37 pts/);
+  },
+};

@@ -1,0 +1,155 @@
+import { rewardState } from '@regulars/domain/rewards';
+import { Check } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Button } from '../../../primitives/Button/Button';
+import { Toast } from '../../../primitives/Toast/Toast';
+import type { KioskScreenProps } from '../kiosk-store';
+import { KioskFrame } from '../KioskFrame/KioskFrame';
+import { ActionTiles } from './ActionTiles';
+import { BalanceDisplay } from './BalanceDisplay';
+import { CheckedOut } from './CheckedOut';
+import type {
+  CheckoutResult,
+  CustomerHistory,
+  DashboardList,
+  KioskCustomer,
+  PromotionOffers,
+  RewardOffers,
+  SessionCountdown,
+} from './dashboard-props';
+import { HistoryDialog } from './HistoryDialog';
+import { InactivityWarning } from './InactivityWarning';
+import { Profile } from './Profile';
+import { PromotionsDialog } from './PromotionsDialog';
+import { RewardsDialog } from './RewardsDialog';
+
+const REWARD_REQUESTED = 'Redemption request submitted! Please wait for cashier confirmation.';
+const PROMOTION_REDEEMED = 'Promotion redeemed successfully!';
+const CHECKED_OUT = 'Checkout completed successfully!';
+
+export interface DashboardScreenProps extends KioskScreenProps {
+  customer: KioskCustomer;
+  /** Why the customer's details could not be refreshed. The last ones stay on screen. */
+  refreshError?: string;
+  rewards: RewardOffers;
+  promotions: PromotionOffers;
+  history: CustomerHistory;
+  now: Date;
+  /** Shows the warning that an idle session is about to end. */
+  idleCountdown?: SessionCountdown;
+  /** Shows the farewell that follows a checkout. */
+  checkoutCountdown?: SessionCountdown;
+  /** For a customer saved only on this device: offers to enroll them, and disables the rest. */
+  onFinishJoining?: () => void;
+  /** Says which list is open, if any, so that the host can load it. */
+  onListChange: (list: DashboardList | undefined) => void;
+  onRefresh: () => Promise<void>;
+  onCheckout: () => Promise<CheckoutResult>;
+  onDone: () => void;
+}
+
+/** A customer's ten seconds: their balance, and everything they can do with it. */
+export function DashboardScreen(props: DashboardScreenProps): ReactNode {
+  const { store, customer, rewards, checkoutCountdown, onFinishJoining, isOffline = false } = props;
+  const [openList, setOpenList] = useState<DashboardList>();
+  const [success, setSuccess] = useState<string>();
+  const [checkout, setCheckout] = useState<{ isPending?: true; failure?: string }>({});
+  const rewardList = rewards.list.status === 'ready' ? rewards.list.data : [];
+  const problem = checkout.failure ?? (isOffline ? undefined : props.refreshError);
+
+  function show(list?: DashboardList): void {
+    setOpenList(list);
+    props.onListChange(list);
+  }
+
+  async function checkOut(): Promise<void> {
+    setCheckout({ isPending: true });
+    const result = await props.onCheckout();
+    setCheckout(result.ok ? {} : { failure: result.message });
+    if (result.ok) setSuccess(result.message ?? CHECKED_OUT);
+  }
+
+  const dialog = { isOffline, timeZone: store.timezone, onClose: () => show() };
+  const overlays = (
+    <>
+      {openList === 'rewards' && (
+        <RewardsDialog
+          {...dialog}
+          rewards={rewards}
+          balance={customer.pointsBalance}
+          onRedeemed={() => {
+            show();
+            setSuccess(REWARD_REQUESTED);
+          }}
+        />
+      )}
+      {openList === 'promotions' && (
+        <PromotionsDialog
+          {...dialog}
+          promotions={props.promotions}
+          now={props.now}
+          onRedeemed={() => setSuccess(PROMOTION_REDEEMED)}
+        />
+      )}
+      {openList === 'history' && <HistoryDialog {...dialog} history={props.history} />}
+      <Toast
+        key={success}
+        isOpen={success !== undefined}
+        onOpenChange={() => setSuccess(undefined)}
+        title="Success!"
+        description={success}
+      />
+      <InactivityWarning countdown={props.idleCountdown} />
+    </>
+  );
+
+  return (
+    <KioskFrame
+      store={store}
+      isOffline={isOffline}
+      display={
+        <BalanceDisplay
+          customer={customer}
+          rewards={rewardList}
+          onRefresh={onFinishJoining ? undefined : props.onRefresh}
+        />
+      }
+      action={
+        <Button variant="ghost" icon={Check} onPress={props.onDone}>
+          Done
+        </Button>
+      }
+      overlays={overlays}
+    >
+      {checkoutCountdown ? (
+        <CheckedOut {...checkoutCountdown} />
+      ) : (
+        <>
+          {problem && <Banner tone="critical">{problem}</Banner>}
+          {onFinishJoining && (
+            <Banner
+              tone="accent"
+              title="One more step"
+              action={<Button onPress={onFinishJoining}>Finish joining</Button>}
+            >
+              Join to start earning.
+            </Banner>
+          )}
+          <ActionTiles
+            availableRewardCount={
+              rewardList.filter(
+                (reward) => rewardState(reward, customer.pointsBalance) === 'available',
+              ).length
+            }
+            isDisabled={onFinishJoining !== undefined}
+            isCheckingOut={checkout.isPending === true}
+            onCheckout={() => void checkOut()}
+            onOpen={show}
+          />
+          <Profile customer={customer} store={store} />
+        </>
+      )}
+    </KioskFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import { formatPhone } from '@regulars/domain/phone';
+import { formatPoints } from '@regulars/domain/points';
+import { formatDate } from '@regulars/domain/time';
+import type { ReactNode } from 'react';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import type { KioskStore } from '../kiosk-store';
+import type { KioskCustomer } from './dashboard-props';
+import * as styles from './DashboardScreen.css';
+
+interface ProfileProps {
+  customer: KioskCustomer;
+  store: KioskStore;
+}
+
+export function Profile({ customer, store }: ProfileProps): ReactNode {
+  const facts = {
+    'Phone Number': formatPhone(customer.phoneNumber),
+    ...(store.name && { Store: store.name }),
+    Birthday: customer.birthday ? formatDate(customer.birthday) : 'Not set',
+  };
+
+  return (
+    <Stack as="section" aria-label="Profile" gap={4}>
+      {customer.referralCode && store.isReferralEnabled !== false && (
+        <Inline gap={3} justify="between" wrap={false} className={styles.referral}>
+          <Stack gap={0}>
+            <Text size="sm" weight="semibold">
+              Your referral code
+            </Text>
+            <Text size="xs" tone="secondary">
+              {store.referralPoints
+                ? `Earn ${formatPoints(store.referralPoints)} when a friend joins and spends $5`
+                : 'Share it with a friend'}
+            </Text>
+          </Stack>
+          <span className={styles.code}>{customer.referralCode}</span>
+        </Inline>
+      )}
+      <dl className={styles.profile}>
+        {Object.entries(facts).map(([label, value]) => (
+          <Inline key={label} gap={4} justify="between" wrap={false}>
+            <Text as="dt" tone="secondary" className={styles.fixed}>
+              {label}
+            </Text>
+            <Text as="dd" weight="medium" isTruncated>
+              {value}
+            </Text>
+          </Inline>
+        ))}
+      </dl>
+    </Stack>
+  );
+}

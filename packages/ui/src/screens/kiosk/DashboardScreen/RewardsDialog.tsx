@@ -1,0 +1,90 @@
+import { formatPoints } from '@regulars/domain/points';
+import type { Reward } from '@regulars/domain/rewards';
+import { Gift } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { RewardCard } from '../../../loyalty/RewardCard/RewardCard';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Dialog } from '../../../primitives/Dialog/Dialog';
+import { Stack } from '../../../primitives/Stack/Stack';
+import type { RewardOffers } from './dashboard-props';
+import { OfferSkeletons } from './OfferSkeletons';
+import { PagedList } from './PagedList';
+import { RedeemDialog } from './RedeemDialog';
+
+interface RewardsDialogProps {
+  rewards: RewardOffers;
+  balance: number;
+  isOffline: boolean;
+  onRedeemed: () => void;
+  onClose: () => void;
+}
+
+export function RewardsDialog({
+  rewards,
+  balance,
+  isOffline,
+  onRedeemed,
+  onClose,
+}: RewardsDialogProps): ReactNode {
+  // Holds the balance too, which would otherwise drop under the open question.
+  const [choice, setChoice] = useState<{ reward: Reward; balance: number }>();
+
+  async function redeem(chosen: Reward): Promise<SubmitResult> {
+    const result = await rewards.onRedeem(chosen);
+    if (result.ok) onRedeemed();
+    return result;
+  }
+
+  return (
+    <Dialog
+      isOpen
+      onOpenChange={onClose}
+      size="lg"
+      icon={Gift}
+      title="Available Rewards"
+      description={`You have ${formatPoints(balance)} to spend`}
+    >
+      <Stack gap={3}>
+        <Loaded
+          value={rewards.list}
+          skeleton={<OfferSkeletons />}
+          loadingLabel="Loading rewards..."
+          onRetry={rewards.onRetry}
+        >
+          {(list) =>
+            list.length === 0 ? (
+              <EmptyState
+                icon={Gift}
+                title="No rewards yet"
+                description="Keep earning points. Rewards will show up here."
+              />
+            ) : (
+              <PagedList items={list}>
+                {(reward) => (
+                  <RewardCard
+                    reward={reward}
+                    balance={balance}
+                    onPress={() => setChoice({ reward, balance })}
+                  />
+                )}
+              </PagedList>
+            )
+          }
+        </Loaded>
+      </Stack>
+      {choice && (
+        <RedeemDialog
+          title="Redeem Reward"
+          offer={choice.reward}
+          figure={formatPoints(choice.reward.pointsRequired)}
+          note={`You will have ${formatPoints(choice.balance - choice.reward.pointsRequired)} left.`}
+          isOffline={isOffline}
+          onConfirm={() => redeem(choice.reward)}
+          onClose={() => setChoice(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}

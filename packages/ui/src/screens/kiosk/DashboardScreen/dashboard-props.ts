@@ -1,0 +1,49 @@
+import type { Customer } from '@regulars/domain/customers';
+import type { Page } from '@regulars/domain/pagination';
+import type { LedgerEntry } from '@regulars/domain/points';
+import type { Promotion } from '@regulars/domain/promotions';
+import type { HistoryItem } from '@regulars/domain/redemptions';
+import type { Reward } from '@regulars/domain/rewards';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+
+export type KioskCustomer = Pick<
+  Customer,
+  'name' | 'phoneNumber' | 'pointsBalance' | 'birthday' | 'referralCode' | 'pointsExpireOn'
+>;
+
+/** A list that the customer can redeem from. */
+export interface Offers<Offer> {
+  list: Loadable<Offer[]>;
+  onRetry: () => void;
+  onRedeem: (offer: Offer) => Promise<SubmitResult>;
+}
+
+/** A list that may be long, so the host fetches it a part at a time. */
+export interface Feed<Item> {
+  /** The newest items so far, and how many there are in all. */
+  list: Loadable<Page<Item>>;
+  onRetry: () => void;
+  /** Called when the customer is about to run out of items. */
+  onLoadMore: () => void;
+}
+
+export type RewardOffers = Offers<Reward>;
+export type PromotionOffers = Offers<Promotion>;
+
+export interface CustomerHistory {
+  redemptions: Feed<HistoryItem>;
+  /** Every change of the balance. Adds a second tab. */
+  points?: Feed<LedgerEntry>;
+}
+
+export type DashboardList = 'rewards' | 'history' | 'promotions';
+
+export type CheckoutResult = { ok: true; message?: string } | { ok: false; message: string };
+
+/** A running countdown to the end of the customer's session. */
+export interface SessionCountdown {
+  secondsLeft: number;
+  /** The customer wants to stay. */
+  onStay: () => void;
+}

@@ -1,0 +1,53 @@
+import { clsx } from 'clsx';
+import { WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { UiProvider } from '../../../theme/UiProvider';
+import type { KioskScreenProps } from '../kiosk-store';
+import * as styles from './KioskFrame.css';
+
+interface KioskFrameProps extends KioskScreenProps {
+  /** What is shown on the brand color, under the awning and the store's name. */
+  display: ReactNode;
+  /** A ghost button for the top corner. */
+  action?: ReactNode;
+  /** Dialogs and whatever else floats. */
+  overlays?: ReactNode;
+  /** What the customer touches. */
+  children: ReactNode;
+}
+
+/** Every kiosk screen is a shopfront in the store's color beside a counter with the controls. */
+export function KioskFrame({
+  store,
+  isOffline,
+  display,
+  action,
+  overlays,
+  children,
+}: KioskFrameProps): ReactNode {
+  const hasAction = action !== undefined;
+  return (
+    <UiProvider scale="kiosk" brandColor={store.brandColor}>
+      <main className={styles.root}>
+        <div className={styles.shopfront}>
+          <div className={styles.awning} />
+          <p className={clsx(styles.sign, hasAction && styles.signBesideAction)}>{store.name}</p>
+          <div className={styles.window}>{display}</div>
+        </div>
+        <div className={clsx(styles.counter, hasAction && styles.counterBelowAction)}>
+          <div className={styles.content}>
+            {isOffline && (
+              <Banner tone="caution" icon={WifiOff}>
+                This kiosk is offline. Please ask the cashier.
+              </Banner>
+            )}
+            {children}
+          </div>
+        </div>
+        {hasAction && <div className={styles.action}>{action}</div>}
+        {overlays}
+      </main>
+    </UiProvider>
+  );
+}

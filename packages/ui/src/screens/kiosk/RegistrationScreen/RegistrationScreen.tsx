@@ -1,0 +1,91 @@
+import { validateProfile, type ProfileDraft } from '@regulars/domain/customers';
+import { normalizePhone, validatePhone } from '@regulars/domain/phone';
+import type { ReactNode } from 'react';
+import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { Form } from '../../../patterns/Form/Form';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { TextField } from '../../../primitives/TextField/TextField';
+import * as formStyles from '../CheckInScreen/CheckInScreen.css';
+import type { KioskScreenProps } from '../kiosk-store';
+import { KioskFrame } from '../KioskFrame/KioskFrame';
+import { ProfileFields } from '../ProfileFields';
+
+export interface Registration extends ProfileDraft {
+  /** +1 and ten digits. */
+  phone: string;
+}
+
+export interface RegistrationScreenProps extends KioskScreenProps {
+  /** The store's date as `YYYY-MM-DD`: the latest possible birthday. */
+  today: string;
+  onRegister: (registration: Registration) => void;
+  onExit: () => void;
+}
+
+/** What the dashboard shows when nobody has checked in. */
+export function RegistrationScreen({
+  store,
+  isOffline,
+  today,
+  onRegister,
+  onExit,
+}: RegistrationScreenProps): ReactNode {
+  const form = useForm<Registration>({
+    initialValues: { name: '', phone: '', birthday: '', referralCode: '' },
+    validate: (values) => ({
+      ...validateProfile(values, today),
+      phone: validatePhone(values.phone),
+    }),
+    onSubmit: ({ name, phone, ...rest }) => {
+      onRegister({ ...rest, name: name.trim(), phone: normalizePhone(phone) ?? phone });
+      return Promise.resolve({ ok: true });
+    },
+  });
+
+  return (
+    <KioskFrame
+      store={store}
+      isOffline={isOffline}
+      display={
+        <Stack gap={3}>
+          <Heading level={1} size="4xl">
+            Complete Your Registration
+          </Heading>
+          <Text as="p" size="lg">
+            Your name and number are all we need.
+          </Text>
+        </Stack>
+      }
+    >
+      <Form form={form} autoComplete="off">
+        <TextField
+          {...form.field('name')}
+          label="Full Name"
+          isRequired
+          autoComplete="off"
+          autoCapitalize="words"
+          spellCheck={false}
+        />
+        <PhoneField {...form.field('phone')} label="Phone Number" isRequired />
+        <ProfileFields
+          birthdayLabel="Birthday"
+          birthday={form.field('birthday')}
+          referralCode={form.field('referralCode')}
+          today={today}
+        />
+        <div className={formStyles.buttons}>
+          <Button variant="outline" size="lg" onPress={onExit}>
+            Exit
+          </Button>
+          <Button type="submit" size="lg">
+            Register
+          </Button>
+        </div>
+      </Form>
+    </KioskFrame>
+  );
+}
