@@ -3,6 +3,8 @@ import { expect, fn, screen, within } from 'storybook/test';
 import { kioskStore, longNamedStore } from '../../../fixtures/kiosk';
 import { EntryScreen, type EntryScreenProps } from './EntryScreen';
 
+type OnCheckIn = EntryScreenProps['onCheckIn'];
+
 /**
  * Where a kiosk rests. The keypad, a physical keyboard and paste all type into the same field, and
  * each digit stamps the card.
@@ -13,7 +15,7 @@ const meta = {
   globals: { viewport: { value: 'tablet' } },
   args: {
     store: kioskStore,
-    onCheckIn: fn<EntryScreenProps['onCheckIn']>(async () => ({ ok: true })),
+    onCheckIn: fn<OnCheckIn>(async () => ({ ok: true })),
     onLogout: fn(),
   },
 } satisfies Meta<typeof EntryScreen>;
@@ -62,7 +64,7 @@ export const Invalid: Story = {
 };
 
 export const Loading: Story = {
-  args: { onCheckIn: fn(() => new Promise<never>(() => undefined)) },
+  args: { onCheckIn: fn<OnCheckIn>(() => new Promise<never>(() => undefined)) },
   play: async ({ args, userEvent }) => {
     await userEvent.keyboard('2025550101{Enter}{Enter}');
     await expect(args.onCheckIn).toHaveBeenCalledOnce();
@@ -71,7 +73,7 @@ export const Loading: Story = {
 
 export const Failed: Story = {
   args: {
-    onCheckIn: fn(async () => ({
+    onCheckIn: fn<OnCheckIn>(async () => ({
       ok: false,
       errors: { phone: 'Failed to check in. Please try again.' },
     })),
