@@ -1,8 +1,8 @@
 import { type Checkout, WAITING_WINDOW_MS } from '@regulars/domain/orders';
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import { type Expression, type ExpressionBuilder, sql, type SqlBool } from 'kysely';
 import { after } from '../../platform/clock';
-import { type PageRange, selectPage } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { CheckoutStatus } from './tables';

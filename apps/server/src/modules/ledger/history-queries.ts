@@ -1,6 +1,6 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { LedgerEntry } from '@regulars/domain/points';
-import { type PageRange, selectPage } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 
 /** A customer's entries as they may see them: without staff names, reasons or friends' purchases. */

@@ -1,6 +1,6 @@
+import type { PageRange } from '@regulars/domain/pagination';
 import { localDate } from '@regulars/domain/time';
 import type { Insertable, Selectable } from 'kysely';
-import type { PageRange } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { OrdersTable } from './tables';
 

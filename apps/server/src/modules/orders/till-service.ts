@@ -1,7 +1,6 @@
 import type { CustomerLookup } from '@regulars/domain/customers';
 import type { Order } from '@regulars/domain/orders';
-import type { Page } from '@regulars/domain/pagination';
-import type { PageRange } from '../../platform/database/paging';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';

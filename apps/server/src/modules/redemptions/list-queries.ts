@@ -1,8 +1,8 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { RedemptionStatus } from '@regulars/domain/redemptions';
 import { endOfDay, type PlainDate, startOfDay } from '@regulars/domain/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { containing, type PageRange, selectPage } from '../../platform/database/paging';
+import { containing, selectPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { RedemptionRow } from './queries';

@@ -1,6 +1,6 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Insertable, Selectable, Updateable } from 'kysely';
-import { type PageRange, selectPage } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { RewardsTable } from './tables';
 

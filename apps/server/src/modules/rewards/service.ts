@@ -1,4 +1,4 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Redemption } from '@regulars/domain/redemptions';
 import {
   NEW_REWARD_DEFAULTS,
@@ -11,7 +11,6 @@ import {
   validateReward,
 } from '@regulars/domain/rewards';
 import { recordAudit } from '../../platform/audit';
-import type { PageRange } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, forbidden, type HttpError, notFound } from '../../platform/errors';
 import { lockHolder, present } from '../ledger/service';

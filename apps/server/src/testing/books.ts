@@ -1,0 +1,28 @@
+import { sql } from 'kysely';
+import type { Services } from '../platform/services';
+
+/** Everything in the database that does not add up. Empty when the books are right. */
+export async function findDiscrepancies({ database }: Services): Promise<unknown[]> {
+  const { rows } = await sql`
+    select 'balance' as what, id::text as subject from customers
+    where balance <> (select coalesce(sum(points), 0) from ledger_entries where customer_id = customers.id)
+    union all
+    select 'spend', id::text from customers
+    where spent_cents <> (
+      select coalesce(sum(amount_cents - refunded_cents), 0) from orders where customer_id = customers.id)
+    union all
+    select 'running balance', id::text from (
+      select id, balance_after, sum(points) over (partition by customer_id order by position)
+      from ledger_entries) entries
+    where balance_after <> sum
+    union all
+    select 'total', name from (
+      select store_id, name, -count as count, -points as points from running_totals
+      union all
+      select store_id, 'orders', 1, 0 from orders
+      union all
+      select store_id, case when reward_id is null then 'promotion' else status end, 1, points
+      from redemptions where deleted_at is null) totals
+    group by store_id, name having sum(count) <> 0 or sum(points) <> 0`.execute(database.unscoped);
+  return rows;
+}
