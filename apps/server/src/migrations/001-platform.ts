@@ -43,6 +43,7 @@ export const platform = `
     initial_points bigint not null check (initial_points >= 0),
     ordering_system text not null check (ordering_system in ('clover', 'internal')),
     is_active boolean not null,
+    deactivated_at timestamptz,
     timezone text not null,
     points_expiry_days integer not null check (points_expiry_days >= 0),
     expiry_clock_started_at timestamptz not null,
@@ -140,5 +141,6 @@ export const platform = `
     created_at timestamptz not null
   );
   create index on audit_log (store_id, position);
+  create index on audit_log (created_at, position);
   ${ownedByStore('audit_log', { grant: 'select, insert' })}
 `;

@@ -2,9 +2,11 @@ import type { Module } from '../platform/module';
 import { accounts } from './accounts/routes';
 import { auth } from './auth/routes';
 import { checkouts } from './checkouts/routes';
+import { groups } from './groups/routes';
 import { ledger } from './ledger/routes';
 import { members } from './members/routes';
 import { orders } from './orders/routes';
+import { oversight } from './oversight/routes';
 import { promotions } from './promotions/routes';
 import { redemptions } from './redemptions/routes';
 import { rewards } from './rewards/routes';
@@ -16,6 +18,8 @@ export const modules: Module[] = [
   auth,
   stores,
   accounts,
+  groups,
+  oversight,
   ledger,
   members,
   checkouts,

@@ -22,10 +22,7 @@ export type AuditEntry = z.output<typeof auditEntrySchema>;
 
 const ACTION_LABELS: Partial<Record<string, string>> = {
   'store.keys_viewed': 'Viewed store keys',
-  'owner.password_reset': 'Reset owner password',
-  'admin.password_reset': 'Reset admin password',
-  'cashier.password_reset': 'Reset cashier password',
-  'account.password_changed': 'Changed own password',
+  'customer.opted_out': 'Opted out of texts',
 };
 
 /** `pointsPerDollar` and `points_per_dollar` both become "points per dollar". */

@@ -12,7 +12,16 @@ export function updateAccount(
   id: string,
   change: Updateable<AccountsTable>,
 ): Promise<Account | undefined> {
-  return db.updateTable('accounts').set(change).where('id', '=', id).returningAll().executeTakeFirst();
+  return db
+    .updateTable('accounts')
+    .set(change)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function deleteAccount(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('accounts').where('id', '=', id).execute();
 }
 
 export function selectAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
@@ -20,7 +29,12 @@ export function selectAccountByEmail(db: Db, email: string): Promise<Account | u
 }
 
 export function selectAccountForUpdate(db: Db, id: string): Promise<Account | undefined> {
-  return db.selectFrom('accounts').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
+  return db
+    .selectFrom('accounts')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
 }
 
 export function selectAnyAdmin(db: Db): Promise<{ id: string } | undefined> {

@@ -1,28 +1,68 @@
-import { createAdmin, createCashier, createOwner } from '@regulars/domain/contract';
-import { loadStoreSettings } from '../../platform/database/store-settings';
+import * as calls from '@regulars/domain/contract';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
 import { hashPassword } from '../../platform/passwords';
-import { createAccount, presentAccount } from './service';
+import { listAdmins, removeAdmin } from './admin-service';
+import { deleteOwner, listOwners, readOwner, updateOwner } from './owner-service';
+import { createAccount, presentAccount, resetPassword } from './service';
+
+const DONE = { success: true } as const;
 
 export const accounts: Module = {
   routes: [
-    route(createAdmin, async ({ body, inPlatform }) => {
+    route(calls.listAdmins, ({ query, page, inPlatform }) =>
+      inPlatform((tx) => listAdmins(tx, page, query.search)),
+    ),
+
+    route(calls.createAdmin, async ({ body, inPlatform }) => {
       const passwordHash = await hashPassword(body.password);
       const admin = { ...body, role: 'platform_admin', storeId: null, passwordHash } as const;
       return presentAccount(await inPlatform((tx) => createAccount(tx, admin)));
     }),
 
-    route(createOwner, async ({ body, inPlatform }) => {
+    route(calls.resetAdminPassword, async ({ params, body, inPlatform }) => {
+      const passwordHash = await hashPassword(body.password);
+      await inPlatform((tx) => resetPassword(tx, 'platform_admin', params.id, passwordHash));
+      return DONE;
+    }),
+
+    route(calls.deleteAdmin, async ({ params, inPlatform }) => {
+      await inPlatform((tx) => removeAdmin(tx, params.id));
+      return DONE;
+    }),
+
+    route(calls.listOwners, ({ page, inPlatform }) => inPlatform((tx) => listOwners(tx, page))),
+
+    route(calls.listOwnersOfStore, ({ params, page, inPlatform }) =>
+      inPlatform((tx) => listOwners(tx, page, params.storeId)),
+    ),
+
+    route(calls.getOwner, ({ params, inPlatform }) => inPlatform((tx) => readOwner(tx, params.id))),
+
+    route(calls.createOwner, async ({ body, inPlatform }) => {
       const passwordHash = await hashPassword(body.password);
       return inPlatform(async (tx) => {
-        const owner = await createAccount(tx, { ...body, role: 'store_owner', passwordHash });
-        const store = await loadStoreSettings(tx.db, body.storeId);
-        return { ...presentAccount(owner), storeId: store.id, store };
+        const { id } = await createAccount(tx, { ...body, role: 'store_owner', passwordHash });
+        return readOwner(tx, id);
       });
     }),
 
-    route(createCashier, async ({ body, store, inStore }) => {
+    route(calls.updateOwner, ({ params, body, inPlatform }) =>
+      inPlatform((tx) => updateOwner(tx, params.id, body)),
+    ),
+
+    route(calls.resetOwnerPassword, async ({ params, body, inPlatform }) => {
+      const passwordHash = await hashPassword(body.password);
+      await inPlatform((tx) => resetPassword(tx, 'store_owner', params.id, passwordHash));
+      return DONE;
+    }),
+
+    route(calls.deleteOwner, async ({ params, inPlatform }) => {
+      await inPlatform((tx) => deleteOwner(tx, params.id));
+      return DONE;
+    }),
+
+    route(calls.createCashier, async ({ body, store, inStore }) => {
       const passwordHash = await hashPassword(body.password);
       const place = { role: 'cashier', storeId: store.id } as const;
       const cashier = await inStore((tx) => createAccount(tx, { ...body, ...place, passwordHash }));

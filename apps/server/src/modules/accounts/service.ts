@@ -1,4 +1,4 @@
-import { recordAudit } from '../../platform/audit';
+import { type AuditEvent, recordAudit } from '../../platform/audit';
 import { onViolation } from '../../platform/database/constraints';
 import type { AccountRole, Db } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
@@ -26,6 +26,28 @@ interface NewAccount {
 
 const normaliseEmail = (email: string): string => email.trim().toLowerCase();
 
+const AUDIT_SUBJECTS: Record<AccountRole, string> = {
+  platform_admin: 'admin',
+  store_owner: 'owner',
+  cashier: 'cashier',
+};
+
+/** For `.catch()` on a write to `accounts`. */
+export function refuseConflicts(storeId: string | null): (error: unknown) => never {
+  return onViolation({
+    accounts_email_unique: () =>
+      conflict('An account with this email already exists', {
+        code: 'email_taken',
+        field: 'email',
+      }),
+    accounts_store_exists: () =>
+      notFound(`Store with ID ${String(storeId)} not found`, {
+        code: 'store_not_found',
+        field: 'storeId',
+      }),
+  });
+}
+
 export async function createAccount(tx: Transaction, fields: NewAccount): Promise<Account> {
   const { role, storeId, name, passwordHash } = fields;
   const account = await insertAccount(tx.db, {
@@ -36,15 +58,8 @@ export async function createAccount(tx: Transaction, fields: NewAccount): Promis
     passwordHash,
     createdAt: tx.now,
     updatedAt: tx.now,
-  }).catch(
-    onViolation({
-      accounts_email_unique: () =>
-        conflict('An account with this email already exists', { code: 'email_taken', field: 'email' }),
-      accounts_store_exists: () =>
-        notFound(`Store with ID ${String(storeId)} not found`, { code: 'store_not_found', field: 'storeId' }),
-    }),
-  );
-  auditAccount(tx, 'account.created', account);
+  }).catch(refuseConflicts(storeId));
+  auditAccount(tx, 'created', account);
   return account;
 }
 
@@ -58,7 +73,7 @@ export async function setPassword(
   const account = await updateAccount(tx.db, accountId, { passwordHash, updatedAt: tx.now });
   if (!account) throw notFound('Account not found');
   await endSessions(tx, accountId, ownSessionId);
-  auditAccount(tx, ownSessionId ? 'account.password_changed' : 'account.password_reset', account);
+  auditAccount(tx, ownSessionId ? 'password_changed' : 'password_reset', account);
 }
 
 export function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
@@ -68,6 +83,28 @@ export function findAccountByEmail(db: Db, email: string): Promise<Account | und
 /** The account as it is now, kept from changing until the transaction ends. */
 export function holdAccount(tx: Transaction, id: string): Promise<Account | undefined> {
   return selectAccountForUpdate(tx.db, id);
+}
+
+/** Like `holdAccount`, but an account of another role is not found. */
+export async function holdAccountAs(
+  tx: Transaction,
+  role: AccountRole,
+  id: string,
+): Promise<Account> {
+  const account = await holdAccount(tx, id);
+  if (account?.role !== role) throw notFound(`No ${AUDIT_SUBJECTS[role]} has the ID ${id}`);
+  return account;
+}
+
+/** Someone else sets the password, so every session of the account ends. */
+export async function resetPassword(
+  tx: Transaction,
+  role: AccountRole,
+  id: string,
+  passwordHash: string,
+): Promise<void> {
+  await holdAccountAs(tx, role, id);
+  await setPassword(tx, id, passwordHash);
 }
 
 export async function hasAdmin(db: Db): Promise<boolean> {
@@ -82,6 +119,16 @@ export function presentAccount(
   return { id, name, email, role, isActive, createdAt: createdAt.toISOString() };
 }
 
-function auditAccount(tx: Transaction, action: string, { id, role, name }: Account): void {
-  recordAudit(tx, { action, target: { type: role, id, label: name } });
+/** Records `owner.created`, `admin.removed` and the like. */
+export function auditAccount(
+  tx: Transaction,
+  verb: string,
+  { id, role, name }: Account,
+  details?: AuditEvent['details'],
+): void {
+  recordAudit(tx, {
+    action: `${AUDIT_SUBJECTS[role]}.${verb}`,
+    target: { type: role, id, label: name },
+    details,
+  });
 }

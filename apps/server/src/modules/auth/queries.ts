@@ -9,12 +9,20 @@ export async function deleteSession(db: Db, id: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-export async function deleteSessionsOf(db: Db, accountId: string, exceptId?: string): Promise<void> {
+export async function deleteSessionsOf(
+  db: Db,
+  accountId: string,
+  exceptId?: string,
+): Promise<void> {
   await db
     .deleteFrom('sessions')
     .where('accountId', '=', accountId)
     .where('id', 'is distinct from', exceptId ?? null)
     .execute();
+}
+
+export async function deleteSessionsInStore(db: Db, storeId: string): Promise<void> {
+  await db.deleteFrom('sessions').where('storeId', '=', storeId).execute();
 }
 
 /** Counts one more attempt under a key, starting afresh if its window has passed. */

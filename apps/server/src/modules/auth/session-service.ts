@@ -5,7 +5,13 @@ import type { AccountsTable } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
 import { hashToken, sessionExpiry, type SessionKind } from '../../platform/http/session';
 import type { Services } from '../../platform/services';
-import { deleteExpired, deleteSession, deleteSessionsOf, insertSession } from './queries';
+import {
+  deleteExpired,
+  deleteSession,
+  deleteSessionsInStore,
+  deleteSessionsOf,
+  insertSession,
+} from './queries';
 
 const MAX_USER_AGENT_LENGTH = 400;
 
@@ -49,6 +55,10 @@ export function endSession(tx: Transaction, id: string): Promise<void> {
 /** Signs an account out everywhere, kiosks included. */
 export function endSessions(tx: Transaction, accountId: string, exceptId?: string): Promise<void> {
   return deleteSessionsOf(tx.db, accountId, exceptId);
+}
+
+export function endStoreSessions(tx: Transaction, storeId: string): Promise<void> {
+  return deleteSessionsInStore(tx.db, storeId);
 }
 
 export function forgetExpired({ database, clock }: Services): Promise<void> {

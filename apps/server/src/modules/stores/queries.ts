@@ -1,7 +1,83 @@
-import type { Insertable } from 'kysely';
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { StoreSearchType } from '@regulars/domain/stores';
+import { type Insertable, sql, type Updateable } from 'kysely';
+import { containing, selectPage } from '../../platform/database/paging';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Db, StoresTable } from '../../platform/database/tables';
 
+export interface StoreFilter {
+  active?: boolean;
+  search?: string;
+  searchType?: StoreSearchType;
+}
+
+const SEARCHED = {
+  name: sql<string>`name`,
+  subdomain: sql<string>`subdomain`,
+  id: sql<string>`id::text`,
+};
+
 export function insertStore(db: Db, store: Insertable<StoresTable>): Promise<StoreSettings> {
   return db.insertInto('stores').values(store).returningAll().executeTakeFirstOrThrow();
+}
+
+export function writeStore(
+  db: Db,
+  id: string,
+  change: Updateable<StoresTable>,
+): Promise<StoreSettings> {
+  return db
+    .updateTable('stores')
+    .set(change)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function removeStore(db: Db, id: string): Promise<StoreSettings | undefined> {
+  return db.deleteFrom('stores').where('id', '=', id).returningAll().executeTakeFirst();
+}
+
+export function selectStoreForUpdate(db: Db, id: string): Promise<StoreSettings | undefined> {
+  return db
+    .selectFrom('stores')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
+export function selectStoreBySubdomain(
+  db: Db,
+  subdomain: string,
+): Promise<StoreSettings | undefined> {
+  return db.selectFrom('stores').selectAll().where('subdomain', '=', subdomain).executeTakeFirst();
+}
+
+export function selectStores(
+  db: Db,
+  { active, search, searchType = 'name' }: StoreFilter,
+  range: PageRange,
+): Promise<Page<StoreSettings>> {
+  let query = db
+    .selectFrom('stores')
+    .selectAll()
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc');
+  if (active !== undefined) query = query.where('isActive', '=', active);
+  if (search) query = query.where(SEARCHED[searchType], 'ilike', containing(search));
+  return selectPage(query, range);
+}
+
+/** How many stores `selectStores` puts before this one. */
+export function selectPosition(db: Db, id: string): Promise<{ position: number } | undefined> {
+  return db
+    .selectFrom('stores as own')
+    .select(
+      sql<number>`(select count(*) from stores where (created_at, id) > (own.created_at, own.id))`.as(
+        'position',
+      ),
+    )
+    .where('own.id', '=', id)
+    .executeTakeFirst();
 }

@@ -1,13 +1,63 @@
 import * as calls from '@regulars/domain/contract';
+import type { Store } from '@regulars/domain/stores';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import { forbidden } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
-import { createStore, presentStore } from './service';
+import {
+  listStores,
+  presentToAdmin,
+  readStoreBySubdomain,
+  readStorePosition,
+  readStoreWithKeys,
+} from './reading-service';
+import { createStore, deleteStore, presentStore, setStoreStatus, updateStore } from './service';
+
+/** A store's staff and kiosks may read that store and no other. */
+function ownStore(store: StoreSettings, key: 'id' | 'subdomain', value: string): Store {
+  if (store[key] !== value) throw forbidden('You do not have access to this store');
+  return presentStore(store);
+}
 
 export const stores: Module = {
   routes: [
-    route(calls.createStore, async ({ body, inPlatform }) =>
-      presentStore(await inPlatform((tx) => createStore(tx, body))),
+    route(calls.listStores, ({ query, page, inPlatform }) =>
+      inPlatform((tx) => listStores(tx, query, page)),
     ),
+
+    route(calls.getStore, ({ params: { id }, session: { store }, inPlatform }) =>
+      store ? ownStore(store, 'id', id) : inPlatform((tx) => readStoreWithKeys(tx, id)),
+    ),
+
+    route(calls.getStoreBySubdomain, ({ params, session: { store }, inPlatform }) => {
+      const subdomain = params.subdomain.toLowerCase();
+      return store
+        ? ownStore(store, 'subdomain', subdomain)
+        : inPlatform((tx) => readStoreBySubdomain(tx, subdomain));
+    }),
+
+    route(calls.getStorePosition, ({ params, inPlatform }) =>
+      inPlatform((tx) => readStorePosition(tx, params.id)),
+    ),
+
+    route(calls.createStore, ({ body, inPlatform }) =>
+      inPlatform(async (tx) => presentToAdmin(tx, await createStore(tx, body))),
+    ),
+
+    route(calls.updateStore, ({ params, body, inPlatform }) =>
+      inPlatform(async (tx) => presentToAdmin(tx, await updateStore(tx, params.id, body))),
+    ),
+
+    route(calls.setStoreStatus, ({ params, body, inPlatform }) =>
+      inPlatform(async (tx) =>
+        presentToAdmin(tx, await setStoreStatus(tx, params.id, body.isActive)),
+      ),
+    ),
+
+    route(calls.deleteStore, async ({ params, inPlatform }) => {
+      await inPlatform((tx) => deleteStore(tx, params.id));
+      return { success: true } as const;
+    }),
 
     route(calls.getStoreConfig, ({ store }) => ({ pointsPerDollar: store.rateHundredths / 100 })),
   ],

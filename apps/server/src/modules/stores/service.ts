@@ -1,71 +1,161 @@
 import { roundToHundredths } from '@regulars/domain/points';
-import { NEW_STORE_DEFAULTS, type NewStore, NOT_CONNECTED, type Store } from '@regulars/domain/stores';
-import { recordAudit } from '../../platform/audit';
+import { NEW_STORE_DEFAULTS, type NewStore, type StoreChange } from '@regulars/domain/stores';
+import { type AuditEvent, recordAudit } from '../../platform/audit';
+import { changesBetween } from '../../platform/changes';
+import { after, MINUTE } from '../../platform/clock';
 import { onViolation } from '../../platform/database/constraints';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
-import { insertStore } from './queries';
+import { endStoreSessions } from '../auth/session-service';
+import { insertStore, removeStore, selectStoreForUpdate, writeStore } from './queries';
+import { openKeys, presentSettings, sealKey, storeNotFound } from './store';
+
+export { presentStore, storeNotFound } from './store';
+
+/** A deactivation that is taken back this soon signs nobody out. */
+const UNDO_WINDOW = MINUTE;
+
+const KEY_COLUMNS = [
+  ['cloverApiKey', 'cloverApiKeyEncrypted'],
+  ['ghlApiKey', 'ghlApiKeyEncrypted'],
+  ['ghlFineToken', 'ghlFineTokenEncrypted'],
+] as const;
 
 const refuseTakenSubdomain = onViolation({
   stores_subdomain_unique: () =>
     conflict('This subdomain is already taken', { code: 'subdomain_taken', field: 'subdomain' }),
 });
 
-function sealKey(tx: Transaction, key: string | null | undefined): string | null {
-  return !key || key.toLowerCase() === NOT_CONNECTED ? null : tx.secrets.encrypt(key);
+export function auditStore(
+  tx: Transaction,
+  verb: string,
+  { id, name }: StoreSettings,
+  details?: AuditEvent['details'],
+): void {
+  recordAudit(tx, { action: `store.${verb}`, target: { type: 'store', id, label: name }, details });
 }
 
 export async function createStore(tx: Transaction, given: NewStore): Promise<StoreSettings> {
-  const fields = { ...NEW_STORE_DEFAULTS, ...given };
+  const {
+    cloverApiKey,
+    ghlApiKey,
+    ghlFineToken,
+    pointsPerDollar,
+    purchaseReferralPercentage,
+    ...fields
+  } = { ...NEW_STORE_DEFAULTS, isActive: true, ...given };
   const store = await insertStore(tx.db, {
-    name: fields.name,
-    subdomain: fields.subdomain,
-    cloverApiKeyEncrypted: sealKey(tx, fields.cloverApiKey),
-    ghlApiKeyEncrypted: sealKey(tx, fields.ghlApiKey),
-    ghlFineTokenEncrypted: sealKey(tx, fields.ghlFineToken),
+    ...fields,
+    cloverApiKeyEncrypted: sealKey(tx.secrets, cloverApiKey),
+    ghlApiKeyEncrypted: sealKey(tx.secrets, ghlApiKey),
+    ghlFineTokenEncrypted: sealKey(tx.secrets, ghlFineToken),
     cloverMerchantId: fields.cloverMerchantId || null,
     ghlLocationId: fields.ghlLocationId || null,
-    rateHundredths: roundToHundredths(fields.pointsPerDollar),
-    referralPoints: fields.referralPoints,
-    isReferralEnabled: fields.isReferralEnabled,
-    referralPercentHundredths: roundToHundredths(fields.purchaseReferralPercentage),
-    smsLimit: fields.smsLimit,
-    initialPoints: fields.initialPoints,
-    orderingSystem: fields.orderingSystem,
-    isActive: fields.isActive ?? true,
-    timezone: fields.timezone,
-    pointsExpiryDays: fields.pointsExpiryDays,
+    rateHundredths: roundToHundredths(pointsPerDollar),
+    referralPercentHundredths: roundToHundredths(purchaseReferralPercentage),
     expiryClockStartedAt: tx.now,
-    brandColor: fields.brandColor,
     createdAt: tx.now,
     updatedAt: tx.now,
   }).catch(refuseTakenSubdomain);
 
-  recordAudit(tx, {
-    action: 'store.created',
-    target: { type: 'store', id: store.id, label: store.name },
-  });
+  auditStore(tx, 'created', store);
   return store;
 }
 
-/** The fields that anyone in the store may see. */
-export function presentStore(store: StoreSettings): Store {
-  return {
-    id: store.id,
-    name: store.name,
-    subdomain: store.subdomain,
-    isActive: store.isActive,
-    orderingSystem: store.orderingSystem,
-    pointsPerDollar: store.rateHundredths / 100,
-    initialPoints: store.initialPoints,
-    isReferralEnabled: store.isReferralEnabled,
-    referralPoints: store.referralPoints,
-    purchaseReferralPercentage: store.referralPercentHundredths / 100,
-    timezone: store.timezone,
-    pointsExpiryDays: store.pointsExpiryDays,
-    brandColor: store.brandColor,
-    createdAt: store.createdAt.toISOString(),
-    updatedAt: store.updatedAt.toISOString(),
+async function holdStore(tx: Transaction, id: string): Promise<StoreSettings> {
+  const store = await selectStoreForUpdate(tx.db, id);
+  if (!store) throw storeNotFound(id);
+  return store;
+}
+
+/** Switching expiry on, or shortening it, must not take points from anyone overnight. */
+function restartsExpiry(before: number, days = before): boolean {
+  return days > 0 && (before === 0 || days < before);
+}
+
+function applyChange(
+  tx: Transaction,
+  store: StoreSettings,
+  change: Omit<StoreChange, 'isActive'>,
+): StoreSettings {
+  const {
+    cloverApiKey,
+    ghlApiKey,
+    ghlFineToken,
+    pointsPerDollar,
+    purchaseReferralPercentage,
+    ...fields
+  } = change;
+  const next = { ...store, ...fields };
+  next.cloverMerchantId ||= null;
+  next.ghlLocationId ||= null;
+  if (pointsPerDollar !== undefined) next.rateHundredths = roundToHundredths(pointsPerDollar);
+  if (purchaseReferralPercentage !== undefined)
+    next.referralPercentHundredths = roundToHundredths(purchaseReferralPercentage);
+  if (restartsExpiry(store.pointsExpiryDays, change.pointsExpiryDays))
+    next.expiryClockStartedAt = tx.now;
+
+  // Sealing gives new text each time, so a key that is only sent again is left as it is.
+  const keys = openKeys(tx.secrets, store);
+  for (const [name, column] of KEY_COLUMNS) {
+    if (change[name] !== undefined && change[name] !== keys[name])
+      next[column] = sealKey(tx.secrets, change[name]);
+  }
+  return next;
+}
+
+/** Works in a platform transaction, or in the store's own. A change to nothing writes nothing. */
+export async function updateStore(
+  tx: Transaction,
+  id: string,
+  { isActive, ...change }: StoreChange,
+): Promise<StoreSettings> {
+  const store = await (isActive === undefined
+    ? holdStore(tx, id)
+    : setStoreStatus(tx, id, isActive));
+  const next = applyChange(tx, store, change);
+  const changedKeys = KEY_COLUMNS.filter(([, column]) => next[column] !== store[column]);
+  const details = {
+    ...changesBetween(presentSettings(store), presentSettings(next)),
+    ...Object.fromEntries(
+      changedKeys.map(([name, column]) => [name, next[column] ? 'changed' : 'removed']),
+    ),
   };
+  if (Object.keys(details).length === 0) return store;
+
+  const saved = await writeStore(tx.db, id, { ...next, id: undefined, updatedAt: tx.now }).catch(
+    refuseTakenSubdomain,
+  );
+  auditStore(tx, 'updated', saved, details);
+  return saved;
+}
+
+/**
+ * An inactive store's sessions stay on record, so that their calls can be told why they are
+ * refused. They are dropped when it reopens.
+ */
+export async function setStoreStatus(
+  tx: Transaction,
+  id: string,
+  isActive: boolean,
+): Promise<StoreSettings> {
+  const store = await holdStore(tx, id);
+  if (store.isActive === isActive) return store;
+
+  const isUndo = store.deactivatedAt !== null && tx.now < after(store.deactivatedAt, UNDO_WINDOW);
+  if (isActive && !isUndo) await endStoreSessions(tx, id);
+  auditStore(tx, isActive ? 'activated' : 'deactivated', store);
+  return writeStore(tx.db, id, {
+    isActive,
+    deactivatedAt: isActive ? null : tx.now,
+    updatedAt: tx.now,
+  });
+}
+
+/** Every row that the store owns goes with it, by cascade. */
+export async function deleteStore(tx: Transaction, id: string): Promise<void> {
+  const store = await removeStore(tx.db, id);
+  if (!store) throw storeNotFound(id);
+  auditStore(tx, 'deleted', store, { subdomain: store.subdomain });
 }

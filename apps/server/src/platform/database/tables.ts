@@ -40,6 +40,8 @@ export interface StoresTable {
   initialPoints: number;
   orderingSystem: 'clover' | 'internal';
   isActive: boolean;
+  /** When it was last switched off. */
+  deactivatedAt: Date | null;
   timezone: string;
   pointsExpiryDays: number;
   /** When expiry was last switched on or shortened. Nobody's period starts earlier. */

@@ -1,0 +1,17 @@
+import { ownedByStore } from '../platform/database/row-security';
+
+export const storeGroups = `
+  create table store_groups (
+    id uuid primary key default gen_random_uuid(),
+    name text not null,
+    created_at timestamptz not null
+  );
+
+  create table store_group_members (
+    group_id uuid not null references store_groups on delete cascade,
+    store_id uuid not null references stores on delete cascade,
+    primary key (group_id, store_id)
+  );
+  create index on store_group_members (store_id);
+  ${ownedByStore('store_group_members', { grant: 'select' })}
+`;

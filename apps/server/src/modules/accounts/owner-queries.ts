@@ -1,0 +1,42 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import { selectPage } from '../../platform/database/paging';
+import type { AccountRole, Db } from '../../platform/database/tables';
+
+export interface OwnerRow {
+  id: string;
+  name: string;
+  email: string;
+  role: AccountRole;
+  createdAt: Date;
+  storeId: string;
+  storeName: string;
+  subdomain: string;
+  isStoreActive: boolean;
+}
+
+export function selectOwners(
+  db: Db,
+  { id, storeId }: { id?: string; storeId?: string },
+  range: PageRange,
+): Promise<Page<OwnerRow>> {
+  let query = db
+    .selectFrom('accounts')
+    .innerJoin('stores', 'stores.id', 'accounts.storeId')
+    .select([
+      'accounts.id',
+      'accounts.name',
+      'accounts.email',
+      'accounts.role',
+      'accounts.createdAt',
+      'stores.id as storeId',
+      'stores.name as storeName',
+      'stores.subdomain',
+      'stores.isActive as isStoreActive',
+    ])
+    .where('accounts.role', '=', 'store_owner')
+    .orderBy('accounts.createdAt', 'desc')
+    .orderBy('accounts.id', 'desc');
+  if (id) query = query.where('accounts.id', '=', id);
+  if (storeId) query = query.where('accounts.storeId', '=', storeId);
+  return selectPage(query, range);
+}

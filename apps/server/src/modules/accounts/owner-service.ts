@@ -1,0 +1,68 @@
+import type { NewOwner, StoreOwner } from '@regulars/domain/accounts';
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import { changesBetween } from '../../platform/changes';
+import { loadStoreSettings } from '../../platform/database/store-settings';
+import type { Transaction } from '../../platform/database/transaction';
+import { notFound } from '../../platform/errors';
+import { endSessions } from '../auth/session-service';
+import { type OwnerRow, selectOwners } from './owner-queries';
+import { deleteAccount, updateAccount } from './queries';
+import { auditAccount, holdAccountAs, refuseConflicts } from './service';
+
+function presentOwner({
+  storeName,
+  subdomain,
+  isStoreActive,
+  createdAt,
+  ...owner
+}: OwnerRow): StoreOwner {
+  const store = { id: owner.storeId, name: storeName, subdomain, isActive: isStoreActive };
+  return { ...owner, store, createdAt: createdAt.toISOString() };
+}
+
+export async function listOwners(
+  tx: Transaction,
+  range: PageRange,
+  storeId?: string,
+): Promise<Page<StoreOwner>> {
+  if (storeId) await loadStoreSettings(tx.db, storeId);
+  const { items, total } = await selectOwners(tx.db, { storeId }, range);
+  return { items: items.map(presentOwner), total };
+}
+
+export async function readOwner(tx: Transaction, id: string): Promise<StoreOwner> {
+  const [owner] = (await selectOwners(tx.db, { id }, { limit: 1, offset: 0 })).items;
+  if (!owner) throw notFound(`No owner has the ID ${id}`);
+  return presentOwner(owner);
+}
+
+/** A new `storeId` is a transfer, which ends the sessions that the old store was open in. */
+export async function updateOwner(
+  tx: Transaction,
+  id: string,
+  change: Partial<Omit<NewOwner, 'password'>>,
+): Promise<StoreOwner> {
+  const account = await holdAccountAs(tx, 'store_owner', id);
+  const before = await readOwner(tx, id);
+  await updateAccount(tx.db, id, { ...change, updatedAt: tx.now }).catch(
+    refuseConflicts(change.storeId ?? null),
+  );
+  const owner = await readOwner(tx, id);
+
+  const named = { ...account, name: owner.name };
+  const edits = changesBetween(before, { ...before, name: owner.name, email: owner.email });
+  if (Object.keys(edits).length > 0) auditAccount(tx, 'updated', named, edits);
+  if (owner.storeId !== before.storeId) {
+    await endSessions(tx, id);
+    auditAccount(tx, 'transferred', named, {
+      store: { from: before.store?.name, to: owner.store?.name },
+    });
+  }
+  return owner;
+}
+
+export async function deleteOwner(tx: Transaction, id: string): Promise<void> {
+  const owner = await holdAccountAs(tx, 'store_owner', id);
+  await deleteAccount(tx.db, id);
+  auditAccount(tx, 'deleted', owner, { email: owner.email });
+}

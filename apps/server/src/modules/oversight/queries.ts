@@ -1,0 +1,30 @@
+import type { DeletionImpact } from '@regulars/domain/oversight';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+
+export function countActive(db: Db): Promise<{ stores: number; owners: number }> {
+  return db
+    .selectNoFrom([
+      sql<number>`(select count(*) from stores where is_active)`.as('stores'),
+      sql<number>`(select count(*) from accounts join stores on stores.id = accounts.store_id
+        where accounts.role = 'store_owner' and stores.is_active)`.as('owners'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+/** An erased or merged customer has no phone, and is no longer anyone's loss. */
+export function selectDeletionImpact(db: Db, storeId: string): Promise<DeletionImpact | undefined> {
+  const staff = sql`from accounts where store_id = stores.id`;
+  const customers = sql`from customers where store_id = stores.id and phone is not null`;
+  return db
+    .selectFrom('stores')
+    .select([
+      sql<number>`(select count(*) ${staff} and role = 'store_owner')`.as('owners'),
+      sql<number>`(select count(*) ${staff} and role = 'cashier')`.as('cashiers'),
+      sql<number>`(select count(*) ${customers})`.as('customers'),
+      sql<number>`(select coalesce(sum(balance), 0) ${customers} and balance > 0)`.as('points'),
+      sql<number>`(select count(*) from orders where store_id = stores.id)`.as('orders'),
+    ])
+    .where('id', '=', storeId)
+    .executeTakeFirst();
+}

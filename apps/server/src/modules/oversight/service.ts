@@ -1,0 +1,46 @@
+import {
+  type AuditEntry,
+  type DeletionImpact,
+  LATEST_COUNT,
+  type PlatformOverview,
+} from '@regulars/domain/oversight';
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { Transaction } from '../../platform/database/transaction';
+import { listOwners } from '../accounts/owner-service';
+import { listStores } from '../stores/reading-service';
+import { storeNotFound } from '../stores/service';
+import { type AuditFilter, selectAuditLog } from './audit-queries';
+import { countActive, selectDeletionImpact } from './queries';
+
+export async function readOverview(tx: Transaction): Promise<PlatformOverview> {
+  const latest = { limit: LATEST_COUNT, offset: 0 };
+  const [stores, owners, active] = await Promise.all([
+    listStores(tx, {}, latest),
+    listOwners(tx, latest),
+    countActive(tx.db),
+  ]);
+  return {
+    stores: { total: stores.total, active: active.stores },
+    owners: { total: owners.total, active: active.owners },
+    latestStores: stores.items,
+    latestOwners: owners.items,
+  };
+}
+
+export async function readDeletionImpact(
+  tx: Transaction,
+  storeId: string,
+): Promise<DeletionImpact> {
+  const impact = await selectDeletionImpact(tx.db, storeId);
+  if (!impact) throw storeNotFound(storeId);
+  return impact;
+}
+
+export async function listAuditLog(
+  tx: Transaction,
+  filter: AuditFilter,
+  range: PageRange,
+): Promise<Page<AuditEntry>> {
+  const { items, total } = await selectAuditLog(tx.db, filter, range);
+  return { items: items.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() })), total };
+}

@@ -1,0 +1,52 @@
+import { NOT_CONNECTED, type Store } from '@regulars/domain/stores';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import { type HttpError, notFound } from '../../platform/errors';
+import type { Secrets } from '../../platform/secrets';
+
+export function storeNotFound(id: string): HttpError {
+  return notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
+}
+
+/** The fields that anyone in the store may see. */
+export function presentStore(store: StoreSettings): Store {
+  return {
+    id: store.id,
+    name: store.name,
+    subdomain: store.subdomain,
+    isActive: store.isActive,
+    orderingSystem: store.orderingSystem,
+    pointsPerDollar: store.rateHundredths / 100,
+    initialPoints: store.initialPoints,
+    isReferralEnabled: store.isReferralEnabled,
+    referralPoints: store.referralPoints,
+    purchaseReferralPercentage: store.referralPercentHundredths / 100,
+    timezone: store.timezone,
+    pointsExpiryDays: store.pointsExpiryDays,
+    brandColor: store.brandColor,
+    createdAt: store.createdAt.toISOString(),
+    updatedAt: store.updatedAt.toISOString(),
+  };
+}
+
+/** Every setting except the keys. */
+export function presentSettings(store: StoreSettings): Store {
+  const { smsLimit, cloverMerchantId, ghlLocationId } = store;
+  return { ...presentStore(store), smsLimit, cloverMerchantId, ghlLocationId };
+}
+
+/** Null for a service that is not connected. */
+export function sealKey(secrets: Secrets, key: string | null | undefined): string | null {
+  return !key || key.toLowerCase() === NOT_CONNECTED ? null : secrets.encrypt(key);
+}
+
+export function openKeys(
+  secrets: Secrets,
+  store: StoreSettings,
+): Pick<Store, 'cloverApiKey' | 'ghlApiKey' | 'ghlFineToken'> {
+  const open = (sealed: string | null): string | null => sealed && secrets.decrypt(sealed);
+  return {
+    cloverApiKey: open(store.cloverApiKeyEncrypted) ?? NOT_CONNECTED,
+    ghlApiKey: open(store.ghlApiKeyEncrypted) ?? NOT_CONNECTED,
+    ghlFineToken: open(store.ghlFineTokenEncrypted),
+  };
+}
