@@ -113,6 +113,10 @@ export {
   ChangePasswordDialog,
   type ChangePasswordDialogProps,
 } from './loyalty/ChangePasswordDialog/ChangePasswordDialog';
+export {
+  ConnectionsPanel,
+  type ConnectionsPanelProps,
+} from './loyalty/ConnectionsPanel/ConnectionsPanel';
 export { PhoneField, type PhoneFieldProps } from './loyalty/PhoneField/PhoneField';
 export { PointsBalance, type PointsBalanceProps } from './loyalty/PointsBalance/PointsBalance';
 export { PromotionCard, type PromotionCardProps } from './loyalty/PromotionCard/PromotionCard';

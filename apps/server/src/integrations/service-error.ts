@@ -52,8 +52,10 @@ export class ServiceError extends Error {
   }
 }
 
-/** For `catch`: turns a missing record into `null` and lets every other failure through. */
-export function nullIfNotFound(error: unknown): null {
-  if (error instanceof ServiceError && error.kind === 'not_found') return null;
-  throw error;
+/** For `catch`: turns these kinds of failure into `null` and lets every other through. */
+export function nullIf(...kinds: FailureKind[]): (error: unknown) => null {
+  return (error) => {
+    if (error instanceof ServiceError && kinds.includes(error.kind)) return null;
+    throw error;
+  };
 }

@@ -1,6 +1,6 @@
 import { atHour } from '../time/calendar';
 import { localDate } from '../time/local-date';
-import { addDays, weekdayOf } from '../time/plain-date';
+import { addDays, weekdayOf, type PlainDate } from '../time/plain-date';
 
 const WEEKDAY = { opens: 10, closes: 18 };
 
@@ -11,6 +11,10 @@ export const PERMITTED_HOURS = 'weekdays 10 AM to 6 PM and Saturdays 10 AM to 5 
 
 /** Several states allow no more marketing texts than this in 24 hours. */
 export const MAX_TEXTS_PER_DAY = 3;
+
+export function isTextingDay(day: PlainDate): boolean {
+  return Boolean(HOURS[weekdayOf(day)]);
+}
 
 /** `now` when a marketing text may go at once, otherwise the next moment at which it may. */
 export function nextPermittedTime(now: Date, timeZone: string): Date {

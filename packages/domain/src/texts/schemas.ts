@@ -58,6 +58,8 @@ export const textingStatusSchema = z.object({
   timezone: z.string(),
   /** `demo` keeps texts in an outbox. With `null`, nothing can be sent. */
   provider: z.nullable(z.enum(TEXT_PROVIDERS)),
+  /** Why the provider is not taking texts just now. */
+  providerProblem: z.nullable(z.string()),
   /** A limit of 0 means unlimited. */
   usage: z.object({ used: count, limit: count }),
   subscribers: count,
@@ -77,7 +79,7 @@ export const campaignReceiptSchema = z.object({
 });
 export type CampaignReceipt = z.output<typeof campaignReceiptSchema>;
 
-export const AUTOMATION_KINDS = ['expiry_reminder', 'birthday', 'win_back'] as const;
+export const AUTOMATION_KINDS = ['birthday', 'expiry_reminder', 'win_back'] as const;
 export type AutomationKind = (typeof AUTOMATION_KINDS)[number];
 
 export const automationSchema = z.object({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  birthdaysToGreet,
   composeText,
   limitProblem,
   measureText,
@@ -99,4 +100,13 @@ test('the monthly limit may be met exactly, and 0 is unlimited', () => {
   expect(limitProblem(4, { used: 997, limit: 1000 })).toBe(
     'This needs 4 texts, but your monthly limit of 1,000 has 3 left.',
   );
+});
+
+test.each([
+  ['a Tuesday', '2026-06-09', ['06-09']],
+  ['a Saturday, for Sunday too', '2026-06-13', ['06-13', '06-14']],
+  ['the end of a short February', '2029-02-28', ['02-28', '02-29']],
+  ['28 February of a leap year', '2028-02-28', ['02-28']],
+])('birthdays greeted on %s', (_, today, birthdays) => {
+  expect(birthdaysToGreet(today)).toEqual(birthdays);
 });

@@ -8,13 +8,16 @@ import { RequireRegulars } from './RequireRegulars';
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
 const CustomerPage = lazyPage(() => import('./customers/CustomerPage'), 'CustomerPage');
 const ImportPage = lazyPage(() => import('./customers/ImportPage'), 'ImportPage');
+const SmsPage = lazyPage(() => import('./sms/SmsPage'), 'SmsPage');
 
 export function OwnerArea(): ReactNode {
   return (
     <Routes>
       <Route index element={<Navigate to="dashboard" replace />} />
       <Route element={<OwnerShell />}>
-        <Route path="sms" element={<RequireRegulars title="SMS Management" />}></Route>
+        <Route path="sms" element={<RequireRegulars title="SMS Management" />}>
+          <Route index element={<SmsPage />} />
+        </Route>
         <Route path="manage-customers" element={<RequireRegulars title="Manage Customers" />}>
           <Route index element={<CustomersPage />} />
           <Route path="import" element={<ImportPage />} />

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createHttp, type Endpoint } from '../http';
-import { nullIfNotFound } from '../service-error';
+import { nullIf } from '../service-error';
 import { customerSchema, orderSchema, readSale, wholeNumber, type CloverSale } from './order';
 
 const PAGE_SIZE = 100;
@@ -124,7 +124,7 @@ export function createCloverClient({
         path: `${root}/orders/${encodeURIComponent(orderId)}`,
         query: [['expand', EXPANSIONS]],
         reply: orderSchema,
-      }).catch(nullIfNotFound);
+      }).catch(nullIf('not_found'));
       return order && readSale(order);
     },
 
@@ -133,7 +133,7 @@ export function createCloverClient({
         path: `${root}/customers/${encodeURIComponent(customerId)}`,
         query: [['expand', 'phoneNumbers']],
         reply: customerSchema,
-      }).catch(nullIfNotFound);
+      }).catch(nullIf('not_found'));
       return customer?.phoneNumbers.flatMap(({ phoneNumber }) => phoneNumber ?? []) ?? [];
     },
   };

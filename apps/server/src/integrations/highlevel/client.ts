@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createHttp, type Endpoint } from '../http';
-import { nullIfNotFound, ServiceError } from '../service-error';
+import { nullIf, ServiceError } from '../service-error';
 import { OPTED_OUT, type DeliveryReport, type SendResult } from '../text-delivery';
 import {
   contactReplySchema,
@@ -36,7 +36,8 @@ export interface InboundText {
 
 export interface HighLevelClient {
   checkAccess(): Promise<void>;
-  upsertContact(member: Member): Promise<Contact>;
+  /** `null` when HighLevel will not have this member. */
+  upsertContact(member: Member): Promise<Contact | null>;
   contact(contactId: string): Promise<Contact | null>;
   sendText(contactId: string, text: string): Promise<SendResult>;
   /** `null` while the text is still on its way. */
@@ -86,12 +87,14 @@ export function createHighLevelClient(account: HighLevelAccount): HighLevelClien
         ...(rest.length > 0 && { lastName: rest.join(' ') }),
         customFields: [{ id: pointsFieldId, field_value: String(points) }],
       };
-      return http({ path: '/contacts/upsert', body, reply: contactReplySchema });
+      return http({ path: '/contacts/upsert', body, reply: contactReplySchema }).catch(
+        nullIf('refused'),
+      );
     },
 
     contact(contactId) {
       const path = `/contacts/${encodeURIComponent(contactId)}`;
-      return http({ path, reply: contactReplySchema }).catch(nullIfNotFound);
+      return http({ path, reply: contactReplySchema }).catch(nullIf('not_found', 'refused'));
     },
 
     async sendText(contactId, message) {
@@ -116,7 +119,7 @@ export function createHighLevelClient(account: HighLevelAccount): HighLevelClien
         path: `/conversations/messages/${encodeURIComponent(messageId)}`,
         headers: CONVERSATIONS_API,
         reply: messageReplySchema,
-      }).catch(nullIfNotFound);
+      }).catch(nullIf('not_found', 'refused'));
       return deliveryReport(status);
     },
 

@@ -40,6 +40,12 @@ async function advance(
   else if (!(await findCheckout(tx, id))) throw checkoutNotFound();
 }
 
+export async function customerOfCheckout(tx: StoreTransaction, id: string): Promise<string> {
+  const checkout = await findCheckout(tx, id);
+  if (!checkout) throw checkoutNotFound();
+  return checkout.customerId;
+}
+
 export function markPrompted(tx: StoreTransaction, id: string): Promise<void> {
   return advance(tx, id, ['pending'], 'prompted');
 }

@@ -21,8 +21,8 @@ const WHEN_FAILING: Record<Service, string> = {
   twilio: 'Texts wait until Twilio answers again.',
 };
 
-export function highLevelWebhookSecret(secrets: Secrets, store: StoreSettings): string {
-  return secrets.hash('highlevel-webhook', `${store.id} ${store.ghlLocationId ?? ''}`);
+export function highLevelWebhookSecret(secrets: Secrets, storeId: string): string {
+  return secrets.hash('highlevel-webhook', storeId);
 }
 
 export async function isCloverConnected(
@@ -33,6 +33,17 @@ export async function isCloverConnected(
   if (!account) return false;
   const { connection } = await currentConnection(tx, account);
   return connection.state === 'working';
+}
+
+export async function connectionProblem(
+  environment: Environment,
+  tx: StoreTransaction,
+  service: Service,
+): Promise<string | null> {
+  const { account } = setupOf(service, environment, tx.store);
+  if (!account) return null;
+  const { connection } = await currentConnection(tx, account);
+  return connection.state === 'failing' ? connection.lastError : null;
 }
 
 export function describeConnections(
@@ -96,6 +107,6 @@ function highLevelWebhook(
   return {
     url: `${config.PUBLIC_URL}/api/webhooks/highlevel/${store.id}`,
     header: HIGHLEVEL_SECRET_HEADER,
-    secret: highLevelWebhookSecret(secrets, store),
+    secret: highLevelWebhookSecret(secrets, store.id),
   };
 }

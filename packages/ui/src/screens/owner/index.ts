@@ -17,3 +17,4 @@ export {
 export type { ImportStep } from './ImportScreen/import-step';
 export { ImportScreen, type ImportScreenProps } from './ImportScreen/ImportScreen';
 export type { PagedList } from './PagedTable/PagedTable';
+export { SMS_TABS, SmsScreen, type SmsScreenProps, type SmsTab } from './SmsScreen/SmsScreen';

@@ -1,0 +1,45 @@
+import { listTextContacts, previewAudience, sendCampaign } from '@regulars/domain/contract';
+import type { AudiencePreview, CampaignReceipt } from '@regulars/domain/texts';
+import type { SmsScreenProps } from '@regulars/ui/owner';
+import { useState } from 'react';
+import { api } from '../../../api/api';
+import { submit } from '../../../api/submit';
+import { useOnce } from '../../../api/use-once';
+import { usePagedQuery, useQuery } from '../../../api/use-query';
+import { useDebounced } from '../../../hooks/use-debounced';
+
+type Composing = SmsScreenProps['composing'];
+
+const CONTACTS_SHOWN = 20;
+const NOBODY: AudiencePreview = { recipientCount: 0, sample: null, leftOut: [] };
+
+export function useComposing(onQueued: (receipt: CampaignReceipt) => Promise<void>): Composing {
+  const once = useOnce();
+  const [choice, setChoice] = useState<Composing['recipients']>('all');
+  const recipients = Array.isArray(choice) ? choice.map(({ id }) => id) : choice;
+  const isEmpty = Array.isArray(recipients) && recipients.length === 0;
+  const audience = useQuery(previewAudience, isEmpty ? null : { body: { recipients } });
+
+  return {
+    recipients: choice,
+    onRecipientsChange: setChoice,
+    audience: isEmpty ? { status: 'ready', data: NOBODY } : audience.state,
+    onSend: (message) =>
+      submit(async () => {
+        const body = { recipients, message };
+        await onQueued(await once('campaign', (key) => api.call(sendCampaign, { body }, key)));
+        void audience.refresh();
+      }),
+  };
+}
+
+export function useContactSearch(): SmsScreenProps['contacts'] {
+  const [search, setSearch] = useState('');
+  const query = { search: useDebounced(search) };
+  const { state } = usePagedQuery(
+    listTextContacts,
+    { query },
+    { page: 1, pageSize: CONTACTS_SHOWN },
+  );
+  return { search, onSearchChange: setSearch, matches: state };
+}

@@ -1,0 +1,111 @@
+import type { UnlinkedSale } from '@regulars/domain/connections';
+import { WAITING_WINDOW_MS, type AwardResult } from '@regulars/domain/orders';
+import type { Page } from '@regulars/domain/pagination';
+import type { CloverSale } from '../../integrations/clover/order';
+import { after, MINUTE } from '../../platform/clock';
+import type { PageRange } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { conflict, notFound } from '../../platform/errors';
+import { customerOfCheckout } from '../checkouts/service';
+import { awardPurchase, refundOrder, type Purchase } from '../orders/service';
+import * as queries from './queries';
+
+/** While Clover is down, cashiers award by hand. Such an award is the same sale, not a second one. */
+const SAME_SALE_WITHIN = 30 * MINUTE;
+
+/** Brings the points for a sale into line with what it is worth now. Repeats change nothing. */
+export async function recordSale(
+  tx: StoreTransaction,
+  reported: CloverSale,
+  phones: string[],
+): Promise<void> {
+  const sale = await queries.saveSale(tx, reported);
+  if (!sale) return;
+  const orders = await queries.selectSaleOrders(tx, sale.id);
+  const customerId = orders[0]?.customerId;
+  const isOwedMore = reported.isPaid && sale.cents > sale.creditedCents;
+
+  if (sale.cents < sale.creditedCents) await takeBack(tx, sale, orders);
+  else if (isOwedMore && customerId) await award(tx, sale, { customerId });
+  else if (isOwedMore) {
+    const [member, ...others] = await queries.selectMemberIds(tx, phones);
+    // With two members on one order, only the cashier knows whose it is.
+    if (!member || others.length > 0) return;
+    if (!(await adoptManualAward(tx, sale, member))) await award(tx, sale, { customerId: member });
+  }
+}
+
+export async function linkSaleToCheckout(
+  tx: StoreTransaction,
+  saleId: string,
+  checkoutId: string,
+): Promise<AwardResult> {
+  const sale = await queries.lockSale(tx, saleId);
+  if (!sale) throw notFound('Sale not found', { code: 'sale_not_found' });
+  if ((await queries.selectSaleOrders(tx, saleId)).length > 0) {
+    throw conflict('This sale has already earned points', { code: 'sale_linked' });
+  }
+  if (sale.cents === 0)
+    throw conflict('This sale was refunded or voided', { code: 'sale_reversed' });
+  return award(tx, sale, { customerId: await customerOfCheckout(tx, checkoutId), checkoutId });
+}
+
+export async function pageOfUnlinkedSales(
+  tx: StoreTransaction,
+  page: PageRange,
+): Promise<Page<UnlinkedSale>> {
+  const { items, total } = await queries.selectUnlinkedSales(
+    tx,
+    after(tx.now, -WAITING_WINDOW_MS),
+    page,
+  );
+  const sales = items.map(({ id, cloverOrderId, cents, paidAt }) => ({
+    id,
+    cloverOrderId,
+    amount: cents / 100,
+    paidAt: paidAt.toISOString(),
+  }));
+  return { items: sales, total };
+}
+
+async function award(
+  tx: StoreTransaction,
+  sale: queries.SaleRow,
+  buyer: Pick<Purchase, 'customerId' | 'checkoutId'>,
+): Promise<AwardResult> {
+  const cents = sale.cents - sale.creditedCents;
+  const reference = `Clover ${sale.cloverOrderId}`;
+  const awarded = await awardPurchase(tx, { ...buyer, cents, reference, source: 'clover' });
+  queries.attachOrder(tx, sale.id, awarded.orderId);
+  queries.setCredited(tx, sale.id, sale.cents);
+  return awarded;
+}
+
+async function adoptManualAward(
+  tx: StoreTransaction,
+  { id, cents, paidAt }: queries.SaleRow,
+  customerId: string,
+): Promise<boolean> {
+  const [from, to] = [after(paidAt, -SAME_SALE_WITHIN), after(paidAt, SAME_SALE_WITHIN)];
+  const orderId = await queries.findManualAward(tx, { customerId, cents, from, to });
+  if (!orderId) return false;
+  queries.attachOrder(tx, id, orderId);
+  queries.setCredited(tx, id, cents);
+  return true;
+}
+
+/** Counts from what remains of the orders, so a refund that the owner also entered is taken once. */
+async function takeBack(
+  tx: StoreTransaction,
+  sale: queries.SaleRow,
+  orders: queries.SaleOrder[],
+): Promise<void> {
+  let excess = orders.reduce((sum, { remainingCents }) => sum + remainingCents, 0) - sale.cents;
+  for (const { id, remainingCents } of orders) {
+    const cents = Math.min(excess, remainingCents);
+    if (cents <= 0) continue;
+    await refundOrder(tx, id, { cents, reason: 'Refunded or voided in Clover' });
+    excess -= cents;
+  }
+  queries.setCredited(tx, sale.id, sale.cents);
+}

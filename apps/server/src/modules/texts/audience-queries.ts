@@ -1,0 +1,142 @@
+import { EXPIRING_WITHIN_DAYS, LAPSED_AFTER_DAYS } from '@regulars/domain/members';
+import {
+  birthdaysToGreet,
+  EXPIRY_REMINDER_DAYS,
+  MAX_TEXTS_PER_DAY,
+  nextPermittedTime,
+  type AutomationKind,
+  type LeftOutReason,
+  type Recipients,
+} from '@regulars/domain/texts';
+import { addDays, localDate, startOfDay } from '@regulars/domain/time';
+import { sql, type RawBuilder } from 'kysely';
+import { after, DAY } from '../../platform/clock';
+import type { StoreTransaction } from '../../platform/database/transaction';
+
+const NAMES_SHOWN = 5;
+/** A number can be moved from a landline to a mobile phone, so it gets another chance. */
+const UNREACHABLE_FOR = 90 * DAY;
+
+type Fragment = RawBuilder<unknown>;
+
+/** A set of members, as conditions on `customers c`. */
+export interface Selection {
+  where: Fragment;
+  /** Names what an automatic text is about. Whoever has had it is no longer selected. */
+  occasion?: Fragment;
+  textsPerDay?: number;
+}
+
+const LAST_SEEN = sql`coalesce(c.last_visit_at, c.created_at)`;
+
+function expiryClock({ store }: StoreTransaction): Fragment {
+  return sql`greatest(c.expiry_clock_started_at, ${store.expiryClockStartedAt})`;
+}
+
+function hasLapsed({ now }: StoreTransaction): Fragment {
+  return sql`${LAST_SEEN} < ${after(now, -LAPSED_AFTER_DAYS * DAY)}`;
+}
+
+function expiresWithin(tx: StoreTransaction, days: number): Fragment {
+  const { pointsExpiryDays, timezone } = tx.store;
+  if (pointsExpiryDays === 0) return sql`false`;
+  const oldestLiveClock = addDays(localDate(tx.now, timezone), -pointsExpiryDays);
+  return sql`c.balance > 0
+    and ${expiryClock(tx)} >= ${startOfDay(oldestLiveClock, timezone)}
+    and ${expiryClock(tx)} < ${startOfDay(addDays(oldestLiveClock, days + 1), timezone)}`;
+}
+
+export function selectRecipients(tx: StoreTransaction, recipients: Recipients): Selection {
+  if (Array.isArray(recipients)) return { where: sql`c.id = any(${recipients})` };
+  const month = localDate(tx.now, tx.store.timezone).slice(5, 7);
+  const conditions = {
+    all: sql`true`,
+    lapsed: hasLapsed(tx),
+    birthday_month: sql`to_char(c.birthday, 'MM') = ${month}`,
+    expiring_soon: expiresWithin(tx, EXPIRING_WITHIN_DAYS),
+  };
+  return { where: conditions[recipients] };
+}
+
+export function selectDue(tx: StoreTransaction, kind: AutomationKind): Selection {
+  const today = localDate(tx.now, tx.store.timezone);
+  const since = (moment: Fragment): Fragment =>
+    sql`${`${kind} `}::text || extract(epoch from ${moment})::bigint`;
+  // With a short expiry period, a week's notice would arrive right after each visit.
+  const notice = Math.min(EXPIRY_REMINDER_DAYS, Math.floor(tx.store.pointsExpiryDays / 2));
+  const selections: Record<AutomationKind, Selection> = {
+    birthday: {
+      where: sql`to_char(c.birthday, 'MM-DD') = any(${birthdaysToGreet(today)})`,
+      occasion: sql`${`birthday ${today.slice(0, 4)}`}::text`,
+    },
+    expiry_reminder: {
+      where: expiresWithin(tx, notice),
+      occasion: since(expiryClock(tx)),
+      textsPerDay: 1,
+    },
+    win_back: { where: hasLapsed(tx), occasion: since(LAST_SEEN), textsPerDay: 1 },
+  };
+  return selections[kind];
+}
+
+/** Each selected member, with the reason why they would be left out, or null. */
+function audience({ store, now }: StoreTransaction, selection: Selection): Fragment {
+  const { where, occasion, textsPerDay = MAX_TEXTS_PER_DAY } = selection;
+  const isNew = occasion
+    ? sql`not exists (select from text_messages m
+        where m.customer_id = c.id and m.occasion = ${occasion})`
+    : sql`true`;
+  return sql`(
+    select c.id, c.name, c.balance, ${occasion ?? sql`null::text`} as occasion,
+      case
+        when p.consent_status = 'opted_out' then 'opted_out'
+        when p.consent_status is null then 'no_consent'
+        when c.phone in (select phone from text_messages
+          where store_id = ${store.id} and is_unreachable
+            and sent_at > ${after(now, -UNREACHABLE_FOR)}) then 'unreachable'
+        when c.id in (select customer_id from text_messages
+          where store_id = ${store.id} and campaign_id is not null
+            and due_at > ${after(nextPermittedTime(now, store.timezone), -DAY)}
+            and status not in ('cancelled', 'failed')
+          group by customer_id having count(*) >= ${textsPerDay}) then 'daily_cap'
+      end as reason
+    from customers c
+    left join phone_records p on p.store_id = c.store_id and p.phone_hash = c.phone_hash
+    where c.store_id = ${store.id} and c.phone is not null and ${where} and ${isNew}
+  )`;
+}
+
+export interface AudienceGroup {
+  /** Null for those who would get the text. */
+  reason: LeftOutReason | null;
+  count: number;
+  names: string[];
+  firstBalance: number;
+}
+
+export async function groupAudience(
+  tx: StoreTransaction,
+  selection: Selection,
+): Promise<AudienceGroup[]> {
+  const { rows } = await sql<AudienceGroup>`
+    select reason, count(*) as count,
+      (array_agg(name))[1:${sql.lit(NAMES_SHOWN)}] as names, (array_agg(balance))[1] as first_balance
+    from ${audience(tx, selection)} as members
+    group by reason order by count desc, reason`.execute(tx.db);
+  return rows;
+}
+
+/** Queues one text for each selected member who may get one, and returns how many. */
+export async function insertCampaignTexts(
+  tx: StoreTransaction,
+  selection: Selection,
+  { campaignId, month }: { campaignId: string; month: string },
+): Promise<number> {
+  const dueAt = nextPermittedTime(tx.now, tx.store.timezone);
+  const { numAffectedRows } = await sql`
+    insert into text_messages
+      (store_id, campaign_id, customer_id, occasion, status, usage_month, due_at, created_at)
+    select ${tx.store.id}, ${campaignId}, id, occasion, 'waiting', ${month}, ${dueAt}, ${tx.now}
+    from ${audience(tx, selection)} as members where reason is null`.execute(tx.db);
+  return Number(numAffectedRows);
+}

@@ -1,0 +1,83 @@
+import {
+  AUTOMATION_KINDS,
+  DEFAULT_AUTOMATION_MESSAGES,
+  heldUntil,
+  type Automation,
+  type AutomationKind,
+} from '@regulars/domain/texts';
+import { SYSTEM } from '../../platform/actor';
+import { recordAudit } from '../../platform/audit';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { HttpError } from '../../platform/errors';
+import { enqueue, jobType } from '../../platform/jobs/job';
+import type { Services } from '../../platform/services';
+import { selectDue } from './audience-queries';
+import * as queries from './automation-queries';
+import { queueCampaign } from './campaign-service';
+import type { TextAutomationsTable } from './tables';
+
+export const automaticTextsJob = jobType<{ storeId: string }>('texts.automatic');
+
+function toAutomation(kind: AutomationKind, saved: TextAutomationsTable[]): Automation {
+  const row = saved.find((one) => one.kind === kind);
+  return {
+    kind,
+    isEnabled: row?.isEnabled ?? false,
+    message: row?.template ?? DEFAULT_AUTOMATION_MESSAGES[kind],
+    problem: row?.problem ?? null,
+  };
+}
+
+export async function describeAutomations(tx: StoreTransaction): Promise<Automation[]> {
+  const saved = await queries.selectAutomations(tx);
+  return AUTOMATION_KINDS.map((kind) => toAutomation(kind, saved));
+}
+
+export async function changeAutomation(
+  tx: StoreTransaction,
+  kind: AutomationKind,
+  change: { isEnabled?: boolean; message?: string },
+): Promise<Automation> {
+  const current = toAutomation(kind, await queries.selectAutomations(tx));
+  const { isEnabled = current.isEnabled, message = current.message } = change;
+  await queries.saveAutomation(tx.db, {
+    storeId: tx.store.id,
+    kind,
+    isEnabled,
+    template: message,
+    problem: null,
+  });
+  recordAudit(tx, { action: 'automatic_text.updated', details: { kind, isEnabled } });
+  return { kind, isEnabled, message, problem: null };
+}
+
+/** Only within the permitted hours, so that nobody who visits meanwhile is told that we miss them. */
+export function scheduleAutomaticTexts({ database }: Services): Promise<void> {
+  return database.inPlatform(SYSTEM, async (tx) => {
+    for (const { id, timezone } of await queries.selectStoresWithAutomations(tx.db)) {
+      if (!heldUntil(tx.now, timezone))
+        enqueue(tx, automaticTextsJob, { storeId: id }, { key: id });
+    }
+  });
+}
+
+export async function queueAutomaticTexts(services: Services, storeId: string): Promise<void> {
+  const { database } = services;
+  const automations = await database.inStore(storeId, SYSTEM, describeAutomations);
+  for (const { kind, message } of automations.filter(({ isEnabled }) => isEnabled)) {
+    let problem: string | null = null;
+    try {
+      await database.inStore(storeId, SYSTEM, (tx) =>
+        queueCampaign(services, tx, {
+          audience: kind,
+          template: message,
+          selection: selectDue(tx, kind),
+        }),
+      );
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+      problem = error.message;
+    }
+    await database.inStore(storeId, SYSTEM, (tx) => queries.setProblem(tx, kind, problem));
+  }
+}

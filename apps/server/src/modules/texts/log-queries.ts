@@ -1,0 +1,89 @@
+import type { TextContact, TextStatus } from '@regulars/domain/texts';
+import type { Page } from '@regulars/domain/pagination';
+import { sql } from 'kysely';
+import { containing, selectPage, type PageRange } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+
+const STATUSES_SHOWN: Record<'replies' | 'problems', TextStatus[]> = {
+  replies: ['received'],
+  problems: ['undelivered', 'failed', 'unknown'],
+};
+
+export interface LogFilter {
+  campaignId?: string;
+  show?: 'all' | 'replies' | 'problems';
+}
+
+export interface LogRow {
+  id: string;
+  status: TextStatus;
+  detail: string | null;
+  body: string | null;
+  template: string | null;
+  name: string | null;
+  points: number | null;
+  phone: string | null;
+  currentPhone: string | null;
+  createdAt: Date;
+  sentAt: Date | null;
+}
+
+export function selectLog(
+  { db, store }: StoreTransaction,
+  { campaignId, show = 'all' }: LogFilter,
+  page: PageRange,
+): Promise<Page<LogRow>> {
+  let query = db
+    .selectFrom('textMessages as m')
+    .leftJoin('customers as c', 'c.id', 'm.customerId')
+    .leftJoin('textCampaigns as campaign', 'campaign.id', 'm.campaignId')
+    .select(['m.id', 'm.status', 'm.detail', 'm.body', 'm.phone', 'm.createdAt', 'm.sentAt'])
+    .select(['campaign.template', 'c.name', 'c.balance as points', 'c.phone as currentPhone'])
+    .where('m.storeId', '=', store.id)
+    .orderBy('m.position', 'desc');
+  if (campaignId) query = query.where('m.campaignId', '=', campaignId);
+  if (show !== 'all') query = query.where('m.status', 'in', STATUSES_SHOWN[show]);
+  return selectPage(query, page);
+}
+
+export function selectContacts(
+  { db, store }: StoreTransaction,
+  { id, search = '' }: { id?: string; search?: string },
+  page: PageRange,
+): Promise<Page<TextContact>> {
+  let query = db
+    .selectFrom('customers as c')
+    .leftJoin('phoneRecords as p', (join) =>
+      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+    )
+    .select(['c.id', 'c.name', sql<string>`c.phone`.as('phoneNumber')])
+    .select(sql<TextContact['consent']>`coalesce(p.consent_status, 'none')`.as('consent'))
+    .where('c.storeId', '=', store.id)
+    .where('c.phone', 'is not', null)
+    .orderBy(sql`p.consent_status is distinct from 'granted'`)
+    .orderBy('c.name')
+    .orderBy('c.id');
+  const digits = /\p{L}/u.test(search) ? '' : search.replace(/\D/g, '');
+  if (id) query = query.where('c.id', '=', id);
+  if (digits) query = query.where('c.phone', 'like', containing(digits));
+  else if (search) query = query.where('c.name', 'ilike', containing(search));
+  return selectPage(query, page);
+}
+
+export function countSubscribers({
+  db,
+  store,
+}: StoreTransaction): Promise<{ members: number; subscribers: number }> {
+  return db
+    .selectFrom('customers as c')
+    .leftJoin('phoneRecords as p', (join) =>
+      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+    )
+    .select((eb) => [
+      eb.fn.countAll<number>().as('members'),
+      eb.fn.countAll<number>().filterWhere('p.consentStatus', '=', 'granted').as('subscribers'),
+    ])
+    .where('c.storeId', '=', store.id)
+    .where('c.phone', 'is not', null)
+    .executeTakeFirstOrThrow();
+}

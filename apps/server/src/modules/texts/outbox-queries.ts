@@ -1,0 +1,126 @@
+import type { TextStatus } from '@regulars/domain/texts';
+import { sql, type Insertable, type NotNull, type Selectable, type Updateable } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { TextMessagesTable } from './tables';
+
+export type MessageRow = Selectable<TextMessagesTable>;
+export type MessageChange = Updateable<TextMessagesTable>;
+export type MessageFilter = Partial<Pick<MessageRow, 'id' | 'campaignId' | 'customerId'>>;
+
+export interface WaitingText {
+  id: string;
+  /** Set for an answer to a reply. A campaign's text has a template instead. */
+  body: string | null;
+  template: string | null;
+  customerId: string;
+  name: string;
+  phone: string | null;
+  points: number;
+  consentStatus: string | null;
+}
+
+/** Locks the store's oldest waiting text. Outside the permitted hours only answers qualify. */
+export function lockNextWaiting(
+  { db, store }: StoreTransaction,
+  { onlyAnswers }: { onlyAnswers: boolean },
+): Promise<WaitingText | undefined> {
+  return db
+    .selectFrom('textMessages as m')
+    .innerJoin('customers as c', 'c.id', 'm.customerId')
+    .leftJoin('textCampaigns as campaign', 'campaign.id', 'm.campaignId')
+    .leftJoin('phoneRecords as p', (join) =>
+      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+    )
+    .select(['m.id', 'm.body', 'campaign.template', 'p.consentStatus'])
+    .select(['c.id as customerId', 'c.name', 'c.phone', 'c.balance as points'])
+    .where('m.storeId', '=', store.id)
+    .where((eb) => eb('m.status', '=', sql.lit('waiting')))
+    .$if(onlyAnswers, (query) => query.where('m.campaignId', 'is', null))
+    .orderBy('m.position')
+    .limit(1)
+    .forUpdate('m')
+    .skipLocked()
+    .executeTakeFirst();
+}
+
+/** Changes the matching texts that are still in one of the states `from`, and returns them. */
+export function advanceMessages(
+  { db, store }: StoreTransaction,
+  { dueBefore, sentBefore, ...filter }: MessageFilter & { dueBefore?: Date; sentBefore?: Date },
+  from: TextStatus[],
+  change: MessageChange,
+): Promise<Pick<MessageRow, 'phone' | 'usageMonth'>[]> {
+  let query = db
+    .updateTable('textMessages')
+    .set(change)
+    .where((eb) => eb.and({ ...filter, storeId: store.id }))
+    .where(
+      'status',
+      'in',
+      from.map((status) => sql.lit(status)),
+    );
+  if (dueBefore) query = query.where('dueAt', '<', dueBefore);
+  if (sentBefore) query = query.where('sentAt', '<', sentBefore);
+  return query.returning(['phone', 'usageMonth']).execute();
+}
+
+/** False when the provider has reported this message before. */
+export async function insertMessage(
+  { db, store }: StoreTransaction,
+  message: Omit<Insertable<TextMessagesTable>, 'storeId'>,
+): Promise<boolean> {
+  const inserted = await db
+    .insertInto('textMessages')
+    .values({ ...message, storeId: store.id })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute();
+  return inserted.length > 0;
+}
+
+export async function updateCustomerMessages(
+  { db }: StoreTransaction,
+  customerId: string,
+  change: MessageChange,
+): Promise<void> {
+  await db.updateTable('textMessages').set(change).where('customerId', '=', customerId).execute();
+}
+
+export function selectBusyStores(
+  db: Db,
+): Promise<{ storeId: string; timezone: string; hasAnswers: boolean }[]> {
+  return db
+    .selectFrom('textMessages')
+    .innerJoin('stores', 'stores.id', 'storeId')
+    .select(['storeId', 'timezone', sql<boolean>`bool_or(campaign_id is null)`.as('hasAnswers')])
+    .where('status', 'in', [sql.lit('waiting'), sql.lit('sending')])
+    .groupBy(['storeId', 'timezone'])
+    .execute();
+}
+
+export function selectDueChecks(
+  { db, store, now }: StoreTransaction,
+  limit: number,
+): Promise<{ id: string; providerId: string; sentAt: Date }[]> {
+  return db
+    .selectFrom('textMessages')
+    .select(['id', 'providerId', 'sentAt'])
+    .where('storeId', '=', store.id)
+    .where('checkAt', '<=', now)
+    .orderBy('checkAt')
+    .limit(limit)
+    .$narrowType<{ providerId: NotNull; sentAt: NotNull }>()
+    .execute();
+}
+
+export function findTwilioText(
+  db: Db,
+  key: { id: string } | { providerId: string },
+): Promise<{ id: string; storeId: string } | undefined> {
+  return db
+    .selectFrom('textMessages')
+    .select(['id', 'storeId'])
+    .where((eb) => eb.and({ ...key, provider: 'twilio' }))
+    .executeTakeFirst();
+}

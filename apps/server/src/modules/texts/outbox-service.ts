@@ -1,0 +1,143 @@
+import { composeText, heldUntil, type TextProvider } from '@regulars/domain/texts';
+import type { DeliveryReport, Rejection } from '../../integrations/text-delivery';
+import { after, DAY, MINUTE } from '../../platform/clock';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { enqueue, jobType } from '../../platform/jobs/job';
+import { optOut } from '../members/service';
+import * as queries from './outbox-queries';
+import { addUsage } from './usage-queries';
+
+/** Far longer than a send can take, so whoever claimed the text is gone. */
+const CLAIM_LIFETIME = 5 * MINUTE;
+const STALE_AFTER = 3 * DAY;
+const MAYBE_SENT = 'The provider may have sent it, so it will not be sent again.';
+
+export const sendTextsJob = jobType<{ storeId: string }>('texts.send');
+
+export interface OutgoingText {
+  id: string;
+  body: string;
+  to: { id: string; name: string; phone: string; points: number };
+}
+
+export function startSending(tx: StoreTransaction): void {
+  enqueue(tx, sendTextsJob, { storeId: tx.store.id }, { key: tx.store.id });
+}
+
+/**
+ * Marks the next text as being sent. That is committed before any provider hears of it, and nothing
+ * but proof that it did not go makes it wait again, so no text goes twice.
+ */
+export async function claimNext(
+  tx: StoreTransaction,
+  provider: TextProvider,
+): Promise<OutgoingText | undefined> {
+  const { store, now } = tx;
+  const onlyAnswers = heldUntil(now, store.timezone) !== null;
+  for (;;) {
+    const waiting = await queries.lockNextWaiting(tx, { onlyAnswers });
+    if (!waiting) return undefined;
+    const { id, template, customerId, name, phone, points, consentStatus } = waiting;
+    const body = template === null ? waiting.body : composeText(template, store.name, waiting);
+    if (phone && body && (template === null || consentStatus === 'granted')) {
+      const claim = { status: 'sending', provider, phone, body, sentAt: now } as const;
+      await queries.advanceMessages(tx, { id }, ['waiting'], claim);
+      return { id, body, to: { id: customerId, name, phone, points } };
+    }
+    await withdrawWaiting(tx, { id }, 'The customer no longer agrees to texts.');
+  }
+}
+
+export async function markAccepted(
+  tx: StoreTransaction,
+  id: string,
+  acceptance: Pick<queries.MessageChange, 'providerId' | 'checkAt'> & { status: 'sent' | 'demo' },
+): Promise<void> {
+  await queries.advanceMessages(tx, { id }, ['sending', 'unknown'], {
+    ...acceptance,
+    detail: null,
+  });
+}
+
+export async function markMaybeSent(tx: StoreTransaction, id: string): Promise<void> {
+  await queries.advanceMessages(tx, { id }, ['sending'], { status: 'unknown', detail: MAYBE_SENT });
+}
+
+export async function returnToQueue(tx: StoreTransaction, id: string): Promise<void> {
+  await queries.advanceMessages(tx, { id }, ['sending'], { status: 'waiting', sentAt: null });
+}
+
+export async function markRejected(
+  tx: StoreTransaction,
+  id: string,
+  rejection: Rejection,
+): Promise<void> {
+  const change = { status: 'failed', ...describeRejection(rejection) } as const;
+  const rejected = await queries.advanceMessages(tx, { id }, ['sending'], change);
+  await learnFrom(tx, rejection, rejected);
+  await giveBack(tx, rejected);
+}
+
+/** Reports repeat and overtake each other, so the first final one stands. */
+export async function applyDeliveryReport(
+  tx: StoreTransaction,
+  id: string,
+  report: DeliveryReport,
+): Promise<void> {
+  const details = report.status === 'delivered' ? { detail: null } : describeRejection(report);
+  const change = { status: report.status, checkAt: null, ...details };
+  const reported = await queries.advanceMessages(
+    tx,
+    { id },
+    ['sending', 'sent', 'unknown'],
+    change,
+  );
+  if (report.status === 'undelivered') await learnFrom(tx, report, reported);
+}
+
+export async function withdrawWaiting(
+  tx: StoreTransaction,
+  filter: queries.MessageFilter & { dueBefore?: Date },
+  detail: string,
+): Promise<number> {
+  const withdrawn = await queries.advanceMessages(tx, filter, ['waiting'], {
+    status: 'cancelled',
+    detail,
+  });
+  await giveBack(tx, withdrawn);
+  return withdrawn.length;
+}
+
+/** Settles what a crash or a long outage left behind. */
+export async function tidyOutbox(tx: StoreTransaction): Promise<void> {
+  const abandoned = { sentBefore: after(tx.now, -CLAIM_LIFETIME) };
+  await queries.advanceMessages(tx, abandoned, ['sending'], {
+    status: 'unknown',
+    detail: MAYBE_SENT,
+  });
+  const stale = { dueBefore: after(tx.now, -STALE_AFTER) };
+  await withdrawWaiting(tx, stale, 'It could not be sent within three days.');
+}
+
+function describeRejection({ cause, detail }: Rejection): queries.MessageChange {
+  return { detail, isUnreachable: cause === 'unreachable' };
+}
+
+async function learnFrom(
+  tx: StoreTransaction,
+  { cause }: Rejection,
+  [text]: { phone: string | null }[],
+): Promise<void> {
+  if (cause === 'opted_out' && text?.phone)
+    await optOut(tx, text.phone, { source: 'provider', wording: null });
+}
+
+async function giveBack(
+  { db, store }: StoreTransaction,
+  texts: { usageMonth: string | null }[],
+): Promise<void> {
+  for (const month of new Set(texts.flatMap(({ usageMonth }) => usageMonth ?? []))) {
+    const count = texts.filter(({ usageMonth }) => usageMonth === month).length;
+    await addUsage(db, store.id, month, -count);
+  }
+}

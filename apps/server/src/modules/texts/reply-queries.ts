@@ -1,0 +1,62 @@
+import type { ReplyIntent } from '@regulars/domain/texts';
+import { sql, type Selectable } from 'kysely';
+import type { Db, StoresTable } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+
+export interface Subscriber {
+  customerId: string;
+  consentStatus: string | null;
+  consentSource: string | null;
+  consentChangedAt: Date | null;
+}
+
+export function findSubscriber(
+  { db, store }: StoreTransaction,
+  phone: string,
+): Promise<Subscriber | undefined> {
+  return db
+    .selectFrom('customers as c')
+    .leftJoin('phoneRecords as p', (join) =>
+      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+    )
+    .select(['c.id as customerId', 'p.consentStatus', 'p.consentSource', 'p.consentChangedAt'])
+    .where('c.storeId', '=', store.id)
+    .where('c.phone', '=', phone)
+    .executeTakeFirst();
+}
+
+export function selectRepliesSince(
+  { db, store }: StoreTransaction,
+  phone: string,
+  since: Date,
+): Promise<
+  { intent: ReplyIntent | null; body: string | null; providerId: string | null; createdAt: Date }[]
+> {
+  return db
+    .selectFrom('textMessages')
+    .select(['intent', 'body', 'providerId', 'createdAt'])
+    .where((eb) => eb.and({ storeId: store.id, phone, status: 'received' }))
+    .where('createdAt', '>=', since)
+    .execute();
+}
+
+export type TwilioCorrespondent = Selectable<StoresTable> & {
+  /** When the store last exchanged a text with the number through Twilio. */
+  lastTextAt: Date | null;
+};
+
+/** The stores where this number has agreed to texts or has had some, the latest to write first. */
+export async function selectCorrespondents(db: Db, phone: string): Promise<TwilioCorrespondent[]> {
+  const { rows } = await sql<TwilioCorrespondent>`
+    with texted as (
+      select store_id, max(coalesce(sent_at, created_at)) as last_text_at, max(sent_at) as last_sent_at
+      from text_messages where phone = ${phone} and provider = 'twilio' group by store_id
+    )
+    select stores.*, last_text_at from stores left join texted on texted.store_id = stores.id
+    where last_text_at is not null or (
+      select p.consent_status from customers c join phone_records p using (store_id, phone_hash)
+      where c.store_id = stores.id and c.phone = ${phone}
+    ) is not null
+    order by last_sent_at desc nulls last, stores.created_at`.execute(db);
+  return rows;
+}

@@ -1,0 +1,90 @@
+import { helpText, replyIntent, type ReplyIntent } from '@regulars/domain/texts';
+import { after, HOUR, MINUTE } from '../../platform/clock';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { optBackIn, optOut, type ConsentEvidence } from '../members/service';
+import { insertMessage } from './outbox-queries';
+import { startSending, withdrawWaiting } from './outbox-service';
+import { findSubscriber, selectRepliesSince, type Subscriber } from './reply-queries';
+
+const MAX_REPLY_LENGTH = 1600;
+/** A HighLevel reply arrives by webhook without an id, and again by polling with one. */
+const ECHO_WINDOW = 2 * MINUTE;
+
+const EFFECTS: Record<ReplyIntent, string | null> = {
+  stop: 'Opted out.',
+  start: 'Opted in.',
+  help: 'Asked for help.',
+  other: null,
+};
+
+export interface Reply {
+  provider: 'highlevel' | 'twilio';
+  providerId: string | null;
+  phone: string;
+  body: string;
+  receivedAt: Date;
+  /** The provider's own reading, where it gives one. */
+  intent?: ReplyIntent;
+}
+
+/** Logs a customer's text and acts on it. False for a repeat of one that is already logged. */
+export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<boolean> {
+  const { provider, providerId, phone, receivedAt } = reply;
+  const body = reply.body.slice(0, MAX_REPLY_LENGTH).replaceAll('\0', '');
+  const intent = reply.intent ?? replyIntent(body);
+  // Consent records outlive an erased customer, so they keep the keyword and not what was written.
+  const evidence = { source: provider, wording: intent.toUpperCase() };
+  const subscriber = await findSubscriber(tx, phone);
+  if (!subscriber) {
+    if (intent === 'stop') await optOut(tx, phone, evidence);
+    return intent === 'stop';
+  }
+
+  const recent = await selectRepliesSince(tx, phone, after(receivedAt, -HOUR));
+  const isEcho = recent.some(
+    (other) =>
+      other.body === body &&
+      (other.providerId === null) !== (providerId === null) &&
+      Math.abs(other.createdAt.getTime() - receivedAt.getTime()) < ECHO_WINDOW,
+  );
+  const { customerId } = subscriber;
+  const logged = { provider, providerId, customerId, phone, body, intent, detail: EFFECTS[intent] };
+  const isNew =
+    !isEcho && (await insertMessage(tx, { ...logged, status: 'received', createdAt: receivedAt }));
+  if (!isNew && !isEcho) return false;
+
+  const isOvertakenBy = (later: ReplyIntent): boolean =>
+    recent.some((other) => other.intent === later && other.createdAt > receivedAt);
+  // An echo still opts out: it may be a second STOP, sent right after a START.
+  if (intent === 'stop' && !isOvertakenBy('start'))
+    await stopTexting(tx, customerId, phone, evidence);
+  if (isEcho) return false;
+  if (intent === 'start' && !isOvertakenBy('stop') && !toldStaffSince(subscriber, receivedAt)) {
+    await optBackIn(tx, phone, evidence);
+  }
+  // Twilio's answer travels in the webhook's response. Once an hour stops two robots from looping.
+  if (
+    intent === 'help' &&
+    provider === 'highlevel' &&
+    !recent.some((one) => one.intent === 'help')
+  ) {
+    const answer = { customerId, body: helpText(tx.store.name), dueAt: tx.now, createdAt: tx.now };
+    await insertMessage(tx, { ...answer, status: 'waiting' });
+    startSending(tx);
+  }
+  return true;
+}
+
+export async function stopTexting(
+  tx: StoreTransaction,
+  customerId: string,
+  phone: string,
+  evidence: ConsentEvidence,
+): Promise<void> {
+  await optOut(tx, phone, evidence);
+  await withdrawWaiting(tx, { customerId }, 'The customer opted out.');
+}
+
+function toldStaffSince({ consentSource, consentChangedAt }: Subscriber, moment: Date): boolean {
+  return consentSource === 'staff' && consentChangedAt !== null && consentChangedAt > moment;
+}

@@ -1,0 +1,108 @@
+import type { Page } from '@regulars/domain/pagination';
+import {
+  composeText,
+  heldUntil,
+  type TextContact,
+  type TextingStatus,
+  type TextMessage,
+} from '@regulars/domain/texts';
+import { recordAudit } from '../../platform/audit';
+import type { PageRange } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { notFound } from '../../platform/errors';
+import type { Environment } from '../connections/setup';
+import { connectionProblem } from '../connections/status-service';
+import { forgetContact } from '../highlevel/contact-service';
+import {
+  countSubscribers,
+  selectContacts,
+  selectLog,
+  type LogFilter,
+  type LogRow,
+} from './log-queries';
+import { updateCustomerMessages } from './outbox-queries';
+import { withdrawWaiting } from './outbox-service';
+import { providerOf } from './provider';
+import { stopTexting } from './reply-service';
+import { smsUsageByStore } from './usage-service';
+
+export async function textingStatus(
+  environment: Environment,
+  tx: StoreTransaction,
+): Promise<TextingStatus> {
+  const { db, store, now } = tx;
+  const [counts, usage] = await Promise.all([
+    countSubscribers(tx),
+    smsUsageByStore(db, [store], now),
+  ]);
+  const provider = providerOf(environment, store);
+  const isOutside = provider !== null && provider !== 'demo';
+  return {
+    ...counts,
+    storeName: store.name,
+    timezone: store.timezone,
+    provider,
+    providerProblem: isOutside ? await connectionProblem(environment, tx, provider) : null,
+    usage: { used: usage.get(store.id)?.monthly ?? 0, limit: store.smsLimit },
+    pointsExpire: store.pointsExpiryDays > 0,
+    heldUntil: heldUntil(now, store.timezone)?.toISOString() ?? null,
+  };
+}
+
+export async function pageOfLog(
+  tx: StoreTransaction,
+  filter: LogFilter,
+  page: PageRange,
+): Promise<Page<TextMessage>> {
+  const { items, total } = await selectLog(tx, filter, page);
+  const until = heldUntil(tx.now, tx.store.timezone)?.toISOString() ?? null;
+  const toMessage = (row: LogRow): TextMessage => ({
+    id: row.id,
+    customerName: row.name,
+    phone: row.phone ?? row.currentPhone,
+    body: row.body ?? unsentBody(row, tx.store.name),
+    status: row.status,
+    detail: row.detail,
+    createdAt: (row.sentAt ?? row.createdAt).toISOString(),
+    waitingUntil: row.status === 'waiting' && row.template !== null ? until : null,
+  });
+  return { items: items.map(toMessage), total };
+}
+
+function unsentBody({ template, name, points, currentPhone }: LogRow, storeName: string): string {
+  if (!template || !currentPhone) return template ?? '';
+  return composeText(template, storeName, { name: name ?? '', points: points ?? 0 });
+}
+
+export function pageOfContacts(
+  tx: StoreTransaction,
+  search: string | undefined,
+  page: PageRange,
+): Promise<Page<TextContact>> {
+  return selectContacts(tx, { search }, page);
+}
+
+export async function recordSpokenOptOut(tx: StoreTransaction, id: string): Promise<void> {
+  const [contact] = (await selectContacts(tx, { id }, { limit: 1, offset: 0 })).items;
+  if (!contact) throw notFound('Customer not found', { code: 'customer_not_found' });
+  await stopTexting(tx, id, contact.phoneNumber, { source: 'staff', wording: null });
+  recordAudit(tx, { action: 'customer.opted_out', target: { type: 'customer', id } });
+}
+
+/** Keeps the counts, and nothing that says who was texted or what was said. */
+export async function eraseCustomerTexts(tx: StoreTransaction, customerId: string): Promise<void> {
+  await withdrawWaiting(tx, { customerId }, 'The customer was deleted.');
+  await updateCustomerMessages(tx, customerId, { phone: null, body: null });
+  await forgetContact(tx, customerId);
+}
+
+export async function mergeCustomerTexts(
+  tx: StoreTransaction,
+  sourceId: string,
+  targetId: string,
+): Promise<void> {
+  // Moved along, a waiting text would reach the remaining number twice.
+  await withdrawWaiting(tx, { customerId: sourceId }, 'The customer was merged into another.');
+  await updateCustomerMessages(tx, sourceId, { customerId: targetId });
+  await forgetContact(tx, sourceId);
+}

@@ -1,0 +1,61 @@
+import type {
+  AutomationKind,
+  Campaign,
+  ReplyIntent,
+  TextProvider,
+  TextStatus,
+} from '@regulars/domain/texts';
+import type { Generated } from 'kysely';
+
+export interface TextCampaignsTable {
+  id: Generated<string>;
+  position: Generated<number>;
+  storeId: string;
+  audience: Campaign['audience'];
+  template: string;
+  createdAt: Date;
+}
+
+/** Texts in both directions. A campaign's text gets its phone and body when it is sent. */
+export interface TextMessagesTable {
+  id: Generated<string>;
+  position: Generated<number>;
+  storeId: string;
+  /** Null for a customer's reply and for our answer to it. */
+  campaignId: string | null;
+  customerId: string | null;
+  phone: string | null;
+  body: string | null;
+  status: TextStatus;
+  detail: string | null;
+  intent: ReplyIntent | null;
+  /** What an automatic text is about, such as `birthday 2026`. Each is texted once. */
+  occasion: string | null;
+  provider: TextProvider | null;
+  providerId: string | null;
+  /** The month whose limit it counts against. */
+  usageMonth: string | null;
+  isUnreachable: Generated<boolean>;
+  dueAt: Date | null;
+  sentAt: Date | null;
+  /** When to ask a provider without callbacks how the delivery went. */
+  checkAt: Date | null;
+  createdAt: Date;
+}
+
+export interface TextAutomationsTable {
+  storeId: string;
+  kind: AutomationKind;
+  isEnabled: boolean;
+  template: string;
+  problem: string | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    textCampaigns: TextCampaignsTable;
+    textMessages: TextMessagesTable;
+    textUsage: { storeId: string; month: string; used: number };
+    textAutomations: TextAutomationsTable;
+  }
+}

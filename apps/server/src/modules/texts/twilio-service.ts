@@ -1,0 +1,90 @@
+import { normalizePhone } from '@regulars/domain/phone';
+import {
+  helpText,
+  isBareStopKeyword,
+  optOutConfirmation,
+  replyIntent,
+  type ReplyIntent,
+} from '@regulars/domain/texts';
+import { deliveryReport } from '../../integrations/twilio/outcomes';
+import { SYSTEM } from '../../platform/actor';
+import { isUuid } from '../../platform/database/values';
+import type { Services } from '../../platform/services';
+import { openLink, recordFailure } from '../connections/service';
+import { findTwilioText } from './outbox-queries';
+import { applyDeliveryReport, markAccepted } from './outbox-service';
+import { providerOf } from './provider';
+import { selectCorrespondents } from './reply-queries';
+import { receiveReply } from './reply-service';
+
+const OPT_OUT_TYPES = new Map<string | null, ReplyIntent>([
+  ['STOP', 'stop'],
+  ['START', 'start'],
+  ['HELP', 'help'],
+]);
+
+/** Returns what to text back, if anything. */
+export async function receiveTwilioText(
+  services: Services,
+  form: URLSearchParams,
+): Promise<string | undefined> {
+  const { database, clock } = services;
+  const phone = normalizePhone(form.get('From') ?? '');
+  if (!phone) return undefined;
+  const body = form.get('Body') ?? '';
+  const handledByTwilio = OPT_OUT_TYPES.get(form.get('OptOutType'));
+  const intent = handledByTwilio ?? replyIntent(body);
+  const reply = {
+    phone,
+    body,
+    intent,
+    providerId: form.get('MessageSid'),
+    receivedAt: clock.now(),
+  };
+
+  // Stores share the number, so STOP and START reach them all. Anything else is for the last to write.
+  const correspondents = (await selectCorrespondents(database.unscoped, phone)).filter(
+    (store) => store.lastTextAt !== null || providerOf(services, store) === 'twilio',
+  );
+  const stores =
+    intent === 'stop' || intent === 'start' ? correspondents : correspondents.slice(0, 1);
+  let isNew = false;
+  for (const store of stores) {
+    const isLogged = await database.inStore(store, SYSTEM, (tx) =>
+      receiveReply(tx, { ...reply, provider: 'twilio' }),
+    );
+    isNew ||= isLogged;
+  }
+
+  const sender = stores[0]?.name ?? 'Regulars';
+  if (handledByTwilio) return undefined;
+  if (intent === 'help') return helpText(sender);
+  return intent === 'stop' && isNew && !isBareStopKeyword(body)
+    ? optOutConfirmation(sender)
+    : undefined;
+}
+
+export async function receiveTwilioStatus(
+  services: Services,
+  textId: string | null,
+  form: URLSearchParams,
+): Promise<void> {
+  const { database } = services;
+  const providerId = form.get('MessageSid') ?? '';
+  const key = textId && isUuid(textId) ? { id: textId } : { providerId };
+  const text = await findTwilioText(database.unscoped, key);
+  if (!text) return;
+  const report = deliveryReport(
+    form.get('MessageStatus') ?? '',
+    form.get('ErrorCode') ?? undefined,
+  );
+  await database.inStore(text.storeId, SYSTEM, async (tx) => {
+    await markAccepted(tx, text.id, { status: 'sent', providerId });
+    if (report) await applyDeliveryReport(tx, text.id, report);
+  });
+
+  if (report?.status === 'undelivered' && report.cause === 'sender') {
+    const link = await openLink(services, text.storeId, 'twilio');
+    await link?.inStore((tx) => recordFailure(tx, link, report.detail));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Connection, Service } from '@regulars/domain/connections';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../patterns/Form/submit-result';
+import type { Loadable } from '../../patterns/Loaded/loadable';
+import { Loaded } from '../../patterns/Loaded/Loaded';
+import { Stack } from '../../primitives/Stack/Stack';
+import { ConnectionRow } from './ConnectionRow';
+
+export interface ConnectionsPanelProps {
+  connections: Loadable<Connection[]>;
+  /** Resolves once `connections` holds the outcome. A refusal means that the test could not run. */
+  onTest: (service: Service) => Promise<SubmitResult>;
+  /** Loads the connections again after a failure. */
+  onRetry?: () => void;
+  now: Date;
+}
+
+/** The state of a store's links to Clover, HighLevel and Twilio, in plain words. */
+export function ConnectionsPanel({
+  connections,
+  onTest,
+  onRetry,
+  now,
+}: ConnectionsPanelProps): ReactNode {
+  return (
+    <Stack gap={4}>
+      <Loaded value={connections} onRetry={onRetry}>
+        {(list) => (
+          <Stack as="ul" gap={0} aria-label="Connections">
+            {list.map((connection) => (
+              <ConnectionRow
+                key={connection.service}
+                connection={connection}
+                now={now}
+                onTest={() => onTest(connection.service)}
+              />
+            ))}
+          </Stack>
+        )}
+      </Loaded>
+    </Stack>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Page } from '@regulars/domain/pagination';
+import { formatCount } from '@regulars/domain/points';
+import type { Campaign, TextingStatus } from '@regulars/domain/texts';
+import { Megaphone } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Pagination, type PaginationProps } from '../../../patterns/Pagination/Pagination';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { CampaignCard } from './CampaignCard';
+
+export type Paging = Pick<PaginationProps, 'page' | 'pageSize' | 'onChange'>;
+
+export interface CampaignList {
+  list: Loadable<Page<Campaign>>;
+  paging: Paging;
+  onViewTexts: (campaignId: string) => void;
+  onCancel: (campaignId: string) => Promise<SubmitResult>;
+}
+
+interface CampaignsProps extends CampaignList {
+  status: TextingStatus;
+  onCompose: () => void;
+  onRetry: () => void;
+}
+
+export function Campaigns(props: CampaignsProps): ReactNode {
+  const { list, paging, status, onViewTexts, onCancel, onCompose, onRetry } = props;
+  const [cancelling, setCancelling] = useState<Campaign>();
+
+  return (
+    <Stack gap={4}>
+      <Loaded value={list} onRetry={onRetry} skeleton={<Skeleton variant="block" height={260} />}>
+        {({ items, total }) =>
+          total === 0 ? (
+            <Card>
+              <EmptyState
+                icon={Megaphone}
+                title="No campaigns yet"
+                description="Send a text, and see here who came in during the week after."
+                action={<Button onPress={onCompose}>Write a text</Button>}
+              />
+            </Card>
+          ) : (
+            <>
+              <Stack as="ul" gap={4}>
+                {items.map((campaign) => (
+                  <CampaignCard
+                    key={campaign.id}
+                    campaign={campaign}
+                    status={status}
+                    onViewTexts={() => onViewTexts(campaign.id)}
+                    onCancel={() => setCancelling(campaign)}
+                  />
+                ))}
+              </Stack>
+              <Pagination {...paging} total={total} />
+            </>
+          )
+        }
+      </Loaded>
+      {cancelling && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={() => setCancelling(undefined)}
+          tone="critical"
+          title={`Cancel ${formatCount(cancelling.counts.waiting, 'waiting text')}?`}
+          description="They will not be sent, and will not count toward your monthly limit."
+          confirmLabel="Cancel texts"
+          cancelLabel="Keep them"
+          onConfirm={() => onCancel(cancelling.id)}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,88 @@
+import { formatCount } from '@regulars/domain/points';
+import { limitProblem, type AudiencePreview, type TextingStatus } from '@regulars/domain/texts';
+import { Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Form } from '../../../patterns/Form/Form';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { FormState } from '../../../patterns/Form/use-form';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Stack } from '../../../primitives/Stack/Stack';
+import type { ContactSearch } from './ContactList';
+import { composeDraft, EXAMPLE_ADDRESSEE, type Draft, type RecipientChoice } from './draft';
+import { MessageField } from './MessageField';
+import { PhonePreview } from './PhonePreview';
+import { Reach } from './Reach';
+import { RecipientsField } from './RecipientsField';
+import * as styles from './SmsScreen.css';
+
+export interface Composing {
+  recipients: RecipientChoice;
+  onRecipientsChange: (recipients: RecipientChoice) => void;
+  /** Who `recipients` would reach. */
+  audience: Loadable<AudiencePreview>;
+  onSend: (message: string) => Promise<SubmitResult>;
+}
+
+interface ComposerProps extends Omit<Composing, 'onSend'> {
+  form: FormState<Draft>;
+  status: TextingStatus;
+  contacts: ContactSearch;
+  onRetry: () => void;
+}
+
+export function Composer(props: ComposerProps): ReactNode {
+  const { form, status, contacts, recipients, onRecipientsChange, audience, onRetry } = props;
+  const reach = audience.status === 'ready' ? audience.data : undefined;
+  const count = reach?.recipientCount ?? 0;
+  const addressee = reach?.sample ?? EXAMPLE_ADDRESSEE;
+  const composed = composeDraft(form.values, status.storeName, addressee);
+  const overLimit = limitProblem(count, status.usage);
+
+  return (
+    <Form form={form} className={styles.composer}>
+      <Card className={styles.draft}>
+        <Stack gap={5}>
+          <RecipientsField
+            value={recipients}
+            onChange={onRecipientsChange}
+            contacts={contacts}
+            pointsExpire={status.pointsExpire}
+          />
+          <MessageField {...form.field('message')} composed={composed} />
+        </Stack>
+      </Card>
+      <div className={styles.preview}>
+        <PhonePreview storeName={status.storeName} addressee={addressee.name} text={composed} />
+      </div>
+      <Card className={styles.reach}>
+        <Stack gap={3}>
+          <Loaded
+            value={audience}
+            onRetry={onRetry}
+            skeleton={<Skeleton variant="block" height={112} />}
+          >
+            {(data) => <Reach {...data} />}
+          </Loaded>
+          {overLimit && (
+            <Banner tone="critical" title="Over your monthly limit">
+              {overLimit} Choose fewer customers, or ask an administrator to raise it.
+            </Banner>
+          )}
+          <Button
+            type="submit"
+            icon={Send}
+            isFullWidth
+            isDisabled={count === 0 || !status.provider || overLimit !== undefined}
+          >
+            {count === 0 ? 'Review and send' : `Review and send ${formatCount(count, 'text')}`}
+          </Button>
+        </Stack>
+      </Card>
+    </Form>
+  );
+}

@@ -1,0 +1,158 @@
+import type { Automation, AutomationKind, TextingStatus } from '@regulars/domain/texts';
+import { BellOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Button } from '../../../primitives/Button/Button';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Tabs, type TabItem } from '../../../primitives/Tabs/Tabs';
+import { AutomationCard, type AutomationChange } from './AutomationCard';
+import { Campaigns, type CampaignList } from './Campaigns';
+import { Composer, type Composing } from './Composer';
+import type { ContactSearch } from './ContactList';
+import { validateDraft } from './draft';
+import { OptOutDialog } from './OptOutDialog';
+import { SendDialog } from './SendDialog';
+import { TextingSummary } from './TextingSummary';
+import { TextLog, type MessageLog } from './TextLog';
+
+export const SMS_TABS = ['compose', 'campaigns', 'automatic', 'log'] as const;
+export type SmsTab = (typeof SMS_TABS)[number];
+
+export interface SmsScreenProps {
+  status: Loadable<TextingStatus>;
+  tab: SmsTab;
+  onTabChange: (tab: SmsTab) => void;
+  composing: Composing;
+  /** Feeds the customer picker and the opt-out dialog. */
+  contacts: ContactSearch;
+  campaigns: CampaignList;
+  automations: Loadable<Automation[]>;
+  onAutomationChange: (kind: AutomationKind, change: AutomationChange) => Promise<SubmitResult>;
+  log: MessageLog;
+  onOptOut: (customerId: string) => Promise<SubmitResult>;
+  /** Where the state of HighLevel and Twilio is shown. */
+  connectionsHref: string;
+  /** Loads everything again after a failure. */
+  onRetry: () => void;
+}
+
+const skeleton = (
+  <Stack gap={6}>
+    <Skeleton variant="block" height={116} />
+    <Skeleton variant="block" height={480} />
+  </Stack>
+);
+
+/** The owner writes texts, sees what they brought in, and switches automatic ones on. */
+export function SmsScreen(props: SmsScreenProps): ReactNode {
+  const { status, contacts, onOptOut, connectionsHref, onRetry } = props;
+  const [isOptingOut, setIsOptingOut] = useState(false);
+
+  return (
+    <Page
+      title="SMS Management"
+      description="Text the members who asked to hear from you."
+      actions={
+        <Button variant="outline" icon={BellOff} onPress={() => setIsOptingOut(true)}>
+          Record an opt-out
+        </Button>
+      }
+    >
+      <Loaded value={status} skeleton={skeleton} onRetry={onRetry}>
+        {(data) => (
+          <>
+            <TextingSummary status={data} connectionsHref={connectionsHref} />
+            <SmsTabs {...props} status={data} />
+          </>
+        )}
+      </Loaded>
+      {isOptingOut && (
+        <OptOutDialog
+          contacts={contacts}
+          onOptOut={onOptOut}
+          onClose={() => setIsOptingOut(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** Holds the draft, so that it survives a look at another tab. */
+function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus }): ReactNode {
+  const { status, tab, onTabChange, composing, contacts, campaigns, automations, log, onRetry } =
+    props;
+  const [isReviewing, setIsReviewing] = useState(false);
+  const form = useForm({
+    initialValues: { message: '' },
+    validate: validateDraft,
+    onSubmit: () => Promise.resolve({ ok: true }),
+    onSuccess: () => setIsReviewing(true),
+  });
+
+  async function send(): Promise<SubmitResult> {
+    const result = await composing.onSend(form.values.message);
+    if (result.ok) {
+      form.reset();
+      onTabChange('campaigns');
+    }
+    return result;
+  }
+
+  const shared = { status, onRetry };
+  const automatic = (
+    <Stack gap={4}>
+      <Loaded value={automations} onRetry={onRetry}>
+        {(list) => (
+          <Stack as="ul" gap={4}>
+            {list.map((one) => (
+              <AutomationCard
+                key={one.kind}
+                automation={one}
+                status={status}
+                onChange={(change) => props.onAutomationChange(one.kind, change)}
+              />
+            ))}
+          </Stack>
+        )}
+      </Loaded>
+    </Stack>
+  );
+  const items: TabItem<SmsTab>[] = [
+    {
+      value: 'compose',
+      label: 'Write',
+      content: <Composer {...shared} {...composing} form={form} contacts={contacts} />,
+    },
+    {
+      value: 'campaigns',
+      label: 'Campaigns',
+      content: <Campaigns {...shared} {...campaigns} onCompose={() => onTabChange('compose')} />,
+    },
+    { value: 'automatic', label: 'Automatic', content: automatic },
+    {
+      value: 'log',
+      label: status.provider === 'demo' ? 'Outbox' : 'Log',
+      content: <TextLog {...shared} {...log} />,
+    },
+  ];
+
+  return (
+    <>
+      <Tabs label="Texts" items={items} value={tab} onChange={onTabChange} />
+      {isReviewing && composing.audience.status === 'ready' && (
+        <SendDialog
+          draft={form.values}
+          status={status}
+          audience={composing.audience.data}
+          onConfirm={send}
+          onClose={() => setIsReviewing(false)}
+        />
+      )}
+    </>
+  );
+}
