@@ -1,7 +1,7 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { CloverSale } from '../../integrations/clover/order';
-import { selectPage, type PageRange } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { CloverSalesTable } from './tables';
 

@@ -1,9 +1,8 @@
 import type { UnlinkedSale } from '@regulars/domain/connections';
 import { WAITING_WINDOW_MS, type AwardResult } from '@regulars/domain/orders';
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { CloverSale } from '../../integrations/clover/order';
 import { after, MINUTE } from '../../platform/clock';
-import type { PageRange } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
 import { customerOfCheckout } from '../checkouts/service';

@@ -30,7 +30,6 @@ const digest = (value: unknown): Buffer => createHash('sha256').update(String(va
 export function highLevelWebhook(api: FastifyInstance, services: Services): void {
   api.post<{ Params: { storeId: string } }>(
     '/webhooks/highlevel/:storeId',
-    { schema: { hide: true } },
     async ({ params, headers, body }, reply) => {
       const secret = highLevelWebhookSecret(services.secrets, params.storeId);
       if (!timingSafeEqual(digest(headers[HIGHLEVEL_SECRET_HEADER]), digest(secret))) {

@@ -1,6 +1,7 @@
+import type { PageRange } from '@regulars/domain/pagination';
 import { RESULT_WINDOW_DAYS, type Campaign } from '@regulars/domain/texts';
 import { sql, type Selectable } from 'kysely';
-import { selectPage, type PageRange } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { TextCampaignsTable } from './tables';
 

@@ -9,10 +9,9 @@ import {
   type Recipients,
 } from '@regulars/domain/texts';
 import { formatDateTime, localMonth } from '@regulars/domain/time';
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import { recordAudit } from '../../platform/audit';
 import { after, DAY } from '../../platform/clock';
-import type { PageRange } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound, unprocessable } from '../../platform/errors';
 import type { Environment } from '../connections/setup';

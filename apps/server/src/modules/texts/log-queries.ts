@@ -1,7 +1,7 @@
 import type { TextContact, TextStatus } from '@regulars/domain/texts';
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import { sql } from 'kysely';
-import { containing, selectPage, type PageRange } from '../../platform/database/paging';
+import { containing, selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 
 const STATUSES_SHOWN: Record<'replies' | 'problems', TextStatus[]> = {

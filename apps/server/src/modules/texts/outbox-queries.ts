@@ -94,7 +94,7 @@ export function selectBusyStores(
     .selectFrom('textMessages')
     .innerJoin('stores', 'stores.id', 'storeId')
     .select(['storeId', 'timezone', sql<boolean>`bool_or(campaign_id is null)`.as('hasAnswers')])
-    .where('status', 'in', [sql.lit('waiting'), sql.lit('sending')])
+    .where(sql<boolean>`status in ('waiting', 'sending')`)
     .groupBy(['storeId', 'timezone'])
     .execute();
 }

@@ -1,4 +1,4 @@
-import type { Page } from '@regulars/domain/pagination';
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import {
   composeText,
   heldUntil,
@@ -7,7 +7,6 @@ import {
   type TextMessage,
 } from '@regulars/domain/texts';
 import { recordAudit } from '../../platform/audit';
-import type { PageRange } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
 import type { Environment } from '../connections/setup';

@@ -27,12 +27,12 @@ export function twilioWebhooks(api: FastifyInstance, services: Services): void {
     return { url: new URL(url), form };
   }
 
-  api.post('/webhooks/twilio/inbound', { schema: { hide: true } }, async (request, reply) => {
+  api.post('/webhooks/twilio/inbound', async (request, reply) => {
     const answer = await receiveTwilioText(services, authenticate(request).form);
     return reply.type('text/xml').send(twiml(answer));
   });
 
-  api.post(TWILIO_STATUS_PATH, { schema: { hide: true } }, async (request, reply) => {
+  api.post(TWILIO_STATUS_PATH, async (request, reply) => {
     const { url, form } = authenticate(request);
     await receiveTwilioStatus(services, url.searchParams.get('text'), form);
     return reply.code(204).send();
