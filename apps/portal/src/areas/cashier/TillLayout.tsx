@@ -1,0 +1,85 @@
+import {
+  getStoreConfig,
+  listOrders,
+  listPendingCheckouts,
+  listRedemptions,
+  listWaitingCheckouts,
+  type Call,
+  type StoreEvent,
+} from '@regulars/domain/contract';
+import { LOGIN_PATHS } from '@regulars/domain/session';
+import { CashierLayout } from '@regulars/ui/cashier';
+import type { ReactNode } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { useQuery, useRefresh } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { useStoreEvents } from '../../api/use-store-events';
+import { PageBoundary } from '../../app/PageBoundary';
+import { useAuth } from '../../auth/use-auth';
+import { useNow } from '../../hooks/use-now';
+import { AwardSteps } from './award/AwardSteps';
+import { useAwardFlow } from './award/use-award-flow';
+import { CheckoutPrompt } from './checkouts/CheckoutPrompt';
+import { useCheckouts } from './checkouts/use-checkouts';
+import { useOfflineShell } from './offline/use-offline-shell';
+import { useOfflineSince } from './offline/use-offline-since';
+import { useOutbox } from './offline/use-outbox';
+import { CASHIER_PATHS, type TillContext } from './till-context';
+
+const CHANGED_BY: Record<StoreEvent, Call[]> = {
+  redemption: [listRedemptions],
+  checkout: [listPendingCheckouts, listWaitingCheckouts],
+  order: [listOrders],
+};
+
+export function TillLayout(): ReactNode {
+  const { session, signOut } = useAuth();
+  const { isRegulars } = useServer();
+  const refresh = useRefresh();
+  const storeId = session?.user.storeId ?? '';
+
+  const isLive = useStoreEvents((event) => void refresh(...CHANGED_BY[event]));
+  const outbox = useOutbox(storeId, isLive);
+  const checkouts = useCheckouts({ isLive, awardedIds: outbox.checkoutIds });
+  const offlineSince = useOfflineSince(checkouts.isReachable);
+  const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined });
+  // Loaded with the page, so the rate is at hand should the network go before the first award.
+  useQuery(getStoreConfig, {});
+  useOfflineShell(isRegulars);
+
+  const logOut = (): void => signOut(LOGIN_PATHS.cashier);
+  const till: TillContext = { storeId, isLive, logOut, startAward: flow.start };
+  const waiting = {
+    checkouts: checkouts.waiting,
+    now: useNow(),
+    onServe: flow.serve,
+    onDismiss: checkouts.dismiss,
+    onNewAward: flow.start,
+  };
+
+  return (
+    <CashierLayout
+      hrefs={CASHIER_PATHS}
+      currentPath={useLocation().pathname}
+      email={session?.user.email}
+      outcome={flow.outcome}
+      offlineSince={offlineSince}
+      checkoutsError={
+        checkouts.hasFailed ? 'New checkouts could not be loaded. Trying again.' : undefined
+      }
+      unsent={isRegulars ? outbox.unsent : undefined}
+      waiting={isRegulars ? waiting : undefined}
+      onLogout={logOut}
+    >
+      <PageBoundary>
+        <Outlet context={till} />
+      </PageBoundary>
+      <CheckoutPrompt
+        checkouts={checkouts}
+        isTillBusy={flow.step !== undefined}
+        onServe={flow.serve}
+      />
+      <AwardSteps flow={flow} />
+    </CashierLayout>
+  );
+}

@@ -1,0 +1,72 @@
+import { getStore, listRedemptions, updateRedemption } from '@regulars/domain/contract';
+import type { Redemption, RedemptionStatus } from '@regulars/domain/redemptions';
+import type { SubmitResult } from '@regulars/ui';
+import { WallScreen } from '@regulars/ui/cashier';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/api';
+import { submit } from '../../api/submit';
+import { useOnce } from '../../api/use-once';
+import { usePagedQuery, useQuery, useRefresh } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { useNow } from '../../hooks/use-now';
+import { useTill } from './till-context';
+
+const POLL_MS = 5000;
+const WALL_SIZE = 16;
+const PENDING_PAGE_SIZE = 8;
+const STORE_FAILURE = 'Failed to load store information';
+
+export function WallPage(): ReactNode {
+  const { storeId, isLive, logOut } = useTill();
+  const { isRegulars } = useServer();
+  const refresh = useRefresh();
+  const once = useOnce();
+  const [pendingPage, setPendingPage] = useState(1);
+
+  const params = { storeId };
+  const polling = { refreshInterval: isLive ? 0 : POLL_MS, failure: 'Failed to load redemptions' };
+  const store = useQuery(getStore, { params: { id: storeId } }, { failure: STORE_FAILURE });
+  const wall = usePagedQuery(
+    listRedemptions,
+    { params },
+    { ...polling, page: 1, pageSize: WALL_SIZE },
+  );
+  const pending = usePagedQuery(
+    listRedemptions,
+    isRegulars ? { params, query: { status: 'pending' } } : null,
+    { ...polling, page: pendingPage, pageSize: PENDING_PAGE_SIZE },
+  );
+  if (pendingPage > 1 && pending.data?.items.length === 0) setPendingPage(1);
+
+  function decide({ id }: Redemption, status: RedemptionStatus): Promise<SubmitResult> {
+    const input = { params: { storeId, id }, body: { status } };
+    return submit(async () => {
+      await once(`${id} ${status}`, (key) => api.call(updateRedemption, input, key));
+      await refresh(listRedemptions);
+    });
+  }
+
+  // The wall is still of use without the store's name, so that failure only adds a notice.
+  const notice = store.state.status === 'failed' && !wall.error && { refreshError: STORE_FAILURE };
+
+  return (
+    <WallScreen
+      storeName={store.data?.name}
+      redemptions={{ ...wall.state, ...notice }}
+      pending={
+        isRegulars
+          ? {
+              redemptions: pending.state,
+              page: pendingPage,
+              pageSize: PENDING_PAGE_SIZE,
+              onPageChange: setPendingPage,
+              onDecide: decide,
+            }
+          : undefined
+      }
+      now={useNow()}
+      onRetry={() => window.location.reload()}
+      onLogout={logOut}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { AwardCustomer } from '@regulars/ui/cashier';
+
+/** An award that has its customer and waits for its amount. */
+export interface AwardIntent {
+  /** Without an id when the till was offline and has only the phone. */
+  customer: AwardCustomer & { id?: string };
+  checkoutId?: string;
+  /** Lasts as long as the form, so however often it is submitted it counts once. */
+  idempotencyKey: string;
+}
+
+export type AwardStep =
+  { name: 'search' } | { name: 'enroll'; phone: string } | ({ name: 'amount' } & AwardIntent);

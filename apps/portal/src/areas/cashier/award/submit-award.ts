@@ -1,0 +1,45 @@
+import { isTransient, serverMessage } from '@regulars/api-client';
+import { awardPoints } from '@regulars/domain/contract';
+import { awardResultSchema, awardSuccessMessage } from '@regulars/domain/orders';
+import { formatPhone } from '@regulars/domain/phone';
+import { formatMoney, formatPoints } from '@regulars/domain/points';
+import type { AwardDraft, CashierLayoutProps } from '@regulars/ui/cashier';
+import { api } from '../../../api/api';
+import { isAlreadyRecorded } from '../../../api/use-once';
+import type { Outbox } from '../offline/use-outbox';
+import type { AwardIntent } from './award-step';
+
+export type Outcome = NonNullable<CashierLayoutProps['outcome']>;
+
+const AWARD_FAILED = 'Failed to award points. Please try again.';
+
+export function awardFailure(error: unknown): string {
+  const reason = isTransient(error) ? undefined : serverMessage(error);
+  return reason ? `${AWARD_FAILED} (${reason})` : AWARD_FAILED;
+}
+
+/** Sends an award, through the outbox where there is one. Rejects when it is refused. */
+export async function submitAward(
+  { customer, checkoutId, idempotencyKey }: AwardIntent,
+  draft: AwardDraft,
+  outbox: Outbox | undefined,
+): Promise<Outcome> {
+  const { id, name, phoneNumber: phone } = customer;
+  const who = name ?? formatPhone(phone);
+  const body = { ...(id ? { customerId: id } : { phone }), ...draft, checkoutId };
+  try {
+    const result = await (outbox
+      ? outbox.send({ id: idempotencyKey, body, name, phone, enteredAt: new Date().toISOString() })
+      : api.call(awardPoints, { body }));
+    if (result) {
+      return { tone: 'positive', message: awardSuccessMessage(result, result.customerName ?? who) };
+    }
+    const message = `Saved ${formatMoney(draft.amount)} for ${who}. It is sent when the connection returns.`;
+    return { tone: 'caution', message };
+  } catch (error) {
+    if (!isAlreadyRecorded(error)) throw error;
+    const points = formatPoints(awardResultSchema.parse(error.recorded).pointsAwarded);
+    const message = `Your first try had gone through: ${who} was awarded ${points}. To change that, void it under Orders.`;
+    return { tone: 'caution', message };
+  }
+}

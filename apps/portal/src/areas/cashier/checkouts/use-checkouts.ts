@@ -1,0 +1,76 @@
+import {
+  dismissCheckout,
+  listPendingCheckouts,
+  listWaitingCheckouts,
+  markCheckoutProcessed,
+} from '@regulars/domain/contract';
+import type { Checkout } from '@regulars/domain/orders';
+import type { Loadable, SubmitResult } from '@regulars/ui';
+import { useEffect, useState } from 'react';
+import { api } from '../../../api/api';
+import { isUnreachable } from '../../../api/is-unreachable';
+import { submit } from '../../../api/submit';
+import { useRefresh, useWholeList } from '../../../api/use-query';
+import { useServer } from '../../../api/use-server';
+
+const POLL_MS = 3000;
+const SEEN_KEY = 'seen_checkouts';
+const MOST_SEEN_KEPT = 2000;
+
+export interface Checkouts {
+  pending: Checkout[];
+  waiting: Loadable<Checkout[]>;
+  /** The last look for new checkouts failed. */
+  hasFailed: boolean;
+  /** Whether that look reached the server at all; undefined until the first has ended. */
+  isReachable: boolean | undefined;
+  /** The checkouts that this tab will not prompt for again. */
+  seenIds: ReadonlySet<string>;
+  markSeen: (checkouts: readonly Checkout[]) => void;
+  /** Tells the other tills that this one has it in hand. */
+  markProcessed: (checkout: Checkout) => void;
+  dismiss: (checkout: Checkout) => Promise<SubmitResult>;
+}
+
+interface CheckoutsOptions {
+  isLive: boolean;
+  /** Awarded on this till, though the server has not heard yet. */
+  awardedIds: readonly string[];
+}
+
+const logFailure = (error: unknown): void => console.warn('Checkouts could not be updated', error);
+
+export function useCheckouts({ isLive, awardedIds }: CheckoutsOptions): Checkouts {
+  const refresh = useRefresh();
+  const polling = { refreshInterval: isLive ? 0 : POLL_MS, onError: logFailure };
+  const pending = useWholeList(listPendingCheckouts, {}, polling);
+  const waiting = useWholeList(listWaitingCheckouts, useServer().isRegulars ? {} : null, polling);
+
+  const [seen, setSeen] = useState(() => sessionStorage.getItem(SEEN_KEY)?.split('\n') ?? []);
+  useEffect(() => sessionStorage.setItem(SEEN_KEY, seen.join('\n')), [seen]);
+
+  const markSeen: Checkouts['markSeen'] = (checkouts) =>
+    setSeen((ids) =>
+      [...new Set([...ids, ...checkouts.map(({ id }) => id)])].slice(-MOST_SEEN_KEPT),
+    );
+
+  return {
+    pending: pending.data ?? [],
+    waiting: waiting.data
+      ? { status: 'ready', data: waiting.data.filter(({ id }) => !awardedIds.includes(id)) }
+      : waiting.state,
+    hasFailed: pending.error !== undefined,
+    isReachable: pending.state.status === 'loading' ? undefined : !isUnreachable(pending.error),
+    seenIds: new Set(seen),
+    markSeen,
+    markProcessed(checkout) {
+      markSeen([checkout]);
+      api.call(markCheckoutProcessed, { params: { id: checkout.id } }).catch(logFailure);
+    },
+    dismiss: ({ id }) =>
+      submit(async () => {
+        await api.call(dismissCheckout, { params: { id } });
+        await refresh(listWaitingCheckouts, listPendingCheckouts);
+      }),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Award } from '@regulars/domain/orders';
+
+export interface SavedAward {
+  /** Also its idempotency key. With the unchanged body, that makes every resend count once. */
+  id: string;
+  body: Award;
+  name?: string;
+  phone: string;
+  enteredAt: string;
+  refusal?: string;
+}
+
+const KEY_PREFIX = 'unsent_award';
+
+// One key per award, so two tabs never overwrite each other's. They outlast a logout on purpose.
+const keyOf = (storeId: string, id = ''): string => `${KEY_PREFIX}:${storeId}:${id}`;
+
+function readAward(key: string): SavedAward[] {
+  try {
+    const award = JSON.parse(localStorage.getItem(key) ?? '') as SavedAward;
+    return award.id && award.body.amount > 0 ? [award] : [];
+  } catch (error) {
+    console.error('A saved award could not be read', error);
+    return [];
+  }
+}
+
+/** Oldest first. */
+export function readSavedAwards(storeId: string): SavedAward[] {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(keyOf(storeId)))
+    .flatMap(readAward)
+    .sort((a, b) => Date.parse(a.enteredAt) - Date.parse(b.enteredAt));
+}
+
+export function saveAward(storeId: string, award: SavedAward): void {
+  localStorage.setItem(keyOf(storeId, award.id), JSON.stringify(award));
+}
+
+export function removeAward(storeId: string, id: string): void {
+  localStorage.removeItem(keyOf(storeId, id));
+}

@@ -1,0 +1,43 @@
+import { style } from '../../../theme/layered';
+import { media } from '../../../theme/media';
+import { vars } from '../../../theme/tokens.css';
+
+export const root = style({
+  display: 'flex',
+  flexDirection: 'column',
+  height: '100%',
+});
+
+export const page = style({ flex: 1 });
+
+export const dock = style({
+  bottom: 0,
+  zIndex: vars.zIndex.sticky,
+  // Zoomed in, a docked bar would cover most of the page.
+  '@media': { '(min-height: 32rem)': { position: 'sticky' } },
+});
+
+export const notices = style({
+  display: 'grid',
+  gap: vars.space[2],
+  padding: `${vars.space[3]} ${vars.space[4]}`,
+  background: vars.color.surface.canvas,
+  ':empty': { display: 'none' },
+  '@media': { [media.md]: { paddingInline: vars.space[8] } },
+});
+
+export const outcome = style({
+  position: 'fixed',
+  inset: `${vars.space[4]} ${vars.space[4]} auto`,
+  zIndex: vars.zIndex.toast,
+  display: 'flex',
+  justifyContent: 'center',
+  pointerEvents: 'none',
+});
+
+export const outcomeBanner = style({
+  maxWidth: '44rem',
+  boxShadow: vars.shadow.floating,
+  fontSize: vars.font.size.lg,
+  fontWeight: vars.font.weight.semibold,
+});

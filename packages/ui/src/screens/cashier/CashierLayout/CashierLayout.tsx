@@ -1,0 +1,85 @@
+import { formatTime } from '@regulars/domain/time';
+import { LayoutDashboard, ReceiptText, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AppShell } from '../../../patterns/AppShell/AppShell';
+import { Banner } from '../../../primitives/Banner/Banner';
+import * as styles from './CashierLayout.css';
+import { UnsentAwards, type UnsentAwardsProps } from './UnsentAwards';
+import { WaitingList, type WaitingListProps } from './WaitingList';
+
+export interface CashierLayoutProps {
+  hrefs: { dashboard: string; orders: string };
+  currentPath: string;
+  /** Who is signed in. */
+  email?: string;
+  /** The outcome of the last award. The host takes it away again. */
+  outcome?: { tone: 'positive' | 'caution'; message: string };
+  /** When the server was last within reach, while it is not. */
+  offlineSince?: Date;
+  /** Why new checkouts may not be showing. */
+  checkoutsError?: string;
+  /** Left out where awards cannot be kept for later. */
+  unsent?: UnsentAwardsProps;
+  /** Left out where the server keeps no waiting list. */
+  waiting?: WaitingListProps;
+  onLogout: () => void;
+  children: ReactNode;
+}
+
+/** The frame of the till. What comes and goes floats or docks, so the page never moves. */
+export function CashierLayout({
+  hrefs,
+  currentPath,
+  email,
+  outcome,
+  offlineSince,
+  checkoutsError,
+  unsent,
+  waiting,
+  onLogout,
+  children,
+}: CashierLayoutProps): ReactNode {
+  return (
+    <AppShell
+      title="Cashier Dashboard"
+      description={email}
+      links={[
+        { href: hrefs.dashboard, label: 'Dashboard', icon: LayoutDashboard },
+        { href: hrefs.orders, label: 'Orders', icon: ReceiptText },
+      ]}
+      currentPath={currentPath}
+      logoutMessage="Are you sure you want to logout? You will be redirected to the login page and all your session data will be cleared."
+      onLogout={onLogout}
+    >
+      <div className={styles.root}>
+        <div className={styles.page}>{children}</div>
+        <div className={styles.dock}>
+          <div className={styles.notices}>
+            {offlineSince ? (
+              <Banner
+                tone="caution"
+                icon={WifiOff}
+                title={`Offline since ${formatTime(offlineSince)}`}
+              >
+                {unsent
+                  ? 'Keep entering awards. They are saved here and sent when the connection returns.'
+                  : 'Checkouts and redemptions will appear when the connection returns.'}
+              </Banner>
+            ) : (
+              checkoutsError && <Banner tone="caution">{checkoutsError}</Banner>
+            )}
+            {unsent && <UnsentAwards {...unsent} />}
+          </div>
+          {waiting && <WaitingList {...waiting} />}
+        </div>
+      </div>
+      <div aria-live="polite" className={styles.outcome}>
+        {outcome && (
+          <Banner tone={outcome.tone} className={styles.outcomeBanner}>
+            {outcome.message}
+          </Banner>
+        )}
+      </div>
+    </AppShell>
+  );
+}

@@ -1,0 +1,45 @@
+import { formatPhone } from '@regulars/domain/phone';
+import { formatNumber } from '@regulars/domain/points';
+import type { ReactNode } from 'react';
+import { Avatar } from '../../../primitives/Avatar/Avatar';
+import { Card } from '../../../primitives/Card/Card';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import * as styles from './CustomerSummary.css';
+
+interface CustomerSummaryProps {
+  /** Missing while the till is offline and knows only the phone. */
+  name?: string | null;
+  phone?: string | null;
+  points?: number | null;
+}
+
+/** Who a dialog is about, large enough to check against the person at the counter. */
+export function CustomerSummary({ name, phone, points }: CustomerSummaryProps): ReactNode {
+  const shownPhone = phone && formatPhone(phone);
+  return (
+    <Card variant="sunken" padding="sm" className={styles.root}>
+      {name && <Avatar name={name} size="lg" tone="accent" />}
+      <Stack gap={0} className={styles.names}>
+        <Text size="xl" weight="bold">
+          {name ?? shownPhone ?? 'Unknown'}
+        </Text>
+        {name && (
+          <Text tone="secondary" isTabular>
+            {shownPhone}
+          </Text>
+        )}
+      </Stack>
+      {points != null && (
+        <Stack gap={0} align="end">
+          <Text size="xl" weight="bold" isTabular>
+            {formatNumber(points)}
+          </Text>
+          <Text size="sm" tone="secondary">
+            Current points
+          </Text>
+        </Stack>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,53 @@
+import { validateProfile, type ProfileDraft } from '@regulars/domain/customers';
+import { formatPhone } from '@regulars/domain/phone';
+import type { PlainDate } from '@regulars/domain/time';
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import { DateField } from '../../../primitives/DateField/DateField';
+import { TextField } from '../../../primitives/TextField/TextField';
+
+export interface EnrollCustomerDialogProps {
+  phone: string;
+  today: PlainDate;
+  onEnroll: (profile: ProfileDraft) => Promise<SubmitResult<keyof ProfileDraft>>;
+  /** Called on Cancel, and once the form is accepted. */
+  onClose: () => void;
+}
+
+export function EnrollCustomerDialog({
+  phone,
+  today,
+  onEnroll,
+  onClose,
+}: EnrollCustomerDialogProps): ReactNode {
+  const form = useForm<ProfileDraft>({
+    initialValues: { name: '', birthday: '', referralCode: '' },
+    validate: (draft) => validateProfile(draft, today),
+    onSubmit: onEnroll,
+  });
+
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      icon={UserPlus}
+      size="sm"
+      title="Enroll a New Member"
+      description={`${formatPhone(phone)} joins now. Only they can agree to texts, at the kiosk.`}
+      submitLabel="Enroll"
+      pendingLabel="Enrolling..."
+    >
+      <TextField {...form.field('name')} label="Name" size="lg" autoComplete="off" isRequired />
+      <DateField {...form.field('birthday')} label="Birthday (Optional)" />
+      <TextField
+        {...form.field('referralCode')}
+        label="Referral Code (Optional)"
+        autoComplete="off"
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { canVoid, type Order } from '@regulars/domain/orders';
+import type { Page as PageOf } from '@regulars/domain/pagination';
+import { formatNumber } from '@regulars/domain/points';
+import { Coins, ReceiptText } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Pagination } from '../../../patterns/Pagination/Pagination';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Table } from '../../../primitives/Table/Table';
+import { Text } from '../../../primitives/Text/Text';
+import { PageSpinner } from '../PageSpinner/PageSpinner';
+import { describeOrder, ORDER_COLUMNS } from './order-columns';
+import { VoidDialog } from './VoidDialog';
+
+export interface OrdersScreenProps {
+  orders: Loadable<PageOf<Order>>;
+  page: number;
+  pageSize: number;
+  now: Date;
+  onPageChange: (page: number) => void;
+  onAwardPoints: () => void;
+  onRetry: () => void;
+  /** Left out where the server cannot take an award back. */
+  onVoid?: (order: Order, reason: string) => Promise<SubmitResult<'reason'>>;
+}
+
+export function OrdersScreen({
+  orders,
+  page,
+  pageSize,
+  now,
+  onPageChange,
+  onAwardPoints,
+  onRetry,
+  onVoid,
+}: OrdersScreenProps): ReactNode {
+  const [voiding, setVoiding] = useState<Order>();
+  const isVoidable = (order: Order): boolean => onVoid !== undefined && canVoid(order, now);
+  const voidButton = (order: Order): ReactNode =>
+    isVoidable(order) && (
+      <Button
+        variant="outline"
+        size="sm"
+        aria-label={`Void ${describeOrder(order)}`}
+        onPress={() => setVoiding(order)}
+      >
+        Void
+      </Button>
+    );
+
+  return (
+    <Page
+      title="Orders"
+      description="Manage store orders and award points manually"
+      size="lg"
+      actions={
+        <Button size="lg" icon={Coins} onPress={onAwardPoints}>
+          Award Points Manually
+        </Button>
+      }
+    >
+      <Section
+        title="Recent Orders"
+        actions={
+          orders.status === 'ready' && (
+            <Text tone="secondary" isTabular>
+              {formatNumber(orders.data.total)} total orders
+            </Text>
+          )
+        }
+      >
+        <Loaded value={orders} skeleton={<PageSpinner />} onRetry={onRetry}>
+          {({ items, total }) => (
+            <>
+              <Table
+                label="Recent Orders"
+                columns={ORDER_COLUMNS}
+                rows={items}
+                rowKey={({ id }) => id}
+                rowActions={items.some(isVoidable) ? voidButton : undefined}
+                emptyState={
+                  <EmptyState
+                    icon={ReceiptText}
+                    title="No orders found"
+                    description="Each purchase that you award points for is listed here."
+                  />
+                }
+              />
+              <Pagination
+                page={page}
+                pageSize={pageSize}
+                total={total}
+                onChange={onPageChange}
+                hasSummary
+              />
+            </>
+          )}
+        </Loaded>
+      </Section>
+      {voiding && onVoid && (
+        <VoidDialog
+          order={voiding}
+          onVoid={(reason) => onVoid(voiding, reason)}
+          onClose={() => setVoiding(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { formatPhone } from '@regulars/domain/phone';
+import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
+import { formatRelativeTime } from '@regulars/domain/time';
+import type { ReactNode } from 'react';
+import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { Celebration } from '../../../patterns/Celebration/Celebration';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { Card } from '../../../primitives/Card/Card';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Text } from '../../../primitives/Text/Text';
+import * as styles from './LatestRedemption.css';
+import { customerNameOf, KIND_LABELS, pointsSpent } from './wall-text';
+
+interface LatestRedemptionProps {
+  redemption: Redemption;
+  isNew: boolean;
+  now: Date;
+}
+
+export function LatestRedemption({ redemption, isNew, now }: LatestRedemptionProps): ReactNode {
+  const { kind, title, value, category } = redeemedOffer(redemption);
+  const name = customerNameOf(redemption);
+
+  return (
+    <Card className={styles.stage}>
+      <article
+        aria-label="Latest Redemption"
+        className={styles.circle}
+        data-new={isNew || undefined}
+      >
+        <p className={styles.label}>Latest Redemption</p>
+        <div>
+          <p className={styles.name}>{name}</p>
+          <Text as="p" isTabular>
+            {formatPhone(redemption.customer?.phoneNumber ?? '')}
+          </Text>
+        </div>
+        <div className={styles.offer}>
+          <p className={styles.title}>{title}</p>
+          <p className={styles.details}>{[value, category].filter(Boolean).join(' · ')}</p>
+        </div>
+        <Text as="p" size="2xl" weight="bold" isTabular>
+          {pointsSpent(redemption)}
+        </Text>
+        <Inline gap={2} justify="center">
+          <Badge size="md">{KIND_LABELS[kind]}</Badge>
+          <RedemptionStatusBadge status={redemption.status} variant="counter" size="md" />
+        </Inline>
+        <Text as="p" size="sm">
+          {formatRelativeTime(redemption.createdAt, now)}
+        </Text>
+      </article>
+      <div role="status">
+        {isNew && (
+          <div key={redemption.id}>
+            <Celebration />
+            <Badge tone="caution" variant="solid" size="lg" className={styles.newBadge}>
+              🎉 New Redemption!
+            </Badge>
+            <p className={styles.bubble}>
+              <Text weight="bold" isTruncated>
+                {name}
+              </Text>
+              <Text size="sm" tone="secondary" isTruncated>
+                {pointsSpent(redemption)} · {title}
+              </Text>
+            </p>
+          </div>
+        )}
+      </div>
+    </Card>
+  );
+}

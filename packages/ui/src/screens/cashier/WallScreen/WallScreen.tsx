@@ -1,0 +1,101 @@
+import type { Page as PageOf } from '@regulars/domain/pagination';
+import type { Redemption } from '@regulars/domain/redemptions';
+import { Gift, LogOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Text } from '../../../primitives/Text/Text';
+import { PageSpinner } from '../PageSpinner/PageSpinner';
+import { LatestRedemption } from './LatestRedemption';
+import { PendingRedemptions, type PendingRedemptionsProps } from './PendingRedemptions';
+import { PreviousRedemptions } from './PreviousRedemptions';
+import { useNewArrival } from './use-new-arrival';
+import * as styles from './WallScreen.css';
+
+export interface WallScreenProps {
+  storeName?: string;
+  /** The newest sixteen, newest first, and how many there are in all. */
+  redemptions: Loadable<PageOf<Redemption>>;
+  /** Left out where a cashier cannot confirm or decline. */
+  pending?: Omit<PendingRedemptionsProps, 'now'>;
+  now: Date;
+  onRetry: () => void;
+  onLogout: () => void;
+}
+
+export function WallScreen({
+  storeName,
+  redemptions,
+  pending,
+  now,
+  onRetry,
+  onLogout,
+}: WallScreenProps): ReactNode {
+  const [isLoggingOut, setIsLoggingOut] = useState(false);
+  const newId = useNewArrival(redemptions.status === 'ready' ? redemptions.data.items : undefined);
+
+  return (
+    <Page
+      title="Cashier Dashboard"
+      description={storeName ?? 'Store Dashboard'}
+      size="lg"
+      className={styles.page}
+      actions={
+        <Button variant="outline" icon={LogOut} onPress={() => setIsLoggingOut(true)}>
+          Logout
+        </Button>
+      }
+    >
+      <Loaded
+        value={redemptions}
+        skeleton={<PageSpinner>Loading redemptions...</PageSpinner>}
+        errorTitle="Error Loading Data"
+        retryLabel="Retry"
+        onRetry={redemptions.status === 'failed' ? onRetry : undefined}
+      >
+        {({ items: [latest, ...previous], total }) =>
+          latest ? (
+            <div className={styles.wall}>
+              <Section title="Recent Redemptions" className={styles.latest}>
+                <LatestRedemption redemption={latest} isNew={latest.id === newId} now={now} />
+              </Section>
+              {pending && <PendingRedemptions {...pending} now={now} />}
+              {previous.length > 0 && (
+                <PreviousRedemptions redemptions={previous} total={total - 1} now={now} />
+              )}
+            </div>
+          ) : (
+            <Section title="Recent Redemptions">
+              <Card className={styles.empty}>
+                <EmptyState
+                  icon={Gift}
+                  title="No Redemptions Yet"
+                  description="Waiting for customers to redeem their rewards..."
+                />
+              </Card>
+            </Section>
+          )
+        }
+      </Loaded>
+      <ConfirmDialog
+        isOpen={isLoggingOut}
+        onOpenChange={setIsLoggingOut}
+        icon={LogOut}
+        title="Confirm Logout"
+        description="Are you sure you want to logout?"
+        confirmLabel="Logout"
+        onConfirm={onLogout}
+      >
+        <Text as="p" tone="secondary">
+          You will need to login again to access the cashier dashboard.
+        </Text>
+      </ConfirmDialog>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+export {
+  AwardDialog,
+  type AwardCustomer,
+  type AwardDialogProps,
+  type AwardDraft,
+} from './AwardDialog/AwardDialog';
+export { CashierLayout, type CashierLayoutProps } from './CashierLayout/CashierLayout';
+export type { UnsentAward } from './CashierLayout/UnsentAwards';
+export {
+  CheckoutPromptDialog,
+  type CheckoutPromptDialogProps,
+} from './CheckoutPromptDialog/CheckoutPromptDialog';
+export {
+  EnrollCustomerDialog,
+  type EnrollCustomerDialogProps,
+} from './EnrollCustomerDialog/EnrollCustomerDialog';
+export { OrdersScreen, type OrdersScreenProps } from './OrdersScreen/OrdersScreen';
+export {
+  SearchCustomerDialog,
+  type SearchCustomerDialogProps,
+} from './SearchCustomerDialog/SearchCustomerDialog';
+export { WallScreen, type WallScreenProps } from './WallScreen/WallScreen';
