@@ -1,17 +1,24 @@
+import path from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
+import remarkGfm from 'remark-gfm';
 import { mergeConfig } from 'vite';
 import { resolveToSource } from '../tooling/source-condition.ts';
 import { lateDependencies } from './late-dependencies.ts';
 
 const isTestRun = process.env.VITEST === 'true';
 
+const docsAddon = {
+  name: '@storybook/addon-docs',
+  options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
+};
+
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/ui/src/**/*.stories.tsx'],
-  addons: isTestRun
-    ? []
-    : ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  stories: ['./docs/*.mdx', '../packages/ui/src/**/*.stories.tsx'],
+  addons: isTestRun ? [] : [docsAddon, '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  // Tests have no use for the manual, and would pay for loading it.
+  previewAnnotations: isTestRun ? [] : [path.join(import.meta.dirname, 'docs/annotations.tsx')],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
   viteFinal: (viteConfig) =>

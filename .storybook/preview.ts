@@ -3,6 +3,7 @@ import { viewports } from './viewports';
 import { withTheme } from './with-theme';
 
 const preview: Preview = {
+  tags: ['autodocs'],
   decorators: [withTheme],
   initialGlobals: { theme: 'light', brand: 'none', scale: 'default' },
   globalTypes: {
@@ -47,12 +48,17 @@ const preview: Preview = {
     layout: 'fullscreen',
     viewport: { options: viewports },
     a11y: { test: 'error' },
+    chromatic: {
+      modes: { light: { theme: 'light' }, dark: { theme: 'dark' } },
+      prefersReducedMotion: 'reduce',
+    },
     controls: { expanded: true, sort: 'requiredFirst' },
     options: {
       storySort: {
         order: [
           'Introduction',
           'Foundations',
+          ['Color', 'Brand', 'Type', 'Space and shape', 'Motion'],
           'Primitives',
           'Patterns',
           'Loyalty',

@@ -2,9 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkConsumer, importInNode, install } from '../tooling/publishing/consumer';
-import { tagTarball } from '../tooling/publishing/git-tag';
-import { pack, run, runTool, temporaryFolder, type Library } from '../tooling/publishing/pack';
+import { checkConsumer, importInNode, install } from './publishing/consumer';
+import { tagTarball } from './publishing/git-tag';
+import { pack, capture, runTool, temporaryFolder, type Library } from './publishing/pack';
 
 using scratch = temporaryFolder();
 
@@ -32,9 +32,10 @@ await checkConsumer(ui, newFolder('from-tarball'));
 console.log('ok  ui from its tarball type-checks, renders on the server and hydrates styled');
 
 const repository = newFolder('repository');
-run('git', ['init'], repository);
-run('git', ['config', 'user.name', 'Package check'], repository);
-run('git', ['config', 'user.email', 'check@example.com'], repository);
+capture('git', ['init'], repository);
+capture('git', ['config', 'user.name', 'Package check'], repository);
+capture('git', ['config', 'user.email', 'check@example.com'], repository);
+capture('git', ['commit', '--allow-empty', '--message', 'Start'], repository);
 await checkConsumer(
   `git+${pathToFileURL(repository).href}#${tagTarball(ui, repository)}`,
   newFolder('from-git'),

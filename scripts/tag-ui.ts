@@ -1,7 +1,8 @@
 /** Makes the current version of @regulars/ui installable from this repository's git URL. */
 import { pathToFileURL } from 'node:url';
-import { tagTarball } from '../tooling/publishing/git-tag';
-import { pack, ROOT, temporaryFolder } from '../tooling/publishing/pack';
+import { ROOT } from './lib/run';
+import { tagTarball } from './publishing/git-tag';
+import { pack, temporaryFolder } from './publishing/pack';
 
 using scratch = temporaryFolder();
 const tag = tagTarball(pack('ui', scratch.path), ROOT);

@@ -7,6 +7,9 @@ declare module 'vitest' {
   interface TaskMeta {
     storyId?: string;
   }
+  interface TestContext {
+    story?: { parameters: { chromatic?: { disableSnapshot?: boolean } } };
+  }
 }
 
 // `findBy` and `waitFor` give up after a second by default, which a busy machine can exceed.
@@ -19,18 +22,21 @@ function swapTheme(from: string, to: string): void {
   }
 }
 
-afterEach(async ({ task }) => {
+afterEach(async ({ task, story }) => {
   const root = document.querySelector('[data-rg-full-page]');
   const theme = root?.getAttribute('data-rg-scheme') ?? 'light';
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
-  const name = task.meta.storyId ?? task.name;
+  const photograph = async (scheme: string): Promise<void> => {
+    if (story?.parameters.chromatic?.disableSnapshot) return;
+    await saveScreenshot(`${task.meta.storyId ?? task.name}.${scheme}`);
+  };
 
   await document.fonts.ready;
-  await saveScreenshot(`${name}.${theme}`);
+  await photograph(theme);
   if (task.result?.state === 'fail') return;
   await assertNoViolations(theme);
 
   swapTheme(theme, otherTheme);
-  await saveScreenshot(`${name}.${otherTheme}`);
+  await photograph(otherTheme);
   await assertContrast(otherTheme);
 });

@@ -2,7 +2,8 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import { pack, ROOT, temporaryFolder, unpack } from '../../tooling/publishing/pack';
+import { ROOT } from '../../scripts/lib/run';
+import { pack, temporaryFolder, unpack } from '../../scripts/publishing/pack';
 import type { Figure } from '../figure';
 
 /** Measured once in the same way, with hand-picked CSS; the lightest of five design systems. */

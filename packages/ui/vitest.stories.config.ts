@@ -14,7 +14,11 @@ const saveFrame: BrowserCommand<[file: string, width: number, height: number]> =
   width,
   height,
 ) => {
-  await page.screenshot({ path: file, clip: { x: 0, y: 0, width, height } });
+  await page.screenshot({
+    path: file,
+    animations: 'disabled',
+    clip: { x: 0, y: 0, width, height },
+  });
 };
 
 export default defineProject({

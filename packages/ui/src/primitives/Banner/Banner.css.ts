@@ -5,7 +5,7 @@ import { mapTones } from '../../theme/tones';
 
 export const root = base.style({
   display: 'flex',
-  alignItems: 'flex-start',
+  alignItems: 'center',
   gap: vars.space[2],
   padding: vars.space[2],
   border: hairline,

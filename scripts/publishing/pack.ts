@@ -2,13 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-
-export const ROOT = path.resolve(import.meta.dirname, '../..');
+import { ROOT } from '../lib/run';
 
 export type Library = 'domain' | 'api-client' | 'ui';
 
 /** Runs a command and returns its output, which a failure carries in its message. */
-export function run(
+export function capture(
   command: string,
   args: string[],
   cwd: string,
@@ -29,7 +28,7 @@ export function run(
 
 /** Runs a tool that this workspace has installed. */
 export const runTool = (tool: string, args: string[], cwd = ROOT): string =>
-  run(path.join(ROOT, 'node_modules/.bin', tool), args, cwd);
+  capture(path.join(ROOT, 'node_modules/.bin', tool), args, cwd);
 
 /** A folder outside the checkout, removed at the end of its `using` block. */
 export function temporaryFolder(): { path: string } & Disposable {
@@ -42,11 +41,11 @@ export function pack(library: Library, destination: string, { hasTypes = true } 
   const folder = path.join(ROOT, 'packages', library);
   const tarball = path.join(destination, `regulars-${library}.tgz`);
   runTool('tsup', hasTypes ? [] : ['--no-dts'], folder);
-  run('npm', ['run', '-s', 'pnpm', '--', '--dir', folder, 'pack', '--out', tarball], ROOT);
+  capture('npm', ['run', '-s', 'pnpm', '--', '--dir', folder, 'pack', '--out', tarball], ROOT);
   return tarball;
 }
 
 export function unpack(tarball: string, folder: string): void {
   mkdirSync(folder, { recursive: true });
-  run('tar', ['-xzf', tarball, '--strip-components=1'], folder);
+  capture('tar', ['-xzf', tarball, '--strip-components=1'], folder);
 }

@@ -6,8 +6,8 @@ import { chromium } from 'playwright';
 import { preview } from 'vite';
 import workspace from '../../package.json';
 import ui from '../../packages/ui/package.json';
-import { chromiumLaunchOptions } from '../browser';
-import { run, runTool } from './pack';
+import { chromiumLaunchOptions } from '../../tooling/browser';
+import { capture, runTool } from './pack';
 
 const BRAND_COLOR = 'rgb(29, 78, 216)';
 const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vite'] as const;
@@ -17,12 +17,12 @@ const ENTRIES = Object.keys(ui.exports)
 
 export function install(folder: string, specifiers: string[]): void {
   writeFileSync(path.join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers], folder);
+  capture('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers], folder);
 }
 
 /** Imports packages in Node itself, with no bundler to help. */
 export function importInNode(folder: string, names: string[]): void {
-  run(
+  capture(
     'node',
     ['--input-type=module', '--eval', names.map((name) => `import '${name}';`).join('')],
     folder,
@@ -51,15 +51,15 @@ function checkTypes(folder: string): void {
 
 /** Builds the page with the server's markup in it, for the browser to hydrate. */
 function buildPage(folder: string): void {
-  run('npx', ['vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server'], folder);
-  const markup = run('node', ['server/server.js'], folder);
+  capture('npx', ['vite', 'build', '--ssr', 'server.tsx', '--outDir', 'server'], folder);
+  const markup = capture('node', ['server/server.js'], folder);
   assert.match(markup, /<button[^>]* class="[^"]+"[^>]*>Join<\/button>/);
   const page = path.join(folder, 'index.html');
   writeFileSync(
     page,
     readFileSync(page, 'utf8').replace('<!--app-->', () => markup),
   );
-  run('npx', ['vite', 'build'], folder);
+  capture('npx', ['vite', 'build'], folder);
 }
 
 async function checkInBrowser(folder: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { run, temporaryFolder, unpack } from './pack';
+import { capture, temporaryFolder, unpack } from './pack';
 
 /**
  * Commits a tarball's contents, with no parent, to a repository and tags them `ui-v<version>`, so
@@ -19,11 +19,11 @@ export function tagTarball(tarball: string, repository: string): string {
   writeFileSync(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
 
   const env = {
-    GIT_DIR: run('git', ['rev-parse', '--absolute-git-dir'], repository),
+    GIT_DIR: capture('git', ['rev-parse', '--absolute-git-dir'], repository),
     GIT_WORK_TREE: contents,
     GIT_INDEX_FILE: path.join(scratch.path, 'index'),
   };
-  const git = (...args: string[]): string => run('git', args, contents, env);
+  const git = (...args: string[]): string => capture('git', args, contents, env);
   const tag = `ui-v${manifest.version}`;
   git('add', '--all', '--force');
   git(
