@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { adminCommand } from './commands/admin';
 import { backupCommand } from './commands/backup';
+import { importCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { verifyCommand } from './commands/verify';
@@ -14,6 +15,7 @@ const program = new Command('regulars')
   .version(VERSION)
   .addCommand(serveCommand)
   .addCommand(adminCommand)
+  .addCommand(importCommand)
   .addCommand(verifyCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand);

@@ -2,9 +2,11 @@ import type { Migrations } from '../platform/database/migrate';
 import { platform } from './001-platform';
 import { loyalty } from './002-loyalty';
 import { storeGroups } from './003-store-groups';
+import { imports } from './004-imports';
 
 export const migrations: Migrations = {
   '001-platform': platform,
   '002-loyalty': loyalty,
   '003-store-groups': storeGroups,
+  '004-imports': imports,
 };

@@ -2,7 +2,9 @@ import type { Module } from '../platform/module';
 import { accounts } from './accounts/routes';
 import { auth } from './auth/routes';
 import { checkouts } from './checkouts/routes';
+import { customers } from './customers/routes';
 import { groups } from './groups/routes';
+import { imports } from './imports/routes';
 import { ledger } from './ledger/routes';
 import { members } from './members/routes';
 import { orders } from './orders/routes';
@@ -22,6 +24,8 @@ export const modules: Module[] = [
   oversight,
   ledger,
   members,
+  customers,
+  imports,
   checkouts,
   orders,
   rewards,

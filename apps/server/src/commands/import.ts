@@ -1,0 +1,103 @@
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  FILE_TOO_LARGE,
+  IMPORT_FIELDS,
+  type ImportResult,
+  MAX_IMPORT_BYTES,
+} from '@regulars/domain/imports';
+import { formatCount, formatNumber, formatPoints } from '@regulars/domain/points';
+import { Command, Option } from 'commander';
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { importFile, type ImportRequest } from '../modules/imports/service';
+import { SYSTEM } from '../platform/actor';
+import type { StoreSettings } from '../platform/database/store-settings';
+import { errorCode, errorMessage, HttpError, OperatorError } from '../platform/errors';
+import type { Services } from '../platform/services';
+import { withServices } from './run-command';
+
+interface ImportFlags extends ImportRequest {
+  store: string;
+  json?: boolean;
+}
+
+const inWords = (name: string, joiner: string): string =>
+  name.replace(/[A-Z]/g, (letter) => joiner + letter.toLowerCase());
+const flagFor = (option: string): string => `--${inWords(option, '-')}`;
+
+export const importCommand = new Command('import')
+  .description(
+    'Import customers from a CSV file. Known phones are skipped, so it is safe to repeat',
+  )
+  .argument('<file>', 'the CSV file')
+  .requiredOption('--store <subdomain>', "the store's subdomain or id")
+  .option('--dry-run', 'report what would happen and change nothing')
+  .option('--json', 'print the result as the API gives it')
+  .addOption(new Option('--date-order <order>', 'how to read 03/04/1990').choices(DATE_ORDERS))
+  .addOption(new Option('--decimal-mark <mark>', 'how to read 1.250').choices(DECIMAL_MARKS))
+  .addHelpText(
+    'after',
+    '\nA column is a heading, a position from 1, or "none". Left out, it is guessed.',
+  )
+  .action(runImport);
+
+for (const field of IMPORT_FIELDS) {
+  importCommand.option(`${flagFor(field)}-column <column>`, `where the ${inWords(field, ' ')} is`);
+}
+
+/** Stops one byte past the limit, however large the file is. */
+async function readUpToLimit(path: string): Promise<Buffer> {
+  const file = await buffer(createReadStream(path, { end: MAX_IMPORT_BYTES })).catch(
+    (error: unknown) => {
+      const reason = errorCode(error) === 'ENOENT' ? 'there is no such file' : errorMessage(error);
+      throw new OperatorError(`Cannot read ${path}: ${reason}.`);
+    },
+  );
+  if (file.length > MAX_IMPORT_BYTES) throw new OperatorError(FILE_TOO_LARGE);
+  return file;
+}
+
+async function findStore({ database }: Services, name: string): Promise<StoreSettings> {
+  const key = name.trim().toLowerCase();
+  const store = await database.unscoped
+    .selectFrom('stores')
+    .selectAll()
+    .where((eb) => eb('subdomain', '=', key).or(eb.cast('id', 'text'), '=', key))
+    .executeTakeFirst();
+  if (!store) throw new OperatorError(`No store has the subdomain or id "${name}".`);
+  return store;
+}
+
+/** The API names its parameters; here they are flags. */
+function inTermsOfFlags(error: unknown): never {
+  if (!(error instanceof HttpError) || error.detail.field === undefined) throw error;
+  const { field } = error.detail;
+  throw new OperatorError(error.message.replace(`Set ${field}`, `Set ${flagFor(field)}`));
+}
+
+function describe({
+  importId,
+  imported,
+  points,
+  skipped,
+  rejected,
+  warnings,
+}: ImportResult): string {
+  return [
+    ...rejected.map(({ row, reason }) => `Row ${row} rejected: ${reason}`),
+    ...warnings.map(({ row, reason }) => `Row ${row}: ${reason}`),
+    `${importId ? 'Imported' : 'Would import'} ${formatCount(imported, 'member')} with ${formatPoints(points)}. ` +
+      `${formatNumber(skipped)} already known, ${formatNumber(rejected.length)} rejected.`,
+  ].join('\n');
+}
+
+async function runImport(path: string, { store, json, ...request }: ImportFlags): Promise<void> {
+  const file = await readUpToLimit(path);
+  const result = await withServices(async (services) => {
+    const scope = { services, store: await findStore(services, store), actor: SYSTEM };
+    return importFile(scope, file, { ...request, fileName: basename(path) }).catch(inTermsOfFlags);
+  });
+  console.log(json ? JSON.stringify(result) : describe(result));
+}

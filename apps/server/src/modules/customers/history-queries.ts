@@ -1,0 +1,141 @@
+import type { MemberDetail, MemberEntry, Referral } from '@regulars/domain/members';
+import type { Order } from '@regulars/domain/orders';
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import { sql } from 'kysely';
+import { selectPage } from '../../platform/database/paging';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Member } from '../ledger/service';
+
+/** The customer's own id, and that of every account merged into theirs, however long ago. */
+export async function listAccountIds({ db }: StoreTransaction, id: string): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    with recursive merged (id) as (
+      select ${id}::uuid
+      union all
+      select source.id from merged,
+        lateral (select id from customers where merged_into_id = merged.id offset 0) source)
+    select id from merged`.execute(db);
+  return rows.map((account) => account.id);
+}
+
+export async function readTotals(
+  { db }: StoreTransaction,
+  { id, referrerId }: Member,
+): Promise<Pick<MemberDetail, 'orderCount' | 'referralCount' | 'referredBy'>> {
+  const count = db.fn.countAll<number>().as('count');
+  const present = db.selectFrom('customers').where('phone', 'is not', null);
+  const [orders, referrals, referrer] = await Promise.all([
+    db.selectFrom('orders').select(count).where('customerId', '=', id).executeTakeFirstOrThrow(),
+    present.select(count).where('referrerId', '=', id).executeTakeFirstOrThrow(),
+    present.select(['id', 'name']).where('id', '=', referrerId).executeTakeFirst(),
+  ]);
+  return { orderCount: orders.count, referralCount: referrals.count, referredBy: referrer ?? null };
+}
+
+/** A merged account's entries end in its own merge entry, so together they still sum to the balance. */
+export async function listEntries(
+  tx: StoreTransaction,
+  id: string,
+  page: PageRange,
+): Promise<Page<MemberEntry>> {
+  const query = tx.db
+    .selectFrom('ledgerEntries as entry')
+    .selectAll('entry')
+    .select((eb) => [
+      eb
+        .selectFrom('orders')
+        .select('amountCents')
+        .whereRef('orders.id', '=', 'entry.causeId')
+        .where('entry.cause', '=', 'order')
+        .as('cents'),
+      eb
+        .selectFrom('redemptions')
+        .select('name')
+        .whereRef('redemptions.id', '=', 'entry.causeId')
+        .where('entry.cause', '=', 'redemption')
+        .as('rewardName'),
+    ])
+    .where('entry.customerId', 'in', await listAccountIds(tx, id))
+    .orderBy('entry.position', 'desc');
+  const { items, total } = await selectPage(query, page);
+  return {
+    total,
+    items: items.map((entry) => ({
+      id: entry.id,
+      kind: entry.kind,
+      points: entry.points,
+      balanceAfter: entry.balanceAfter,
+      createdAt: entry.createdAt.toISOString(),
+      amount: entry.cents === null ? null : entry.cents / 100,
+      rewardName: entry.rewardName,
+      reason: entry.reason,
+      // The kiosk works under the owner's account, but what happens there is the customer's doing.
+      staffName:
+        entry.createdBy === null || entry.kind === 'welcome' || entry.kind === 'redemption'
+          ? null
+          : entry.createdByName,
+      isFromMergedAccount: entry.customerId !== id,
+    })),
+  };
+}
+
+export async function listOrdersOf(
+  { db }: StoreTransaction,
+  id: string,
+  page: PageRange,
+): Promise<Page<Order>> {
+  const query = db
+    .selectFrom('orders')
+    .selectAll()
+    .where('customerId', '=', id)
+    .orderBy('createdAt', 'desc')
+    .orderBy('position', 'desc');
+  const { items, total } = await selectPage(query, page);
+  return {
+    total,
+    items: items.map((order) => ({
+      id: order.id,
+      createdAt: order.createdAt.toISOString(),
+      amount: order.amountCents / 100,
+      refundedAmount: order.refundedCents / 100,
+      paymentReference: order.paymentReference,
+      pointsAwarded: order.points,
+    })),
+  };
+}
+
+export async function listReferrals(
+  tx: StoreTransaction,
+  id: string,
+  page: PageRange,
+): Promise<Page<Referral>> {
+  const accountIds = await listAccountIds(tx, id);
+  const query = tx.db
+    .selectFrom('customers as friend')
+    .select((eb) => [
+      'friend.id',
+      'friend.name',
+      'friend.createdAt',
+      eb
+        .selectFrom('ledgerEntries as entry')
+        .innerJoin('orders', 'orders.id', 'entry.causeId')
+        .select((inner) => inner.fn.sum<number>('entry.points').as('points'))
+        .where('entry.customerId', 'in', accountIds)
+        .where('entry.cause', '=', 'friend_order')
+        .whereRef('orders.customerId', '=', 'friend.id')
+        .as('points'),
+    ])
+    .where('friend.referrerId', '=', id)
+    .where('friend.phone', 'is not', null)
+    .orderBy('friend.createdAt', 'desc')
+    .orderBy('friend.id');
+  const { items, total } = await selectPage(query, page);
+  return {
+    total,
+    items: items.map(({ createdAt, points, ...friend }) => ({
+      ...friend,
+      createdAt: createdAt.toISOString(),
+      pointsEarned: points ?? 0,
+    })),
+  };
+}

@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { newMemberRow } from '../members/service';
+
+type NewRow = ReturnType<typeof newMemberRow>;
+
+// The look-ups below are lateral and fenced with `offset 0`. That keeps them to one index probe a
+// row while a table outgrows its statistics, which is just what an import makes it do.
+
+/** Those of the phones that a member has, or once had before an erasure, merge or change. */
+export async function findKnownPhones(
+  { db }: StoreTransaction,
+  phones: string[],
+  hashes: string[],
+): Promise<Set<string>> {
+  const { rows } = await sql<{ phone: string }>`
+    select given.phone from unnest(${phones}::text[], ${hashes}::text[]) as given (phone, hash)
+    where exists (select from customers where phone = given.phone offset 0)
+      or exists (select from phone_records where phone_hash = given.hash and was_member offset 0)
+  `.execute(db);
+  return new Set(rows.map(({ phone }) => phone));
+}
+
+/** Returns the ids that went in: not those whose phone or referral code was taken. */
+export async function insertMembers(
+  { db, store, now }: StoreTransaction,
+  importId: string,
+  members: NewRow[],
+): Promise<Set<string>> {
+  // In one order, so that two imports of the same people cannot deadlock.
+  const { rows } = await sql<{ id: string }>`
+    insert into customers (store_id, import_id, expiry_clock_started_at, created_at, updated_at,
+      id, name, phone, phone_hash, birthday, referral_code, last_visit_at)
+    select ${store.id}, ${importId}, ${now}, ${now}, ${now}, member.*
+    from json_to_recordset(${JSON.stringify(members)}) as member (id uuid, name text, phone text,
+      "phoneHash" text, birthday date, "referralCode" text, "lastVisitAt" timestamptz)
+    order by phone
+    on conflict do nothing
+    returning id`.execute(db);
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function listImportedIds(
+  { db }: StoreTransaction,
+  importId: string,
+  { after, limit }: { after: string; limit: number },
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('customers')
+    .select('id')
+    .where('importId', '=', importId)
+    .where('id', '>', after)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/**
+ * Blanks those who have not visited, been edited, referred anyone or had their points moved by
+ * anything but expiry. Their rows stay for the ledger's sake, and their numbers are free again.
+ */
+export async function removeUntouched(
+  { db, now }: StoreTransaction,
+  ids: string[],
+): Promise<{ id: string; balance: number }[]> {
+  const { rows } = await sql<{ id: string; balance: number }>`
+    update customers member
+    set name = 'Removed customer', phone = null, phone_hash = null, birthday = null,
+      referral_code = null, last_visit_at = null, erased_at = ${now}, updated_at = ${now}
+    where id = any(${ids}) and phone is not null and updated_at = created_at
+      and (last_visit_at is null or last_visit_at < created_at)
+      and not exists (select from customers where referrer_id = member.id offset 0)
+      and not exists (select from ledger_entries
+        where customer_id = member.id and kind not in ('import', 'expiry') offset 0)
+    returning id, balance`.execute(db);
+  return rows;
+}

@@ -1,0 +1,67 @@
+import { MAX_IMPORT_ROWS } from '@regulars/domain/imports';
+import { expect, test } from 'vitest';
+import { readSheet } from './read-sheet';
+
+const TABLE = [
+  ['Name', 'Phone', 'Points'],
+  ['Renée O’Šea', '2025550101', '1,250'],
+];
+const CSV = 'Name,Phone,Points\nRenée O’Šea,2025550101,"1,250"\n';
+const joined = (separator) => TABLE.map((cells) => cells.join(separator)).join('\r\n');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const singleByte = (name, end) =>
+  Buffer.from(CSV.replace('Renée O’Šea', name).replaceAll('\n', end), 'latin1');
+
+test.each([
+  ['UTF-8', CSV],
+  ['UTF-8 with a byte-order mark', `\uFEFF${CSV}`],
+  ['UTF-16 with tabs', utf16(`\uFEFF${joined('\t')}`)],
+  ['UTF-16 without a mark', utf16(CSV)],
+  ['big-endian UTF-16', utf16(`\uFEFF${CSV}`).swap16()],
+  ['Windows-1252', singleByte('Ren\xe9e O\x92\x8aea', '\r\n')],
+  ['semicolons', joined(';')],
+  ['pipes', joined('|')],
+  ['a sep= line', `sep=~\r\n${joined('~')}`],
+  ['a title full of commas', `Members, points, and more, too\n\n${joined(';')}`],
+  ['carriage returns alone', CSV.replaceAll('\n', '\r')],
+  ['a space after each comma', 'Name, Phone, Points\nRenée O’Šea, 2025550101, "1,250"'],
+  ['a million empty rows below', CSV + ',,\r\n'.repeat(1_000_000)],
+])('reads %s', async (_, file) => {
+  const { headings, rows } = await readSheet(Buffer.from(file));
+  expect([headings, ...rows.map(({ cells }) => cells)]).toEqual(TABLE);
+});
+
+test.each([
+  ['Excel for Mac', singleByte('Ren\x8ee', '\r'), ['Renée']],
+  [
+    'two encodings',
+    Buffer.concat([Buffer.from(CSV), Buffer.from('Zo\xeb,2025550102,1', 'latin1')]),
+    ['Renée O’Šea', 'Zoë'],
+  ],
+  ['stray quotation marks', Buffer.from('Name,Phone\nAl "Red" Kay,2025550101'), ['Al "Red" Kay']],
+])('keeps names intact in a file from %s', async (_, file, names) => {
+  expect((await readSheet(file)).rows.map(({ cells }) => cells[0])).toEqual(names);
+});
+
+test('numbers rows as a spreadsheet does', async () => {
+  const { rows } = await readSheet(
+    Buffer.from('Title\n\nName,Phone\n"Two\nlines",2025550101\n\nBo,2025550102'),
+  );
+  expect(rows.map(({ row }) => row)).toEqual([4, 6]);
+});
+
+test.each([
+  ['an empty file', ' \r\n,,\r\n', 'The file is empty'],
+  ['a workbook', 'PK\x03\x04', 'an Excel, Numbers or zip file'],
+  ['a picture', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on', 'not a text file'],
+  [
+    'an open quotation mark',
+    `${CSV}"Bo,2025550102,4\nCy,2025550103,5`,
+    'Row 3 opens a quotation mark',
+  ],
+  ['an endless row', `${CSV}${'x'.repeat(100_000)}`, 'Row 3 is too long'],
+  ['too many columns', `${CSV}${'x,'.repeat(300)}`, 'Row 3 has more than 200 columns'],
+  ['a row too many', `phone\n${'1\n'.repeat(MAX_IMPORT_ROWS + 1)}`, 'more than 200,000 rows'],
+])('refuses %s', async (_, file, message) => {
+  await expect(readSheet(Buffer.from(file))).rejects.toThrow(message);
+});

@@ -1,0 +1,1 @@
+export { importFile, type ImportRequest } from './import-service';

@@ -1,0 +1,68 @@
+import type { ImportRecord } from '@regulars/domain/imports';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { recordAudit } from '../../platform/audit';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { conflict } from '../../platform/errors';
+import { lockMembers, postInBulk } from '../ledger/service';
+import { type ImportScope, WRITE_BATCH_SIZE } from './batches';
+import { listImportedIds, removeUntouched } from './member-queries';
+import { addProgress, lockImport, moveImport } from './record-queries';
+
+const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
+
+/** Says whether there is anything left to undo. */
+async function begin(tx: StoreTransaction, id: string): Promise<boolean> {
+  const { status } = await lockImport(tx, id);
+  if (status === 'running') {
+    throw conflict('This import is still running. Undo it once it has finished.', {
+      code: 'import_running',
+    });
+  }
+  if (await moveImport(tx, id, ['running', 'finished', 'interrupted'], 'undoing')) {
+    recordAudit(tx, { action: 'customers.import_undone', target: { type: 'import', id } });
+  }
+  return status !== 'undone';
+}
+
+/** Returns the last id that it looked at, or undefined when none was left. */
+async function undoBatch(
+  tx: StoreTransaction,
+  importId: string,
+  after: string,
+): Promise<string | undefined> {
+  const ids = await listImportedIds(tx, importId, { after, limit: WRITE_BATCH_SIZE });
+  await lockMembers(tx, ids);
+  const removed = await removeUntouched(tx, ids);
+  // The points leave by an entry of their own, so the month of the import never changes.
+  postInBulk(
+    tx,
+    removed.map(({ id, balance }) => ({
+      customerId: id,
+      points: -balance,
+      kind: 'import',
+      cause: 'import',
+      causeId: importId,
+      reason: 'Import undone',
+    })),
+  );
+  addProgress(tx, importId, { removed: removed.length });
+  return ids.at(-1);
+}
+
+/** Safe to repeat, which is also how an interrupted undo is finished. */
+export async function undo(
+  { services: { database }, store, actor }: ImportScope,
+  id: string,
+): Promise<ImportRecord> {
+  const hasWork = await database.inStore(store, actor, (tx) => begin(tx, id));
+  let lastId = hasWork ? LOWEST_ID : undefined;
+  while (lastId !== undefined) {
+    const after: string = lastId;
+    lastId = await database.inStore(store, actor, (tx) => undoBatch(tx, id, after));
+    await yieldToRequests();
+  }
+  return database.inStore(store, actor, async (tx) => {
+    await moveImport(tx, id, ['undoing'], 'undone');
+    return lockImport(tx, id);
+  });
+}
