@@ -1,0 +1,126 @@
+import { sql } from 'kysely';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { modules } from './modules';
+import { contractCalls } from './platform/http/contract-calls';
+import { useTestServer } from './testing';
+import { followStore } from './testing/event-stream';
+import { exampleFor, fieldsOf, referenceIn, withField } from './testing/examples';
+import { createWorld, THINGS, withTexting } from './testing/world';
+
+const server = useTestServer(withTexting());
+const CALLERS = ['admin', 'owner', 'cashier', 'kiosk'];
+
+// The tests below hold the server to the contract. These hold the contract to the product's rules.
+describe('the contract', () => {
+  const pathsOpenTo = (caller) =>
+    contractCalls
+      .filter(([, { callers }]) => [callers].flat().includes(caller))
+      .map(([, { method, path }]) => `${method} ${path}`)
+      .sort();
+
+  test('has exactly one route for each call', () => {
+    const routed = modules.flatMap(({ routes = [] }) => routes.map(({ call }) => call));
+    const nameOf = (call) => contractCalls.find(([, known]) => known === call)?.[0];
+    expect(routed.map(nameOf).sort()).toEqual(contractCalls.map(([name]) => name).sort());
+  });
+
+  test('lets strangers only sign in and ask about the server', () => {
+    expect(pathsOpenTo('anyone')).toEqual(['GET /health', 'GET /meta', 'POST /auth/login']);
+  });
+
+  test("gives a kiosk only its own store's name and the customer calls", () => {
+    expect(pathsOpenTo('kiosk').filter((call) => !call.includes(' /public/'))).toEqual([
+      'GET /store-owners/me',
+      'GET /stores/subdomain/{subdomain}',
+      'GET /stores/{id}',
+      'GET /stores/{storeId}/rewards/customer/{customerId}',
+      'POST /auth/logout',
+    ]);
+  });
+
+  test('lets an owner make every call of a cashier', () => {
+    expect(pathsOpenTo('owner')).toEqual(expect.arrayContaining(pathsOpenTo('cashier')));
+  });
+});
+
+let theirs;
+let theirIds;
+let storeTables;
+
+/** A digest of every row that the other store owns. */
+async function theirData() {
+  const rows = storeTables.map(
+    (table) => sql`select row::text from ${sql.raw(table)} as row where store_id = ${theirs.store.id}`,
+  );
+  const query = sql`select md5(string_agg(row, '' order by row)) from (${sql.join(rows, sql` union all `)}
+    union all select row::text from stores as row where id = ${theirs.store.id}) as rows`;
+  return (await query.execute(server.services.database.unscoped)).rows;
+}
+
+beforeAll(async () => {
+  theirs = await createWorld(server);
+  theirIds = [theirs.store.subdomain];
+  for (const thing of THINGS) theirIds.push(await theirs.idOf(thing));
+  const { rows } = await sql`select table_name from information_schema.columns
+    where table_schema = 'public' and column_name = 'store_id'`.execute(server.services.database.unscoped);
+  storeTables = rows.map(({ tableName }) => tableName);
+});
+
+const signedInCalls = contractCalls.filter(([, { callers }]) => callers !== 'anyone');
+
+test.for(signedInCalls)('%s admits its callers, to their own store, and nobody else', async ([, call]) => {
+  const before = await theirData();
+  let mine = await createWorld(server);
+  let input = await exampleFor(call, mine);
+
+  for (const stranger of [server.anonymous, server.clientFor('not.a.token')]) {
+    expect((await stranger.send(call, input)).body).toMatchObject({ statusCode: 401, message: 'Unauthorized' });
+  }
+  for (const caller of CALLERS.filter((name) => !call.callers.includes(name))) {
+    expect((await mine[caller].send(call, input)).body, caller).toMatchObject({ statusCode: 403, code: 'not_permitted' });
+  }
+
+  const staff = call.callers.filter((caller) => caller !== 'admin');
+  for (const [label, borrowed] of staff.length > 0 ? await withTheirIds(call, input) : []) {
+    for (const caller of staff) {
+      expect([403, 404], `${caller} with their ${label}`).toContain((await mine[caller].send(call, borrowed)).status);
+    }
+  }
+
+  // The same request with their own ids succeeds, so the refusals above were about the ids.
+  for (const [index, caller] of call.callers.entries()) {
+    if (index > 0 && call.method !== 'GET') {
+      mine = await createWorld(server);
+      input = await exampleFor(call, mine);
+    }
+    if (call.produces === 'text/event-stream') {
+      (await followStore(await server.listen(), mine[caller].token)).close();
+      continue;
+    }
+    const { status, body } = await mine[caller].send(call, input);
+    const text = JSON.stringify(body);
+    expect(status, `${caller}: ${text}`).toBe(call.status ?? 200);
+    expect(text).not.toMatch(/argon2|Hash"|Encrypted"/);
+    if (caller !== 'admin') expect(theirIds.filter((id) => text.includes(id)), caller).toEqual([]);
+  }
+  expect(await theirData()).toEqual(before);
+});
+
+/** The request with each of its ids swapped for the other store's, and then with all of them. */
+async function withTheirIds(call, input) {
+  const swaps = [];
+  for (const part of ['params', 'query', 'body']) {
+    for (const [name] of fieldsOf(call, part)) {
+      const reference = referenceIn(call, part, name);
+      if (reference) swaps.push([name, withField(input, part, name, await reference(theirs))]);
+    }
+  }
+  return swaps.length > 1 ? [...swaps, ['everything', await exampleFor(call, theirs)]] : swaps;
+}
+
+test('deleting a store leaves no row of it in any table', async () => {
+  const { unscoped } = server.services.database;
+
+  await unscoped.deleteFrom('stores').where('id', '=', theirs.store.id).execute();
+  expect(await theirData()).toEqual([{ md5: null }]);
+});

@@ -1,0 +1,131 @@
+import type { Call } from '@regulars/domain/contract';
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod/mini';
+import { PASSWORD } from './accounts';
+import type { LooseInput } from './client';
+import { type Thing, type World, WORLD_CSV, WORLD_PHONE } from './world';
+
+// A valid request for every call, worked out from its schemas. A call with a field or an `{id}`
+// that is not known here fails the access test until it is added.
+
+export type Part = keyof LooseInput;
+type Value = (world: World) => unknown;
+
+const idOf =
+  (kind: Thing): Value =>
+  (world) =>
+    world.idOf(kind);
+
+/** What `{id}` means, by the end of the path before it. */
+const PATH_IDS: Record<string, Thing> = {
+  '/stores': 'store',
+  '/store-owners': 'owner',
+  '/platform-admins': 'admin',
+  '/store-groups': 'group',
+  '/store-orders': 'order',
+  '/mark-checkout-processed': 'checkout',
+  '/dismiss-checkout': 'checkout',
+  '/clover-sales': 'cloverSale',
+  '/cashiers': 'cashier',
+  '/devices': 'device',
+  '/customers': 'customer',
+  '/contacts': 'customer',
+  '/imports': 'import',
+  '/campaigns': 'campaign',
+  '/rewards': 'reward',
+  '/promotions': 'promotion',
+  '/rewards/redemptions': 'redemption',
+  '/promotions/redemptions': 'promotionRedemption',
+};
+
+/** Fields that name something of one store. They are sent even where optional. */
+const REFERENCES: Record<string, Value> = {
+  storeId: idOf('store'),
+  storeIds: ({ store }) => [store.id],
+  storeSubdomain: ({ store }) => store.subdomain,
+  subdomain: ({ store }) => store.subdomain,
+  host: ({ store }) => `${store.subdomain}.example.com`,
+  customerId: idOf('customer'),
+  customerIds: ({ customerId }) => [customerId],
+  recipients: ({ customerId }) => [customerId],
+  sourceId: idOf('duplicate'),
+  rewardId: idOf('reward'),
+  checkoutId: idOf('checkout'),
+  campaignId: idOf('campaign'),
+};
+
+/** Optional fields whose names end like a reference's, but which are only text. */
+const NOT_REFERENCES = ['orderId', 'cloverMerchantId', 'ghlLocationId'];
+
+const PLAIN_VALUES: Record<string, unknown> = {
+  name: 'Sam',
+  phone: WORLD_PHONE,
+  password: PASSWORD,
+  currentPassword: PASSWORD,
+  newPassword: PASSWORD,
+  amount: 5,
+  points: 5,
+  pointsRequired: 50,
+  reason: 'A mistake',
+  status: 'completed',
+  isActive: true,
+  startDate: '2026-06-01',
+  endDate: '2026-06-30',
+  promotionType: 'FREE_ITEM',
+  message: 'Hello',
+  promotionMessage: 'Hello',
+  cloverApiKey: 'none',
+  ghlApiKey: 'none',
+  month: '2026-06',
+  service: 'clover',
+  kind: 'birthday',
+};
+
+export function fieldsOf(call: Call, part: Part): [name: string, schema: z.core.$ZodType][] {
+  let schema: z.core.$ZodType | undefined = call[part];
+  while (schema instanceof z.core.$ZodPipe) schema = schema._zod.def.in;
+  return schema instanceof z.core.$ZodObject ? Object.entries(schema._zod.def.shape) : [];
+}
+
+/** How to find, in a given shop, the thing that a field names. */
+export function referenceIn(call: Call, part: Part, name: string): Value | undefined {
+  if (name === 'subdomain' && part === 'body') return undefined;
+  if (name === 'id') {
+    const known = Object.entries(PATH_IDS).find(([end]) => call.path.includes(`${end}/{id}`));
+    if (known) return idOf(known[1]);
+  }
+  if (name in REFERENCES) return REFERENCES[name];
+  if (!/(^id|Ids?)$/.test(name) || NOT_REFERENCES.includes(name)) return undefined;
+  throw new Error(`Say in testing/examples.ts what ${name} refers to in ${call.path}.`);
+}
+
+function plainValue(call: Call, name: string, world: World): unknown {
+  if (name === 'subdomain') return randomUUID();
+  if (name === 'email') {
+    return call.callers === 'anyone' ? world.owner.email : `${randomUUID()}@example.com`;
+  }
+  if (name in PLAIN_VALUES) return PLAIN_VALUES[name];
+  throw new Error(`Add a value for ${name} of ${call.path} to testing/examples.ts.`);
+}
+
+async function examplePart(call: Call, part: Part, world: World): Promise<Record<string, unknown>> {
+  const values: Record<string, unknown> = {};
+  for (const [name, schema] of fieldsOf(call, part)) {
+    const reference = referenceIn(call, part, name);
+    if (reference) values[name] = await reference(world);
+    else if (!schema._zod.optin) values[name] = plainValue(call, name, world);
+  }
+  return values;
+}
+
+export async function exampleFor(call: Call, world: World): Promise<LooseInput> {
+  return {
+    params: await examplePart(call, 'params', world),
+    query: await examplePart(call, 'query', world),
+    body: call.consumes ? WORLD_CSV : call.body && (await examplePart(call, 'body', world)),
+  };
+}
+
+export function withField(input: LooseInput, part: Part, name: string, value: unknown): LooseInput {
+  return { ...input, [part]: { ...(input[part] as object), [name]: value } };
+}

@@ -1,0 +1,108 @@
+import * as calls from '@regulars/domain/contract';
+import type { NewStore } from '@regulars/domain/stores';
+import { decodeJwt } from 'jose';
+import { sql } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import type { Shop, SignedIn } from './accounts';
+import type { TestServer } from './test-server';
+
+export const WORLD_PHONE = '+12025550101';
+export const WORLD_CSV = 'name,phone,points\nCy,2025550103,40\n';
+
+/** A shop with a customer who has points and has agreed to texts. Other things are made on demand. */
+export interface World extends Shop {
+  admin: SignedIn;
+  customerId: string;
+  /** The id of this shop's one thing of that kind. */
+  idOf(kind: Thing): Promise<string>;
+}
+
+type Maker = (world: World, server: TestServer) => Promise<string | null | undefined> | string | undefined;
+
+const newAccount = (): { name: string; email: string; password: string } => ({
+  name: 'Sam',
+  email: `${randomUUID()}@example.com`,
+  password: 'a long password',
+});
+
+async function register({ kiosk, store }: Shop, phone: string, name: string): Promise<string> {
+  const body = { phone, name, storeSubdomain: store.subdomain, smsConsent: true };
+  return (await kiosk.call(calls.registerCustomer, { body })).customer.id;
+}
+
+const MAKERS = {
+  store: ({ store }) => store.id,
+  owner: ({ owner }) => owner.id,
+  cashier: ({ cashier }) => cashier.id,
+  device: ({ cashier }) => decodeJwt(cashier.token).jti,
+  customer: ({ customerId }) => customerId,
+  duplicate: (world) => register(world, '+12025550102', 'Bea'),
+  admin: async ({ admin }) => (await admin.call(calls.createAdmin, { body: newAccount() })).id,
+  async group({ admin, store }) {
+    const body = { name: randomUUID(), storeIds: [store.id] };
+    return (await admin.call(calls.createGroup, { body }))?.id;
+  },
+  async order({ cashier, customerId }) {
+    return (await cashier.call(calls.awardPoints, { body: { customerId, amount: 500 } })).orderId;
+  },
+  async checkout({ kiosk, store }) {
+    const body = { phone: WORLD_PHONE, storeSubdomain: store.subdomain };
+    return (await kiosk.call(calls.checkOut, { body }))?.checkoutId;
+  },
+  async reward({ owner, store }) {
+    const body = { name: 'Latte', pointsRequired: 50 };
+    return (await owner.call(calls.createReward, { params: { storeId: store.id }, body })).id;
+  },
+  async promotion({ owner }) {
+    const dates = { startDate: '2026-01-01', endDate: '2026-12-31' };
+    const body = { name: 'Free cookie', promotionType: 'FREE_ITEM', ...dates } as const;
+    return (await owner.call(calls.createPromotion, { body })).id;
+  },
+  async redemption(world): Promise<string | undefined> {
+    const { kiosk, store, customerId } = world;
+    const body = { customerId, rewardId: await world.idOf('reward'), storeSubdomain: store.subdomain };
+    return (await kiosk.call(calls.redeemReward, { body }))?.id;
+  },
+  async promotionRedemption(world): Promise<string | undefined> {
+    const params = { id: await world.idOf('promotion') };
+    const body = { customerId: world.customerId, storeId: world.store.id };
+    return (await world.kiosk.call(calls.redeemPromotion, { params, body }))?.id;
+  },
+  async import({ owner }) {
+    return (await owner.call(calls.importMembers, { body: WORLD_CSV })).importId;
+  },
+  async campaign({ owner, customerId }) {
+    const body = { recipients: [customerId], message: 'Hello' };
+    return (await owner.call(calls.sendCampaign, { body })).campaignId;
+  },
+  async cloverSale({ store }, { services, clock }) {
+    const { rows } = await sql<{ id: string }>`
+      insert into clover_sales (store_id, clover_order_id, cents, paid_at, modified_at)
+      values (${store.id}, 'SALE', 2000, ${clock.now()}, ${clock.now()})
+      returning id`.execute(services.database.unscoped);
+    return rows[0]?.id;
+  },
+} satisfies Record<string, Maker>;
+
+export type Thing = keyof typeof MAKERS;
+
+export const THINGS = Object.keys(MAKERS) as Thing[];
+
+export async function createWorld(server: TestServer, store?: Partial<NewStore>): Promise<World> {
+  const shop = await server.createShop(store);
+  const made = new Map<Thing, string>();
+  const world: World = {
+    ...shop,
+    admin: await server.admin(),
+    customerId: await register(shop, WORLD_PHONE, 'Ann'),
+    async idOf(kind) {
+      const make: Maker = MAKERS[kind];
+      const id = made.get(kind) ?? (await make(world, server));
+      if (!id) throw new Error(`No ${kind} was made.`);
+      made.set(kind, id);
+      return id;
+    },
+  };
+  await world.idOf('order');
+  return world;
+}
