@@ -16,7 +16,7 @@ import { createLog } from '../platform/log';
 import { useTestServer } from '../testing';
 import { createClient } from '../testing/client';
 import { createTestDatabase } from '../testing/databases';
-import { createWorld } from '../testing/world';
+import { createWorld, THINGS, withTexting } from '../testing/world';
 import { adminCommand } from './admin';
 import { backupCommand } from './backup';
 import { ensureFirstAdmin } from './first-admin';
@@ -25,7 +25,7 @@ import { serveCommand } from './serve';
 import { verifyCommand } from './verify';
 
 // Every command here runs while this server holds the database.
-const server = useTestServer();
+const server = useTestServer(withTexting());
 const log = createLog('silent');
 
 /** Returns what the command printed. */
@@ -104,6 +104,7 @@ describe('backup and restore', () => {
 
   beforeAll(async () => {
     world = await createWorld(server, { name: 'Tab\t"quote" \\N \u2028 ☕' });
+    for (const thing of THINGS) await world.idOf(thing);
     await run(backupCommand, [pathOf('all.gz')]);
     // Always embedded, so on PostgreSQL the data crosses engines, and below crosses back.
     target = await createTestDatabase({ isEmbedded: true });

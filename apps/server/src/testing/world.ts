@@ -3,6 +3,9 @@ import type { NewStore } from '@regulars/domain/stores';
 import { decodeJwt } from 'jose';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { afterAll } from 'vitest';
+import { startTwilioStandIn } from '../integrations/twilio/stand-in';
+import type { Environment } from '../platform/config';
 import type { Shop, SignedIn } from './accounts';
 import type { TestServer } from './test-server';
 
@@ -87,6 +90,21 @@ const MAKERS = {
 export type Thing = keyof typeof MAKERS;
 
 export const THINGS = Object.keys(MAKERS) as Thing[];
+
+/** Settings under which a shop can send texts, to a stand-in. */
+export function withTexting(): () => Promise<Environment> {
+  const started = startTwilioStandIn();
+  afterAll(async () => (await started).close());
+  return async () => {
+    const { baseUrl, account } = await started;
+    return {
+      TWILIO_BASE_URL: baseUrl,
+      TWILIO_ACCOUNT_SID: account.accountSid,
+      TWILIO_AUTH_TOKEN: account.authToken,
+      TWILIO_FROM: account.from,
+    };
+  };
+}
 
 export async function createWorld(server: TestServer, store?: Partial<NewStore>): Promise<World> {
   const shop = await server.createShop(store);

@@ -20,7 +20,7 @@ export async function servePortal(app: FastifyInstance, folder: string): Promise
 
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)\/|\.\w+$/.test(path);
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
     if (!isPage) throw notFound('There is nothing at this address');
     return reply.sendFile('index.html');
   });

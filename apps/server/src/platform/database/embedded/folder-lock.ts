@@ -11,7 +11,7 @@ import { errorCode, OperatorError } from '../../errors';
 // stuck, and other processes can reach the holder through it.
 
 const MAX_SOCKET_FOLDER_BYTES = 80;
-const NOBODY_LISTENING = ['ECONNREFUSED', 'ENOENT'];
+const NOBODY_LISTENING = ['ECONNREFUSED', 'ECONNRESET', 'ENOENT'];
 const isWindows = process.platform === 'win32';
 
 export class FolderInUseError extends OperatorError {
@@ -54,17 +54,27 @@ function lockWithSocket(dataDir: string, server: Server): Promise<FolderLock> {
 
   return inSocketFolder(dataDir, async (folder) => {
     await once(server.listen(join(folder, ownName)), 'listening');
-    let isContested = false;
-    for (const name of (await readdir(folder)).filter((other) => other !== ownName)) {
-      const holder = await tryConnect(join(folder, name));
-      if (holder) isContested = true;
-      else await rm(join(folder, name), { force: true });
-      holder?.destroy();
+    try {
+      if (await isOnlyContender(folder, ownName)) return { release };
+      throw new FolderInUseError(dataDir);
+    } catch (error) {
+      await release();
+      throw error;
     }
-    if (!isContested && existsSync(join(folder, ownName))) return { release };
-    await release();
-    throw new FolderInUseError(dataDir);
   });
+}
+
+/** Also clears away the sockets of processes that have died. */
+async function isOnlyContender(folder: string, ownName: string): Promise<boolean> {
+  for (const name of await readdir(folder)) {
+    if (name === ownName) continue;
+    const other = await tryConnect(join(folder, name));
+    other?.destroy();
+    if (other) return false;
+    await rm(join(folder, name), { force: true });
+  }
+  // Another contender may have cleared ours away in the instant before it listened.
+  return existsSync(join(folder, ownName));
 }
 
 async function lockWithPipe(dataDir: string, server: Server): Promise<FolderLock> {
