@@ -23,7 +23,7 @@ export interface RunningServer {
   /** Its settings, for running an operator command beside it. */
   env: NodeJS.ProcessEnv;
   /** Stops the process, runs `whileDown`, and starts it again on the same data and port. */
-  restart: (whileDown?: () => Promise<void>) => Promise<void>;
+  restart: (whileDown?: (exitCode: number | null) => Promise<void>, signal?: NodeJS.Signals) => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -37,10 +37,10 @@ async function freePort(): Promise<number> {
 
 async function launch(
   url: string,
-  args: string[],
+  command: string[],
   env: NodeJS.ProcessEnv,
-): Promise<() => Promise<void>> {
-  const child = spawn(process.execPath, [CLI, 'serve', ...args], { env });
+): Promise<(signal?: NodeJS.Signals) => Promise<number | null>> {
+  const child = spawn(process.execPath, command, { env });
   const exited = once(child, 'exit');
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -56,9 +56,10 @@ async function launch(
       throw new Error(`The server ended:\n${output}`);
     await pause(100);
   }
-  return async () => {
-    child.kill('SIGTERM');
+  return async (signal = 'SIGTERM') => {
+    child.kill(signal);
     await exited;
+    return child.exitCode;
   };
 }
 
@@ -66,6 +67,7 @@ async function launch(
 export async function startServer(
   settings: NodeJS.ProcessEnv = {},
   args: string[] = [],
+  cli = CLI,
 ): Promise<RunningServer> {
   const folder = await mkdtemp(path.join(tmpdir(), 'regulars-e2e-'));
   const port = await freePort();
@@ -78,16 +80,17 @@ export async function startServer(
     ADMIN_PASSWORD: ADMIN.password,
     ...settings,
   };
-  let end = await launch(url, args, env);
+  const command = [cli, 'serve', ...args];
+  let end = await launch(url, command, env);
   return {
     url,
     env,
-    async restart(whileDown) {
-      await end();
+    async restart(whileDown, signal) {
+      const exitCode = await end(signal);
       try {
-        await whileDown?.();
+        await whileDown?.(exitCode);
       } finally {
-        end = await launch(url, args, env);
+        end = await launch(url, command, env);
       }
     },
     async stop() {
