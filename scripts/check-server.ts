@@ -4,9 +4,9 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startServer } from '../apps/portal/e2e/support/server';
-import { install } from '../tooling/publishing/consumer';
-import { tagTarball } from '../tooling/publishing/git-tag';
-import { packServer, run, temporaryFolder } from '../tooling/publishing/pack';
+import { install } from './publishing/consumer';
+import { tagTarball } from './publishing/git-tag';
+import { capture, packServer, temporaryFolder } from './publishing/pack';
 
 using scratch = temporaryFolder();
 
@@ -41,7 +41,7 @@ async function checkInstall(specifier: string, folder: string): Promise<void> {
     await checkPortal(server.url);
     await checkSignIn(server.url, server.env);
     const env = { ...server.env, DATABASE_URL: '', APP_SECRET: '' };
-    assert.match(run(regulars, ['backup', 'backup.gz'], folder, env), /^Wrote \d+ rows/);
+    assert.match(capture(regulars, ['backup', 'backup.gz'], folder, env), /^Wrote \d+ rows/);
   } finally {
     await server.stop();
   }
@@ -52,9 +52,9 @@ await checkInstall(tarball, newFolder('from-tarball'));
 console.log('ok  the server from its tarball serves the portal, signs in and backs up');
 
 const repository = newFolder('repository');
-run('git', ['init'], repository);
-run('git', ['config', 'user.name', 'Package check'], repository);
-run('git', ['config', 'user.email', 'check@example.com'], repository);
+capture('git', ['init'], repository);
+capture('git', ['config', 'user.name', 'Package check'], repository);
+capture('git', ['config', 'user.email', 'check@example.com'], repository);
 const tag = tagTarball(tarball, repository);
 await checkInstall(`git+${pathToFileURL(repository).href}#${tag}`, newFolder('from-git'));
 console.log('ok  the server from a git URL does the same');

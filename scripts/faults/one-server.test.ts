@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI } from '../../apps/portal/e2e/support/server';
 import { createShop, signedInApi } from '../../apps/portal/e2e/support/shop';
 import { followStore } from '../../apps/server/src/testing/event-stream';
-import { temporaryFolder } from '../../tooling/publishing/pack';
+import { temporaryFolder } from '../publishing/pack';
 import { expectExactly, PATIENTLY, postgres, regulars, serve, startRush } from './support';
 
 const KILLS = 25;
@@ -42,7 +42,11 @@ describe.each([
     const till = await followStore(server.url, token);
     const award = request(`${server.url}/api/store-orders/manual`, {
       method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', expect: '100-continue' },
+      headers: {
+        authorization: `Bearer ${token}`,
+        'content-type': 'application/json',
+        expect: '100-continue',
+      },
     });
     await once(award, 'continue');
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { capture, temporaryFolder, unpack } from './pack';
 
 /**
- * Commits a tarball's contents, with no parent, to a repository and tags them `ui-v<version>`, so
+ * Commits a tarball's contents, with no parent, to a repository and tags them `<name>-v<version>`, so
  * that a git install has nothing to build. The working tree and branches are left alone.
  */
 export function tagTarball(tarball: string, repository: string): string {
@@ -15,7 +15,7 @@ export function tagTarball(tarball: string, repository: string): string {
   const manifestFile = path.join(contents, 'package.json');
   const { scripts, devDependencies, ...manifest } = JSON.parse(
     readFileSync(manifestFile, 'utf8'),
-  ) as { version: string } & Record<string, unknown>;
+  ) as { name: string; version: string } & Record<string, unknown>;
   writeFileSync(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
 
   const env = {
@@ -24,12 +24,12 @@ export function tagTarball(tarball: string, repository: string): string {
     GIT_INDEX_FILE: path.join(scratch.path, 'index'),
   };
   const git = (...args: string[]): string => capture('git', args, contents, env);
-  const tag = `ui-v${manifest.version}`;
+  const tag = `${path.basename(manifest.name)}-v${manifest.version}`;
   git('add', '--all', '--force');
   git(
     'tag',
     tag,
-    git('commit-tree', git('write-tree'), '-m', `Release @regulars/ui ${manifest.version}`),
+    git('commit-tree', git('write-tree'), '-m', `Release ${manifest.name} ${manifest.version}`),
   );
   return tag;
 }

@@ -45,6 +45,18 @@ export function pack(library: Library, destination: string, { hasTypes = true } 
   return tarball;
 }
 
+/** Builds the server with the portal inside it, and packs it. Returns the tarball's path. */
+export function packServer(destination: string): string {
+  const tarball = path.join(destination, 'regulars-server.tgz');
+  runTool('tsx', ['scripts/build-app.ts']);
+  capture(
+    'npm',
+    ['run', '-s', 'pnpm', '--', '--dir', 'apps/server', 'pack', '--out', tarball],
+    ROOT,
+  );
+  return tarball;
+}
+
 export function unpack(tarball: string, folder: string): void {
   mkdirSync(folder, { recursive: true });
   capture('tar', ['-xzf', tarball, '--strip-components=1'], folder);
