@@ -35,7 +35,8 @@ function toLoadable<Data>(data: Data | undefined, failure: string | undefined): 
 /** Starts with the call's path, which is how `useRefresh` finds it. */
 type CacheKey = [path: string, ...rest: unknown[]];
 
-function useCached<Data>(
+/** For data that takes more than one plain call to load. */
+export function useCached<Data>(
   key: CacheKey | null,
   load: () => Promise<Data>,
   { failure = errorMessage, ...config }: QueryOptions,

@@ -1,6 +1,7 @@
 import type { DemoSignIn } from '@regulars/domain/contract';
 import type { ManualClock } from '../platform/clock';
 import type { Services } from '../platform/services';
+import { addChains } from './chains';
 import type { Demo } from './demo';
 import { addHistory } from './history';
 import { openShops } from './opening';
@@ -9,7 +10,7 @@ import { seededRandom } from './random';
 const SEED = 2026;
 
 /** Run in order, each starting with the clock at the present. A feature adds its own here. */
-const STEPS: ((demo: Demo) => Promise<void>)[] = [addHistory];
+const STEPS: ((demo: Demo) => Promise<void>)[] = [addChains, addHistory];
 
 /** Fills an empty database with three shops, and returns the sign-ins to offer. */
 export async function seedDemo(services: Services, clock: ManualClock): Promise<DemoSignIn[]> {

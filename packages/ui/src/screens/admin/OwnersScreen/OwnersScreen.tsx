@@ -107,8 +107,8 @@ export function OwnersScreen({
         }
       />
       {highlightedId && owners.status === 'ready' && !first && (
-        <Banner title="That store has no owner yet">
-          Add one, so that someone can sign in and run it.
+        <Banner title="No owner matches this link">
+          If the store is new, add its first owner so that someone can sign in and run it.
         </Banner>
       )}
       <CardGrid

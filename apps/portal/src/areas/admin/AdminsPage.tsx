@@ -1,0 +1,71 @@
+import { accountErrorRoutes } from '@regulars/domain/accounts';
+import * as calls from '@regulars/domain/contract';
+import { LOGIN_PATHS } from '@regulars/domain/session';
+import { AdminsScreen, CARDS_PER_PAGE, type AdminActions } from '@regulars/ui/admin';
+import type { ReactNode } from 'react';
+import { api } from '../../api/api';
+import { submit } from '../../api/submit';
+import { usePagedQuery } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { useAuth } from '../../auth/use-auth';
+import { contains, useLastPageFallback, useListView } from './use-list-view';
+
+export function AdminsPage(): ReactNode {
+  const { isRegulars } = useServer();
+  const { session, signOut } = useAuth();
+  const { view, onViewChange } = useListView({});
+  const admins = usePagedQuery(
+    calls.listAdmins,
+    { query: { search: view.query } },
+    {
+      page: view.page,
+      pageSize: CARDS_PER_PAGE,
+      matches: ({ name, email }) => contains(view.query, name, email),
+      failure: 'Failed to fetch administrators. Please try again later.',
+    },
+  );
+  useLastPageFallback(admins.data, CARDS_PER_PAGE);
+  const ownEmail = isRegulars ? session?.user.email : undefined;
+
+  /** Resetting or removing one's own account has ended this session too. */
+  async function changeAccess(id: string, request: Promise<unknown>): Promise<void> {
+    await request;
+    const isSelf = admins.data?.items.some((admin) => admin.id === id && admin.email === ownEmail);
+    if (isSelf) signOut(LOGIN_PATHS.dashboard);
+    else await admins.refresh();
+  }
+
+  const routes = accountErrorRoutes;
+  const actions: AdminActions = {
+    onCreate: (body) =>
+      submit(() => api.call(calls.createAdmin, { body }).then(admins.refresh), { routes }),
+    onResetPassword: (id, password) =>
+      submit(
+        () =>
+          changeAccess(
+            id,
+            api.call(calls.resetAdminPassword, { params: { id }, body: { password } }),
+          ),
+        { routes },
+      ),
+  };
+  const addedActions: Partial<AdminActions> = {
+    onRemove: (id) =>
+      submit(() => changeAccess(id, api.call(calls.deleteAdmin, { params: { id } }))),
+    onChangePassword: (body) =>
+      submit(() => api.call(calls.changePassword, { body }), {
+        routes: { fields: ['currentPassword', 'newPassword'] },
+      }),
+  };
+
+  return (
+    <AdminsScreen
+      admins={admins.state}
+      view={view}
+      ownEmail={ownEmail}
+      actions={isRegulars ? { ...actions, ...addedActions } : actions}
+      onViewChange={onViewChange}
+      onRetry={() => void admins.refresh()}
+    />
+  );
+}

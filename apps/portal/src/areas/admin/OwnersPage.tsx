@@ -1,0 +1,51 @@
+import { ownerErrorRoutes } from '@regulars/domain/accounts';
+import * as calls from '@regulars/domain/contract';
+import { OwnersScreen, type OwnerActions } from '@regulars/ui/admin';
+import type { ReactNode } from 'react';
+import { api } from '../../api/api';
+import { submit } from '../../api/submit';
+import { useWholeList } from '../../api/use-query';
+import { loadStoresByName } from './load';
+import { useListView } from './use-list-view';
+
+const FILTERS = { searchField: ['all', 'id', 'storeId'] } as const;
+
+export function OwnersPage(): ReactNode {
+  const { highlight, ...list } = useListView(FILTERS);
+  const owners = useWholeList(calls.listOwners, {});
+  const save = (request: Promise<unknown>): Promise<void> => request.then(owners.refresh);
+  const routes = ownerErrorRoutes;
+
+  const actions: OwnerActions = {
+    onCreate: (body) =>
+      submit(
+        async () => {
+          const owner = await api.call(calls.createOwner, { body });
+          await owners.refresh();
+          highlight(owner?.id ?? body.storeId);
+        },
+        { routes },
+      ),
+    onUpdate: (id, body) =>
+      submit(() => save(api.call(calls.updateOwner, { params: { id }, body })), { routes }),
+    onTransfer: (id, storeId) =>
+      submit(() => save(api.call(calls.updateOwner, { params: { id }, body: { storeId } })), {
+        routes,
+      }),
+    onResetPassword: (id, password) =>
+      submit(() => api.call(calls.resetOwnerPassword, { params: { id }, body: { password } }), {
+        routes,
+      }),
+    onDelete: (id) => submit(() => save(api.call(calls.deleteOwner, { params: { id } }))),
+    onLoadStores: loadStoresByName,
+  };
+
+  return (
+    <OwnersScreen
+      {...list}
+      owners={owners.state}
+      actions={actions}
+      onRetry={() => void owners.refresh()}
+    />
+  );
+}

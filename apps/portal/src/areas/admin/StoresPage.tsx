@@ -1,0 +1,97 @@
+import * as calls from '@regulars/domain/contract';
+import { pageOfPosition } from '@regulars/domain/pagination';
+import { STORE_SEARCH_TYPES, storeErrorRoutes } from '@regulars/domain/stores';
+import {
+  STORES_PER_PAGE,
+  StoresScreen,
+  type StoreActions,
+  type StoresView,
+} from '@regulars/ui/admin';
+import type { ReactNode } from 'react';
+import { api } from '../../api/api';
+import { submit } from '../../api/submit';
+import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { load } from './load';
+import { useLastPageFallback, useListView } from './use-list-view';
+
+const FILTERS = { searchType: STORE_SEARCH_TYPES, status: ['all', 'active', 'inactive'] } as const;
+
+async function findPosition(id: string): Promise<number> {
+  if ((await api.server()).isRegulars)
+    return (await api.call(calls.getStorePosition, { params: { id } })).position;
+  const stores = await api.all(calls.listStores, {});
+  return Math.max(
+    0,
+    stores.findIndex((store) => store.id === id),
+  );
+}
+
+/** The page that holds the highlighted store, or undefined while that is being found out. */
+function useShownPage(
+  { page, query, status }: StoresView,
+  highlightedId: string | undefined,
+): number | undefined {
+  const id = page === 1 && query === '' && status === 'all' ? highlightedId : undefined;
+  const position = useCached(
+    id ? [calls.getStorePosition.path, id] : null,
+    () => findPosition(id ?? ''),
+    {},
+  );
+  if (!id) return page;
+  if (position.data !== undefined) return pageOfPosition(position.data, STORES_PER_PAGE);
+  return position.error === undefined ? undefined : page;
+}
+
+function useStoreActions(onCreated: (id: string) => void): StoreActions {
+  const { isRegulars } = useServer();
+  const refresh = useRefresh();
+  const save = (request: Promise<unknown>): Promise<void> =>
+    request.then(() => refresh(calls.listStores));
+  const routes = storeErrorRoutes;
+
+  return {
+    onCreate: (body) =>
+      submit(() => save(api.call(calls.createStore, { body }).then(({ id }) => onCreated(id))), {
+        routes,
+      }),
+    onUpdate: (id, body) =>
+      submit(() => save(api.call(calls.updateStore, { params: { id }, body })), { routes }),
+    onSetActive: (id, isActive) =>
+      submit(() => save(api.call(calls.setStoreStatus, { params: { id }, body: { isActive } }))),
+    onDelete: (id) => submit(() => save(api.call(calls.deleteStore, { params: { id } }))),
+    onLoadStore: (id) => load(api.call(calls.getStore, { params: { id } })),
+    onLoadImpact: isRegulars
+      ? (id) => load(api.call(calls.getDeletionImpact, { params: { id } }))
+      : undefined,
+  };
+}
+
+export function StoresPage(): ReactNode {
+  const { view, highlightedId, onViewChange, highlight } = useListView(FILTERS);
+  const page = useShownPage(view, highlightedId);
+  const search = view.query.trim();
+  const isFiltered = view.searchType === 'name' && view.status !== 'all';
+  const query = {
+    ...(search && { search, searchType: view.searchType }),
+    ...(isFiltered && { active: view.status === 'active' }),
+  };
+  const stores = usePagedQuery(calls.listStores, page ? { query } : null, {
+    page: page ?? 1,
+    pageSize: STORES_PER_PAGE,
+  });
+  useLastPageFallback(stores.data, STORES_PER_PAGE);
+
+  return (
+    <StoresScreen
+      stores={stores.state}
+      view={{ ...view, page: page ?? 1 }}
+      highlightedId={highlightedId}
+      hasAddedFields={useServer().isRegulars}
+      defaultTimeZone={Intl.DateTimeFormat().resolvedOptions().timeZone}
+      actions={useStoreActions(highlight)}
+      onViewChange={onViewChange}
+      onRetry={() => void stores.refresh()}
+    />
+  );
+}
