@@ -16,7 +16,9 @@ export interface BrandShades {
 
 const WHITE = '#ffffff';
 const BLACK = '#000000';
+const INK = '#14100a';
 const AA_TEXT = 4.5;
+const PALE = 2;
 
 /** The card surface of each scheme, and the surface on which its text has the least contrast. */
 export const GROUNDS = {
@@ -42,9 +44,13 @@ export function deriveBrand(color: string, scheme: Scheme): BrandShades {
   const isLight = scheme === 'light';
   const { raised, hardest } = GROUNDS[scheme];
   const stops = isLight ? [BLACK] : [mix(brightest(color), WHITE, 0.35), WHITE];
-  const solid = shiftUntilReadable(color, stops, [isLight ? WHITE : hardest]);
-  const tint = isLight ? mix(color, solid, 0.15) : solid;
-  const softHover = mix(raised, tint, isLight ? 0.18 : 0.26);
+  // A pale color darkened just far enough turns to mud; an ink tinted with it suits it better.
+  const isPale = isLight && contrast(color, WHITE) < PALE;
+  const start = isPale ? mix(color, INK, 0.88) : color;
+  const solid = shiftUntilReadable(start, stops, [isLight ? WHITE : hardest]);
+  const tint = isLight ? color : solid;
+  const strength = isPale ? 2.5 : 1;
+  const softHover = mix(raised, tint, isLight ? 0.18 * strength : 0.26);
 
   return {
     surface: color,
@@ -53,9 +59,9 @@ export function deriveBrand(color: string, scheme: Scheme): BrandShades {
         ? WHITE
         : shiftUntilReadable(mix(color, BLACK, 0.85), [BLACK], [color]),
     solid,
-    solidHover: mix(solid, isLight ? BLACK : WHITE, 0.16),
+    solidHover: isPale ? mix(solid, color, 0.1) : mix(solid, isLight ? BLACK : WHITE, 0.16),
     onSolid: isLight ? WHITE : mix(solid, BLACK, 0.92),
-    soft: mix(raised, tint, isLight ? 0.1 : 0.16),
+    soft: mix(raised, tint, isLight ? 0.1 * strength : 0.16),
     softHover,
     border: mix(raised, solid, 0.4),
     text: shiftUntilReadable(solid, stops, [softHover, hardest]),

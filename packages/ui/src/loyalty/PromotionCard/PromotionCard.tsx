@@ -80,7 +80,7 @@ export function PromotionCard({
           </Badge>
         )}
         {isRedeemable && onRedeem && (
-          <Button size="sm" aria-description={name} onPress={onRedeem}>
+          <Button aria-description={name} onPress={onRedeem}>
             Redeem
           </Button>
         )}

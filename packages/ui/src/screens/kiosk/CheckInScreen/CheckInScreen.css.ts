@@ -26,7 +26,7 @@ export const consent = style({
   border: hairline,
   borderRadius: vars.radius.control,
   background: color.surface.raised,
-  fontSize: font.size.xs,
+  fontSize: font.size.lg,
   ...transition('background-color', 'border-color'),
   selectors: {
     '&:has(:checked)': { borderColor: color.tone.accent.solid, background: color.tone.accent.soft },
@@ -35,6 +35,7 @@ export const consent = style({
 
 globalStyle(`${consent} label`, {
   fontSize: font.size.xs,
+  paddingLeft: space[3],
   fontWeight: font.weight.regular,
   color: color.text.secondary,
 });

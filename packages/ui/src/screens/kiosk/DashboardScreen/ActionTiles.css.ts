@@ -3,6 +3,7 @@ import { style, styleVariants } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { focusRing, hairline, stretchedButton, transition } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
+import { UPRIGHT } from '../KioskFrame/KioskFrame.css';
 
 const { color, font, space } = vars;
 
@@ -43,6 +44,7 @@ const wide = style({
   gap: space[4],
   minHeight: 'clamp(5.25rem, 14vmin, 7rem)',
   fontSize: font.size.xl,
+  '@media': { [UPRIGHT]: { gridColumn: 'auto', minHeight: '8rem' } },
 });
 
 const hovered = (background: string): StyleRule => ({

@@ -3,7 +3,7 @@ import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { tabularFigures } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
-import { brandTint, SIDE_BY_SIDE } from '../KioskFrame/KioskFrame.css';
+import { SIDE_BY_SIDE } from '../KioskFrame/KioskFrame.css';
 
 const { color, font, motion, space } = vars;
 
@@ -33,7 +33,7 @@ export const balance = style({
   gap: space[3],
 });
 export const besideBalance = style({ paddingBottom: space[3] });
-export const refresh = style({ borderRadius: vars.radius.full, background: brandTint(12) });
+export const refresh = style({ borderRadius: vars.radius.full });
 
 export const gain = style({
   ...tabularFigures,
@@ -107,6 +107,9 @@ export const warning = style({
     },
   },
 });
+
+// As tall as it will be once more rows arrive, so that the first ones do not move.
+export const growingList = style({ minHeight: `calc(60vh - ${space[10]})` });
 
 // Tall enough that the dialog keeps its size between tabs and while it loads.
 export const historyPanel = style({ minHeight: '45vh' });

@@ -88,7 +88,6 @@ export function HistoryDialog({ history, timeZone, onClose }: HistoryDialogProps
     <Dialog
       isOpen
       onOpenChange={onClose}
-      icon={History}
       title="Redemption History"
       description="Track all your reward redemptions"
     >

@@ -5,7 +5,7 @@ import {
   type LedgerEntry,
 } from '@regulars/domain/points';
 import type { HistoryItem, RedemptionStatus } from '@regulars/domain/redemptions';
-import { formatDateTime } from '@regulars/domain/time';
+import { formatDate, formatDateTime } from '@regulars/domain/time';
 import { Gift, Minus, Plus, Tag, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../primitives/Badge/Badge';
@@ -65,7 +65,7 @@ export function RedemptionRow({ item, timeZone }: DatedProps & { item: HistoryIt
       icon={isReward ? Gift : Tag}
       tone="accent"
       title={item.name}
-      detail={`${isReward ? 'Reward' : 'Promotion'} · ${formatDateTime(item.redeemedAt, timeZone)}`}
+      detail={`${isReward ? 'Reward' : 'Promotion'} · ${formatDate(item.redeemedAt, timeZone)}`}
     >
       {item.pointsUsed > 0 && (
         <Text weight="semibold" isTabular>

@@ -10,6 +10,7 @@ interface PagedListProps<Item> {
   /** How many there are in all, when `items` is only the start. */
   total?: number;
   onLoadMore?: () => void;
+  className?: string;
   children: (item: Item) => ReactNode;
 }
 
@@ -18,6 +19,7 @@ export function PagedList<Item extends { id: string }>({
   items,
   total = items.length,
   onLoadMore,
+  className,
   children,
 }: PagedListProps<Item>): ReactNode {
   const { listRef, shownCount, hasMore } = useScrollPaging(items.length);
@@ -29,7 +31,7 @@ export function PagedList<Item extends { id: string }>({
   }, [needsMore]);
 
   return (
-    <Stack ref={listRef} gap={3}>
+    <Stack ref={listRef} gap={3} className={className}>
       <Stack as="ul" gap={3}>
         {items.slice(0, shownCount).map((item) => (
           <li key={item.id}>{children(item)}</li>

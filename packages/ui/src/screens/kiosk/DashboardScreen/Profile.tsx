@@ -1,5 +1,5 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatPoints } from '@regulars/domain/points';
+import { formatPoints, REFERRAL_THRESHOLD_CENTS } from '@regulars/domain/points';
 import { formatDate } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -31,7 +31,7 @@ export function Profile({ customer, store }: ProfileProps): ReactNode {
             </Text>
             <Text size="xs" tone="secondary">
               {store.referralPoints
-                ? `Earn ${formatPoints(store.referralPoints)} when a friend joins and spends $5`
+                ? `Earn ${formatPoints(store.referralPoints)} when a friend joins and spends $${REFERRAL_THRESHOLD_CENTS / 100}`
                 : 'Share it with a friend'}
             </Text>
           </Stack>

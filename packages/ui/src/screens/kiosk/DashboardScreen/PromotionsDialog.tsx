@@ -41,7 +41,6 @@ export function PromotionsDialog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      icon={Tag}
       title="Store Promotions"
       description="Discover our current promotions and special offers"
     >

@@ -1,5 +1,6 @@
 import { formatPoints } from '@regulars/domain/points';
 import type { Reward } from '@regulars/domain/rewards';
+import { clsx } from 'clsx';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RewardCard } from '../../../loyalty/RewardCard/RewardCard';
@@ -9,9 +10,11 @@ import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import type { RewardOffers } from './dashboard-props';
+import * as styles from './DashboardScreen.css';
 import { OfferSkeletons } from './OfferSkeletons';
 import { PagedList } from './PagedList';
 import { RedeemDialog } from './RedeemDialog';
+import { PAGE_SIZE } from './use-scroll-paging';
 
 interface RewardsDialogProps {
   rewards: RewardOffers;
@@ -42,7 +45,6 @@ export function RewardsDialog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      icon={Gift}
       title="Available Rewards"
       description={`You have ${formatPoints(balance)} to spend`}
     >
@@ -61,7 +63,10 @@ export function RewardsDialog({
                 description="Keep earning points. Rewards will show up here."
               />
             ) : (
-              <PagedList items={list}>
+              <PagedList
+                items={list}
+                className={clsx(list.length > PAGE_SIZE && styles.growingList)}
+              >
                 {(reward) => (
                   <RewardCard
                     reward={reward}

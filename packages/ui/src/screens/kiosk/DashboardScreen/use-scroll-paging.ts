@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 
-const PAGE_SIZE = 3;
+export const PAGE_SIZE = 3;
 const THRESHOLD_PX = 40;
 const DELAY_MS = 700;
 

@@ -40,7 +40,7 @@ export const field = style({
 
 export const keys = style({
   display: 'grid',
-  gridTemplateRows: 'auto minmax(min(20.5rem, 33vh), auto)',
+  gridTemplateRows: 'auto minmax(min(26rem, 31vh), auto)',
   gap: vars.space[4],
   '@media': { [SIDE_BY_SIDE]: { gridTemplateRows: 'auto minmax(min(26rem, 43vh), auto)' } },
 });

@@ -9,6 +9,9 @@ const { color, font, space } = vars;
 /** The shopfront stands beside the counter; otherwise it is a band above it. */
 export const SIDE_BY_SIDE = '(min-width: 900px) and (orientation: landscape)';
 
+/** A tablet held upright. */
+export const UPRIGHT = `${media.sm} and (orientation: portrait)`;
+
 const gutter = createVar();
 const awningHeight = createVar();
 const stripe = createVar();
@@ -58,7 +61,7 @@ export const awning = style({
     height: '100%',
     // Cloth is cream in any theme and beside any brand color.
     background: `linear-gradient(rgb(0 0 0 / 0.1), transparent 55%),
-      repeating-linear-gradient(90deg, #fbf3e2 0 ${stripe}, color-mix(in oklab, ${color.brand.surface} 84%, #fbf3e2) 0 calc(2 * ${stripe}))`,
+      repeating-linear-gradient(90deg, #fbf3e2 0 ${stripe}, color-mix(in oklab, ${color.brand.surface} 84%, ${color.brand.text}) 0 calc(2 * ${stripe}))`,
     mask: `linear-gradient(black 0 0) top / 100% calc(100% - ${stripe} / 2 + 1px) no-repeat,
       radial-gradient(closest-side, black calc(100% - 1px), transparent) bottom left / ${stripe} ${stripe} repeat-x`,
   },
@@ -144,6 +147,7 @@ export const content = style({
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: space[4],
   width: '100%',
-  maxWidth: '36rem',
+  maxWidth: '46rem',
+  '@media': { [SIDE_BY_SIDE]: { maxWidth: '36rem' } },
   animation: `${rise} ${vars.motion.duration.slow} ${vars.motion.easing.standard}`,
 });

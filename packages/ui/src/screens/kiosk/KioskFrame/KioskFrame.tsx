@@ -39,7 +39,7 @@ export function KioskFrame({
           <div className={styles.content}>
             {isOffline && (
               <Banner tone="caution" icon={WifiOff}>
-                This kiosk is offline. Please ask the cashier.
+                This kiosk is offline right now.
               </Banner>
             )}
             {children}

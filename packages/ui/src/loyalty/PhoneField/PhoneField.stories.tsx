@@ -1,0 +1,78 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn } from 'storybook/test';
+import { Grid } from '../../primitives/Grid/Grid';
+import { Stack } from '../../primitives/Stack/Stack';
+import { PhoneField, type PhoneFieldProps } from './PhoneField';
+
+function Example({ value: first, onChange, ...props }: PhoneFieldProps) {
+  const [value, setValue] = useState(first);
+  return (
+    <PhoneField
+      {...props}
+      value={value}
+      onChange={(next) => {
+        setValue(next);
+        onChange(next);
+      }}
+    />
+  );
+}
+
+/**
+ * A ten-digit phone number. It formats as it is typed, drops a leading +1, and keeps the caret
+ * beside the digit being edited.
+ *
+ * **Keyboard:** Backspace and Delete step over punctuation.
+ */
+const meta = {
+  title: 'Loyalty/PhoneField',
+  component: PhoneField,
+  render: (args) => <Example {...args} />,
+  args: { label: 'Phone number', value: '', onChange: fn() },
+} satisfies Meta<typeof PhoneField>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = {};
+
+export const Variants: Story = {
+  render: (args) => (
+    <Grid columns={3} gap={6} align="start">
+      <PhoneField {...args} size="sm" />
+      <PhoneField {...args} />
+      <PhoneField {...args} size="lg" />
+      <PhoneField {...args} errorMessage="Phone number is required" />
+      <PhoneField {...args} isDisabled />
+      <Stack>
+        <PhoneField {...args} hasKeypad />
+      </Stack>
+    </Grid>
+  ),
+};
+
+export const DropsTheCountryCode: Story = {
+  play: async ({ canvas, userEvent }) => {
+    const input = canvas.getByRole('textbox');
+    await userEvent.type(input, '+12025550101');
+    await expect(input).toHaveValue('(202) 555-0101');
+    await userEvent.clear(input);
+    await userEvent.paste('+1 202 555 0102');
+    await expect(input).toHaveValue('(202) 555-0102');
+  },
+};
+
+export const KeepsTheCaret: Story = {
+  args: { value: '(202) 559-0101', hasKeypad: true },
+  play: async ({ canvas, userEvent }) => {
+    const input = canvas.getByRole<HTMLInputElement>('textbox');
+    input.focus();
+    input.setSelectionRange(10, 10);
+    await userEvent.click(canvas.getByRole('button', { name: 'Backspace' }));
+    await userEvent.click(canvas.getByRole('button', { name: '5' }));
+    await expect(input).toHaveValue('(202) 555-0101');
+    await expect(input).toHaveFocus();
+    await expect(input.selectionStart).toBe(9);
+  },
+};

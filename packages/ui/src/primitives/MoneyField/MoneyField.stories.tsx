@@ -1,0 +1,58 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn } from 'storybook/test';
+import { Grid } from '../Grid/Grid';
+import { MoneyField, type MoneyFieldProps } from './MoneyField';
+
+function Example({ value: first, onChange, ...props }: MoneyFieldProps) {
+  const [value, setValue] = useState(first);
+  return (
+    <MoneyField
+      {...props}
+      value={value}
+      onChange={(next) => {
+        setValue(next);
+        onChange(next);
+      }}
+    />
+  );
+}
+
+/**
+ * An amount in dollars. Its value is text, so that it converts to cents without floating point.
+ * Leaving the field fills in the cents.
+ */
+const meta = {
+  title: 'Primitives/MoneyField',
+  component: MoneyField,
+  render: (args) => <Example {...args} />,
+  args: { label: 'Purchase amount', value: '', onChange: fn() },
+} satisfies Meta<typeof MoneyField>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = {};
+
+export const Variants: Story = {
+  render: (args) => (
+    <Grid columns={3} gap={6} align="start">
+      <MoneyField {...args} size="sm" />
+      <MoneyField {...args} />
+      <MoneyField {...args} size="lg" />
+      <MoneyField {...args} errorMessage="Please enter a valid amount" />
+      <MoneyField {...args} isDisabled />
+    </Grid>
+  ),
+};
+
+export const TypesAndPastes: Story = {
+  play: async ({ canvas, userEvent }) => {
+    const input = canvas.getByRole('textbox');
+    await userEvent.type(input, '8x.2{Tab}');
+    await expect(input).toHaveValue('8.20');
+    await userEvent.clear(input);
+    await userEvent.paste('$1,234.50');
+    await expect(input).toHaveValue('1234.50');
+  },
+};
