@@ -44,6 +44,9 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -86,9 +89,15 @@ importers:
       fast-check:
         specifier: ^4
         version: 4.11.1
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
       jiti:
         specifier: ^2
         version: 2.7.0
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       pixelmatch:
         specifier: ^8.0.0
         version: 8.0.0

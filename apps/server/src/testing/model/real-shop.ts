@@ -1,0 +1,133 @@
+import * as calls from '@regulars/domain/contract';
+import { customerSchema } from '@regulars/domain/customers';
+import { awardResultSchema } from '@regulars/domain/orders';
+import { redemptionSchema } from '@regulars/domain/redemptions';
+import * as z from 'zod/mini';
+import { expireStorePoints, isOverdue } from '../../modules/ledger/service';
+import type { LooseInput, Reply } from '../client';
+import type { Counter, useCounters } from '../counter';
+import type { TestServer } from '../test-server';
+import { get, TERMS } from './model';
+import type { Step } from './steps';
+
+/** The server's side of the model test. It knows things by the model's names. */
+export interface RealShop {
+  /** Sending a step again is a retry: it carries the same key and body. */
+  send(step: Step): Promise<Reply>;
+  balances(): Promise<Record<string, number>>;
+}
+
+const joinedSchema = z.object({ customer: customerSchema });
+
+export async function openRealShop(
+  server: TestServer,
+  openCounter: ReturnType<typeof useCounters>,
+): Promise<RealShop> {
+  const counter = await openCounter({
+    pointsPerDollar: TERMS.pointsPerDollar,
+    initialPoints: TERMS.welcome,
+    referralPoints: TERMS.bonus,
+    purchaseReferralPercentage: TERMS.percent,
+    pointsExpiryDays: TERMS.expiryDays,
+  });
+  const known: Known = { ids: {}, codes: {} };
+  for (const [index, { cost, ...terms }] of TERMS.rewards.entries()) {
+    known.ids[`reward ${index}`] = (await counter.addReward({ pointsRequired: cost, ...terms })).id;
+  }
+  const promotion = { promotionValue: TERMS.multiplier, endDate: '2999-01-01' };
+  known.ids.promotion = (await counter.addPromotion(promotion)).id;
+
+  return {
+    async send(step) {
+      if (step.do === 'runExpiry') {
+        await expireStorePoints(server.services, counter.store.id);
+        return { status: 200, headers: {}, body: null };
+      }
+      const [call, input] = requestFor(counter, known, step);
+      const reply = await counter.owner.send(call, input, { idempotencyKey: step.id });
+      if (reply.status === 200) remember(known, step, reply.body);
+      return reply;
+    },
+    // Read from the table, since reading a customer through the API would apply their expiry.
+    balances: () =>
+      counter.asOwner(async ({ db, store, now }) => {
+        const rows = await db.selectFrom('customers').selectAll().execute();
+        return Object.fromEntries(
+          rows.map((row) => [
+            Object.keys(known.ids).find((name) => known.ids[name] === row.id) ?? row.id,
+            isOverdue(store, row, now) ? Math.min(0, row.balance) : row.balance,
+          ]),
+        );
+      }),
+  };
+}
+
+interface Known {
+  ids: Record<string, string | undefined>;
+  codes: Record<string, string | null | undefined>;
+}
+
+function remember({ ids, codes }: Known, step: Step, body: unknown): void {
+  if (step.do === 'buy') ids[step.id] = awardResultSchema.parse(body).orderId;
+  if (step.do === 'redeem') ids[step.id] = redemptionSchema.parse(body).id;
+  if (step.do !== 'join') return;
+  const { customer } = joinedSchema.parse(body);
+  ids[step.id] = customer.id;
+  codes[step.id] = customer.referralCode;
+}
+
+function requestFor(
+  { store, at }: Counter,
+  { ids, codes }: Known,
+  step: Exclude<Step, { do: 'runExpiry' }>,
+): [calls.Call, LooseInput] {
+  const { id: storeId, subdomain: storeSubdomain } = store;
+  const id = (name: string): string => get(ids, name);
+  const phoneOf = (name: string): object => at(`202555${name.replace(/\D/g, '').padStart(4, '0')}`);
+
+  switch (step.do) {
+    case 'join': {
+      const referralCode = step.referrer && codes[step.referrer];
+      return [
+        calls.registerCustomer,
+        { body: { ...phoneOf(step.id), name: step.id, referralCode } },
+      ];
+    }
+    case 'checkIn':
+      return [calls.checkIn, { body: phoneOf(step.who) }];
+    case 'takePromotion':
+      return [
+        calls.redeemPromotion,
+        { params: { id: id('promotion') }, body: { storeId, customerId: id(step.who) } },
+      ];
+    case 'buy':
+      return [calls.awardPoints, { body: { customerId: id(step.who), amount: step.cents / 100 } }];
+    case 'redeem':
+      return [
+        calls.redeemReward,
+        {
+          body: { customerId: id(step.who), rewardId: id(`reward ${step.reward}`), storeSubdomain },
+        },
+      ];
+    case 'setStatus':
+      return [
+        calls.updateRedemption,
+        { params: { storeId, id: id(step.redemption) }, body: { status: step.status } },
+      ];
+    case 'delete':
+      return [calls.deleteRedemption, { params: { storeId, id: id(step.redemption) } }];
+    case 'refund':
+      return [
+        calls.refundOrder,
+        {
+          params: { id: id(step.order) },
+          body: { amount: step.cents && step.cents / 100, reason: 'Test' },
+        },
+      ];
+    case 'merge':
+      return [
+        calls.mergeMembers,
+        { params: { id: id(step.target) }, body: { sourceId: id(step.source) } },
+      ];
+  }
+}

@@ -1,0 +1,183 @@
+import {
+  credit,
+  get,
+  holderOf,
+  type Model,
+  personOf,
+  pointsOn,
+  shareOf,
+  type Status,
+  takeBack,
+  TERMS,
+} from './model';
+
+/** `id` names what the step creates, if anything, and is its idempotency key. */
+export type Step = { id: string } & (
+  | { do: 'join'; referrer?: string }
+  | { do: 'checkIn'; who: string }
+  | { do: 'takePromotion'; who: string }
+  | { do: 'buy'; who: string; cents: number }
+  | { do: 'redeem'; who: string; reward: number }
+  | { do: 'setStatus'; redemption: string; status: Status }
+  | { do: 'delete'; redemption: string }
+  | { do: 'refund'; order: string; cents?: number }
+  | { do: 'merge'; source: string; target: string }
+  | { do: 'runExpiry' }
+);
+
+type Of<Kind extends Step['do']> = Step & { do: Kind };
+
+const THRESHOLD_CENTS = 500;
+
+/** Applies the step, and says whether it is accepted. A refused step changes nothing. */
+export function apply(model: Model, step: Step): boolean {
+  switch (step.do) {
+    case 'join':
+      return join(model, step);
+    case 'checkIn':
+      // A merged customer's phone finds nobody, and their own clock no longer matters.
+      get(model.people, step.who).clockDay = model.day;
+      return true;
+    case 'takePromotion':
+      return takePromotion(model, step);
+    case 'buy':
+      return buy(model, step);
+    case 'redeem':
+      return redeem(model, step);
+    case 'setStatus':
+      return setStatus(model, step.redemption, step.status);
+    case 'delete':
+      return hide(model, step);
+    case 'refund':
+      return refund(model, step);
+    case 'merge':
+      return merge(model, step);
+    case 'runExpiry':
+      return true;
+  }
+}
+
+function join(model: Model, { id, referrer }: Of<'join'>): boolean {
+  model.people[id] = {
+    balance: TERMS.welcome,
+    spent: 0,
+    clockDay: model.day,
+    referrer,
+    hasTakenPromotion: false,
+    multipliersLeft: 0,
+  };
+  return true;
+}
+
+function takePromotion(model: Model, { who }: Of<'takePromotion'>): boolean {
+  const person = personOf(model, who);
+  if (person.hasTakenPromotion) return false;
+  Object.assign(person, { hasTakenPromotion: true, multipliersLeft: 1, clockDay: model.day });
+  return true;
+}
+
+function buy(model: Model, { id, who, cents }: Of<'buy'>): boolean {
+  const buyer = personOf(model, who);
+  const times = buyer.multipliersLeft > 0 ? TERMS.multiplier : 1;
+  if (times > 1) buyer.multipliersLeft -= 1;
+  buyer.clockDay = model.day;
+  buyer.balance += pointsOn(cents, times);
+  const reachesThreshold = buyer.spent < THRESHOLD_CENTS && buyer.spent + cents >= THRESHOLD_CENTS;
+  buyer.spent += cents;
+
+  const referrer = buyer.referrer && holderOf(model, buyer.referrer);
+  const share =
+    referrer && referrer !== holderOf(model, who) ? { holder: referrer, lapses: [] } : undefined;
+  model.orders[id] = { cents, times, own: { holder: who, lapses: [] }, share };
+  if (!share) return true;
+  credit(
+    model,
+    personOf(model, share.holder),
+    shareOf(cents) + (reachesThreshold ? TERMS.bonus : 0),
+  );
+  if (reachesThreshold) model.bonuses.push({ holder: share.holder, lapses: [], friend: who });
+  return true;
+}
+
+function refund(model: Model, step: Of<'refund'>): boolean {
+  const order = get(model.orders, step.order);
+  const { cents: was, times, own, share } = order;
+  const left = was - (step.cents ?? was);
+  if (was === 0 || left < 0) return false;
+
+  const buyer = personOf(model, own.holder);
+  order.cents = left;
+  buyer.spent -= was - left;
+  if (left === 0 && times > 1) buyer.multipliersLeft += 1;
+  takeBack(model, own, pointsOn(was, times) - pointsOn(left, times));
+  if (share) takeBack(model, share, shareOf(was) - shareOf(left));
+  if (buyer.spent >= THRESHOLD_CENTS) return true;
+
+  const lost = model.bonuses.filter(({ friend }) => personOf(model, friend) === buyer);
+  for (const bonus of lost) takeBack(model, bonus, TERMS.bonus);
+  model.bonuses = model.bonuses.filter((bonus) => !lost.includes(bonus));
+  return true;
+}
+
+function redeem(model: Model, { id, who, reward }: Of<'redeem'>): boolean {
+  const person = personOf(model, who);
+  const { cost, limit } = get(TERMS.rewards, reward);
+  const taken = Object.values(model.redemptions).filter(
+    (each) => each.reward === reward && each.status !== 'cancelled',
+  );
+  const isBlocked = taken.some(
+    (each) =>
+      personOf(model, each.holder) === person && !each.isHidden && each.status !== 'redeemed',
+  );
+  const isSoldOut = limit > 0 && taken.filter(({ day }) => day === model.day).length >= limit;
+  if (isBlocked || isSoldOut || person.balance < cost) return false;
+
+  person.balance -= cost;
+  person.clockDay = model.day;
+  model.redemptions[id] = {
+    holder: who,
+    reward,
+    status: 'pending',
+    day: model.day,
+    isHidden: false,
+  };
+  return true;
+}
+
+function setStatus(model: Model, id: string, status: Status): boolean {
+  const redemption = get(model.redemptions, id);
+  const person = personOf(model, redemption.holder);
+  const { cost } = get(TERMS.rewards, redemption.reward);
+  const paid = (state: Status): number => (state === 'cancelled' ? 0 : cost);
+  const points = paid(redemption.status) - paid(status);
+  if (redemption.isHidden || (points < 0 && person.balance < cost)) return false;
+  credit(model, person, points);
+  redemption.status = status;
+  return true;
+}
+
+function hide(model: Model, step: Of<'delete'>): boolean {
+  const redemption = get(model.redemptions, step.redemption);
+  if (redemption.isHidden) return false;
+  if (redemption.status === 'pending') setStatus(model, step.redemption, 'cancelled');
+  redemption.isHidden = true;
+  return true;
+}
+
+function merge(model: Model, step: Of<'merge'>): boolean {
+  const [source, target] = [get(model.people, step.source), get(model.people, step.target)];
+  if (source === target || target.mergedInto) return false;
+  if (source.mergedInto) return source.mergedInto === step.target;
+
+  source.mergedInto = step.target;
+  target.clockDay = Math.max(target.clockDay, source.clockDay);
+  credit(model, target, source.balance);
+  source.balance = 0;
+  target.spent += source.spent;
+  target.multipliersLeft += source.multipliersLeft;
+  target.hasTakenPromotion ||= source.hasTakenPromotion;
+  target.referrer = [target.referrer, source.referrer].find(
+    (name) => name && personOf(model, name) !== target,
+  );
+  return true;
+}
