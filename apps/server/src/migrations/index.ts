@@ -3,10 +3,12 @@ import { platform } from './001-platform';
 import { loyalty } from './002-loyalty';
 import { storeGroups } from './003-store-groups';
 import { imports } from './004-imports';
+import { reports } from './007-reports';
 
 export const migrations: Migrations = {
   '001-platform': platform,
   '002-loyalty': loyalty,
   '003-store-groups': storeGroups,
   '004-imports': imports,
+  '007-reports': reports,
 };

@@ -1,8 +1,10 @@
 import type { Module } from '../platform/module';
+import { cashiers } from './accounts/cashier-routes';
 import { accounts } from './accounts/routes';
 import { auth } from './auth/routes';
 import { checkouts } from './checkouts/routes';
 import { customers } from './customers/routes';
+import { devices } from './devices/routes';
 import { groups } from './groups/routes';
 import { imports } from './imports/routes';
 import { ledger } from './ledger/routes';
@@ -11,7 +13,9 @@ import { orders } from './orders/routes';
 import { oversight } from './oversight/routes';
 import { promotions } from './promotions/routes';
 import { redemptions } from './redemptions/routes';
+import { reports } from './reports/routes';
 import { rewards } from './rewards/routes';
+import { settings } from './settings/routes';
 import { stores } from './stores/routes';
 import { system } from './system/routes';
 
@@ -19,7 +23,10 @@ export const modules: Module[] = [
   system,
   auth,
   stores,
+  settings,
   accounts,
+  cashiers,
+  devices,
   groups,
   oversight,
   ledger,
@@ -31,4 +38,5 @@ export const modules: Module[] = [
   rewards,
   promotions,
   redemptions,
+  reports,
 ];

@@ -53,6 +53,11 @@ export const programSettingsSchema = z.object({
 
 export type ProgramSettings = z.output<typeof programSettingsSchema>;
 
+/** Switching expiry on, or shortening it, must not take points from anyone overnight. */
+export function restartsExpiryClock(daysBefore: number, days: number): boolean {
+  return days > 0 && (daysBefore === 0 || days < daysBefore);
+}
+
 export const newStoreSchema = z.object({
   name: requiredText('Store name'),
   subdomain: requiredText('Subdomain', 63).check(

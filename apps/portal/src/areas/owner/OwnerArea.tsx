@@ -2,9 +2,16 @@ import type { ReactNode } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { lazyPage } from '../../app/lazy-page';
 import { NotFoundPage } from '../../app/NotFoundPage';
+import { ActivitiesPage } from './ActivitiesPage';
+import { DashboardPage } from './DashboardPage';
 import { OwnerShell } from './OwnerShell';
 import { RequireRegulars } from './RequireRegulars';
 
+const RewardsPage = lazyPage(() => import('./RewardsPage'), 'RewardsPage');
+const PromotionsPage = lazyPage(() => import('./PromotionsPage'), 'PromotionsPage');
+const CashiersPage = lazyPage(() => import('./CashiersPage'), 'CashiersPage');
+const StatementsPage = lazyPage(() => import('./StatementsPage'), 'StatementsPage');
+const ProfilePage = lazyPage(() => import('./ProfilePage'), 'ProfilePage');
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
 const CustomerPage = lazyPage(() => import('./customers/CustomerPage'), 'CustomerPage');
 const ImportPage = lazyPage(() => import('./customers/ImportPage'), 'ImportPage');
@@ -15,6 +22,21 @@ export function OwnerArea(): ReactNode {
     <Routes>
       <Route index element={<Navigate to="dashboard" replace />} />
       <Route element={<OwnerShell />}>
+        <Route path="dashboard" element={<DashboardPage />} />
+        <Route path="activities" element={<ActivitiesPage />} />
+        <Route path="profile" element={<ProfilePage />} />
+        <Route path="rewards" element={<RequireRegulars title="Rewards" />}>
+          <Route index element={<RewardsPage />} />
+        </Route>
+        <Route path="promotions" element={<RequireRegulars title="Promotions" />}>
+          <Route index element={<PromotionsPage />} />
+        </Route>
+        <Route path="cashier" element={<RequireRegulars title="Cashiers" />}>
+          <Route index element={<CashiersPage />} />
+        </Route>
+        <Route path="statements" element={<RequireRegulars />}>
+          <Route index element={<StatementsPage />} />
+        </Route>
         <Route path="sms" element={<RequireRegulars title="SMS Management" />}>
           <Route index element={<SmsPage />} />
         </Route>

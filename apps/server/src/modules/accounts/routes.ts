@@ -61,12 +61,5 @@ export const accounts: Module = {
       await inPlatform((tx) => deleteOwner(tx, params.id));
       return DONE;
     }),
-
-    route(calls.createCashier, async ({ body, store, inStore }) => {
-      const passwordHash = await hashPassword(body.password);
-      const place = { role: 'cashier', storeId: store.id } as const;
-      const cashier = await inStore((tx) => createAccount(tx, { ...body, ...place, passwordHash }));
-      return { ...presentAccount(cashier), ...place };
-    }),
   ],
 };

@@ -1,5 +1,12 @@
 import { roundToHundredths } from '@regulars/domain/points';
-import { NEW_STORE_DEFAULTS, type NewStore, type StoreChange } from '@regulars/domain/stores';
+import { formatMonth } from '@regulars/domain/reports';
+import {
+  NEW_STORE_DEFAULTS,
+  type NewStore,
+  restartsExpiryClock,
+  type StoreChange,
+} from '@regulars/domain/stores';
+import { localMonth } from '@regulars/domain/time';
 import { type AuditEvent, recordAudit } from '../../platform/audit';
 import { changesBetween } from '../../platform/changes';
 import { after, MINUTE } from '../../platform/clock';
@@ -11,7 +18,7 @@ import { endStoreSessions } from '../auth/session-service';
 import { insertStore, removeStore, selectStoreForUpdate, writeStore } from './queries';
 import { openKeys, presentSettings, sealKey, storeNotFound } from './store';
 
-export { presentStore, storeNotFound } from './store';
+export { presentProgram, presentStore, storeNotFound } from './store';
 
 /** A deactivation that is taken back this soon signs nobody out. */
 const UNDO_WINDOW = MINUTE;
@@ -69,9 +76,17 @@ async function holdStore(tx: Transaction, id: string): Promise<StoreSettings> {
   return store;
 }
 
-/** Switching expiry on, or shortening it, must not take points from anyone overnight. */
-function restartsExpiry(before: number, days = before): boolean {
-  return days > 0 && (before === 0 || days < before);
+/** An entry goes in the month of its store's clock, so that clock must not turn back past a final statement. */
+function refuseReopeningMonth(tx: Transaction, store: StoreSettings, timezone: string): void {
+  const monthThere = localMonth(tx.now, timezone);
+  const isFinal =
+    localMonth(store.createdAt, store.timezone) <= monthThere &&
+    monthThere < localMonth(tx.now, store.timezone);
+  if (!isFinal) return;
+  throw conflict(
+    `It is still ${formatMonth(monthThere)} in that time zone, and that month's statement is final. Try again once the month has ended there.`,
+    { code: 'month_closed', field: 'timezone' },
+  );
 }
 
 function applyChange(
@@ -93,7 +108,7 @@ function applyChange(
   if (pointsPerDollar !== undefined) next.rateHundredths = roundToHundredths(pointsPerDollar);
   if (purchaseReferralPercentage !== undefined)
     next.referralPercentHundredths = roundToHundredths(purchaseReferralPercentage);
-  if (restartsExpiry(store.pointsExpiryDays, change.pointsExpiryDays))
+  if (restartsExpiryClock(store.pointsExpiryDays, next.pointsExpiryDays))
     next.expiryClockStartedAt = tx.now;
 
   // Sealing gives new text each time, so a key that is only sent again is left as it is.
@@ -115,6 +130,7 @@ export async function updateStore(
     ? holdStore(tx, id)
     : setStoreStatus(tx, id, isActive));
   const next = applyChange(tx, store, change);
+  refuseReopeningMonth(tx, store, next.timezone);
   const changedKeys = KEY_COLUMNS.filter(([, column]) => next[column] !== store[column]);
   const details = {
     ...changesBetween(presentSettings(store), presentSettings(next)),

@@ -1,10 +1,24 @@
-import { NOT_CONNECTED, type Store } from '@regulars/domain/stores';
+import { NOT_CONNECTED, type ProgramSettings, type Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import { type HttpError, notFound } from '../../platform/errors';
 import type { Secrets } from '../../platform/secrets';
 
 export function storeNotFound(id: string): HttpError {
   return notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
+}
+
+/** What an owner may change. */
+export function presentProgram(store: StoreSettings): ProgramSettings {
+  return {
+    pointsPerDollar: store.rateHundredths / 100,
+    initialPoints: store.initialPoints,
+    isReferralEnabled: store.isReferralEnabled,
+    referralPoints: store.referralPoints,
+    purchaseReferralPercentage: store.referralPercentHundredths / 100,
+    timezone: store.timezone,
+    pointsExpiryDays: store.pointsExpiryDays,
+    brandColor: store.brandColor,
+  };
 }
 
 /** The fields that anyone in the store may see. */
@@ -15,14 +29,7 @@ export function presentStore(store: StoreSettings): Store {
     subdomain: store.subdomain,
     isActive: store.isActive,
     orderingSystem: store.orderingSystem,
-    pointsPerDollar: store.rateHundredths / 100,
-    initialPoints: store.initialPoints,
-    isReferralEnabled: store.isReferralEnabled,
-    referralPoints: store.referralPoints,
-    purchaseReferralPercentage: store.referralPercentHundredths / 100,
-    timezone: store.timezone,
-    pointsExpiryDays: store.pointsExpiryDays,
-    brandColor: store.brandColor,
+    ...presentProgram(store),
     createdAt: store.createdAt.toISOString(),
     updatedAt: store.updatedAt.toISOString(),
   };

@@ -6,7 +6,7 @@ import type { FormStatus } from '../Form/use-form';
 
 export interface FormDialogProps extends Pick<
   DialogProps,
-  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size'
+  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size' | 'className'
 > {
   /** The result of `useForm`. It is reset when the dialog closes. */
   form: FormStatus;
@@ -20,6 +20,8 @@ export interface FormDialogProps extends Pick<
   tone?: DialogProps['tone'];
   /** Blocks submitting, by the button and by Enter. */
   isSubmitDisabled?: boolean;
+  /** Leaves out the general error's banner, for a dialog that shows it in its own way. */
+  hidesGeneralError?: boolean;
   /** The fields. */
   children: ReactNode;
 }
@@ -31,6 +33,7 @@ export function FormDialog({
   pendingLabel = submitLabel,
   cancelLabel = 'Cancel',
   isSubmitDisabled = false,
+  hidesGeneralError,
   onOpenChange,
   children,
   ...dialog
@@ -64,7 +67,7 @@ export function FormDialog({
         </>
       }
     >
-      <Form id={formId} form={form} onSubmitted={close}>
+      <Form id={formId} form={form} hidesGeneralError={hidesGeneralError} onSubmitted={close}>
         {children}
       </Form>
     </Dialog>

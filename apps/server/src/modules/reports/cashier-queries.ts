@@ -1,0 +1,114 @@
+import {
+  MAX_LISTED_FLAGS,
+  MIN_UNUSUAL_CENTS,
+  type CashierFlag,
+  type DayRange,
+} from '@regulars/domain/reports';
+import type { PlainDate } from '@regulars/domain/time';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Tables } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { dailyTotalsOf, SUMS, type MeasureTotal } from './totals-queries';
+
+export interface SalesTotal extends MeasureTotal {
+  /** Null for sales that nobody keyed in. */
+  subjectId: string | null;
+}
+
+export function sumSales(tx: StoreTransaction, range: DayRange): Promise<SalesTotal[]> {
+  return dailyTotalsOf(tx, ['sale', 'refunded_sale'], range)
+    .select(['measure', 'subjectId', ...SUMS])
+    .groupBy(['measure', 'subjectId'])
+    .execute();
+}
+
+export async function listCashierNames({
+  db,
+  store,
+}: StoreTransaction): Promise<Map<string, string>> {
+  const cashiers = await db
+    .selectFrom('accounts')
+    .select(['id', 'name'])
+    .where('storeId', '=', store.id)
+    .where('role', '=', 'cashier')
+    .execute();
+  return new Map(cashiers.map(({ id, name }) => [id, name]));
+}
+
+export interface FlagCriteria {
+  range: DayRange;
+  unusualCents: number;
+  /** At least one. */
+  cashierIds: string[];
+}
+
+interface Flag {
+  kind: CashierFlag['kind'];
+  createdBy: string;
+  customerId: string;
+  localDay: PlainDate;
+  awards: number;
+  amountCents: number;
+  lastAt: Date;
+}
+
+function flagsOf(
+  { db, store }: StoreTransaction,
+  { range, unusualCents, cashierIds }: FlagCriteria,
+): SelectQueryBuilder<Tables & { flags: Flag }, 'flags', object> {
+  const repeats = db
+    .selectFrom('repeatAwards')
+    .select(sql<Flag['kind']>`'repeat'`.as('kind'))
+    .select(['createdBy', 'customerId', 'localDay', 'awards', 'amountCents', 'lastAt'])
+    .where('storeId', '=', store.id);
+  const large = db
+    .selectFrom('orders')
+    .select(sql<Flag['kind']>`'large'`.as('kind'))
+    .select([
+      'createdBy',
+      'customerId',
+      'localDay',
+      sql<number>`1`.as('awards'),
+      'amountCents',
+      'createdAt as lastAt',
+    ])
+    .where('storeId', '=', store.id)
+    .where('amountCents', '>=', unusualCents)
+    // These two repeat the partial index's condition, which a prepared plan cannot otherwise prove.
+    .where('amountCents', '>=', sql.lit(MIN_UNUSUAL_CENTS))
+    .where('createdBy', 'is not', null)
+    .$narrowType<{ createdBy: string }>();
+  return db
+    .selectFrom(repeats.unionAll(large).as('flags'))
+    .where('localDay', '>=', range.from)
+    .where('localDay', '<=', range.to)
+    .where('createdBy', 'in', cashierIds);
+}
+
+export function countFlags(
+  tx: StoreTransaction,
+  criteria: FlagCriteria,
+): Promise<{ createdBy: string; count: number }[]> {
+  return flagsOf(tx, criteria)
+    .select(['createdBy', sql<number>`count(*)`.as('count')])
+    .groupBy('createdBy')
+    .execute();
+}
+
+export function latestFlags(
+  tx: StoreTransaction,
+  criteria: FlagCriteria,
+): Promise<(Flag & { customerName: string })[]> {
+  const latest = flagsOf(tx, criteria)
+    .selectAll()
+    .orderBy('lastAt', 'desc')
+    .limit(MAX_LISTED_FLAGS);
+  return tx.db
+    .selectFrom(latest.as('latest'))
+    .innerJoin('customers', 'customers.id', 'latest.customerId')
+    .selectAll('latest')
+    .select('customers.name as customerName')
+    .orderBy('lastAt', 'desc')
+    .orderBy('kind')
+    .execute();
+}

@@ -1,0 +1,59 @@
+import type { SetupProgress } from '@regulars/domain/reports';
+import { sql } from 'kysely';
+import type { StoreTransaction } from '../../platform/database/transaction';
+
+const COUNT = sql<number>`count(*)`.as('count');
+
+/** Erased and merged-away customers have no phone. */
+export async function countMembers({ db, store }: StoreTransaction): Promise<number> {
+  const members = db
+    .selectFrom('customers')
+    .where('storeId', '=', store.id)
+    .where('phone', 'is not', null);
+  return (await members.select(COUNT).executeTakeFirstOrThrow()).count;
+}
+
+export async function countActiveRewards({ db, store }: StoreTransaction): Promise<number> {
+  const rewards = db
+    .selectFrom('rewards')
+    .where('storeId', '=', store.id)
+    .where('isActive', '=', true)
+    .where('archivedAt', 'is', null);
+  return (await rewards.select(COUNT).executeTakeFirstOrThrow()).count;
+}
+
+/** How many people joined from `start` until just before `end`. Imported members are not new. */
+export async function countJoins(
+  { db, store }: StoreTransaction,
+  start: Date,
+  end: Date,
+): Promise<number> {
+  const joins = db
+    .selectFrom('customers')
+    .where('storeId', '=', store.id)
+    .where('importId', 'is', null)
+    .where('createdAt', '>=', start)
+    .where('createdAt', '<', end);
+  return (await joins.select(COUNT).executeTakeFirstOrThrow()).count;
+}
+
+export function readSetupProgress({ db, store, now }: StoreTransaction): Promise<SetupProgress> {
+  const customers = db.selectFrom('customers').select('id').where('storeId', '=', store.id);
+  const rewards = db.selectFrom('rewards').select('id').where('storeId', '=', store.id);
+  const accounts = db.selectFrom('accounts').select('id').where('storeId', '=', store.id);
+  const sessions = db.selectFrom('sessions').select('id').where('storeId', '=', store.id);
+  const orders = db.selectFrom('orders').select('id').where('storeId', '=', store.id);
+  return db
+    .selectNoFrom(({ exists, or }) => [
+      exists(rewards).as('hasReward'),
+      exists(accounts.where('role', '=', 'cashier')).as('hasCashier'),
+      or([
+        exists(sessions.where('kind', '=', 'kiosk').where('expiresAt', '>', now)),
+        exists(customers.where('importId', 'is', null)),
+      ]).as('hasKiosk'),
+      exists(customers.where('phone', 'is not', null)).as('hasMember'),
+      exists(orders).as('hasSale'),
+    ])
+    .$castTo<SetupProgress>()
+    .executeTakeFirstOrThrow();
+}

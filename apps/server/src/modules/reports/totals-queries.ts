@@ -1,0 +1,86 @@
+import { LEDGER_KINDS } from '@regulars/domain/points';
+import {
+  TOP_REWARD_COUNT,
+  type DayRange,
+  type KindTotals,
+  type TopReward,
+} from '@regulars/domain/reports';
+import type { PlainDate } from '@regulars/domain/time';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Tables } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Measure } from './tables';
+
+export interface MeasureTotal {
+  measure: Measure;
+  count: number;
+  amount: number;
+}
+
+export const SUMS = [
+  sql<number>`sum(count)`.as('count'),
+  sql<number>`sum(amount)`.as('amount'),
+] as const;
+
+/** Without a range, all time. */
+export function dailyTotalsOf(
+  { db, store }: StoreTransaction,
+  measures: readonly Measure[],
+  range?: DayRange,
+): SelectQueryBuilder<Tables, 'dailyTotals', object> {
+  const query = db
+    .selectFrom('dailyTotals')
+    .where('dailyTotals.storeId', '=', store.id)
+    .where('measure', 'in', measures);
+  return range
+    ? query.where('localDay', '>=', range.from).where('localDay', '<=', range.to)
+    : query;
+}
+
+/** Picks the ledger's kinds out of `rows`, with 0 for those that are missing. */
+export function toKindTotals(rows: readonly MeasureTotal[]): KindTotals {
+  const sums = LEDGER_KINDS.map((kind) => [
+    kind,
+    rows.find((row) => row.measure === kind)?.amount ?? 0,
+  ]);
+  return Object.fromEntries(sums) as KindTotals;
+}
+
+export async function sumLedger(tx: StoreTransaction, range?: DayRange): Promise<KindTotals> {
+  const query = dailyTotalsOf(tx, LEDGER_KINDS, range)
+    .select(['measure', ...SUMS])
+    .groupBy('measure');
+  return toKindTotals(await query.execute());
+}
+
+/** The ledger's kinds and visits, for each day or month that has any. */
+export function sumByStep(
+  tx: StoreTransaction,
+  step: 'day' | 'month',
+  range?: DayRange,
+): Promise<(MeasureTotal & { step: PlainDate })[]> {
+  const start = sql<PlainDate>`date_trunc(${sql.lit(step)}, local_day::timestamp)::date`;
+  return dailyTotalsOf(tx, [...LEDGER_KINDS, 'visit'], range)
+    .select([start.as('step'), 'measure', ...SUMS])
+    .groupBy(['step', 'measure'])
+    .orderBy('step')
+    .execute();
+}
+
+export function findTopRewards(tx: StoreTransaction, range: DayRange): Promise<TopReward[]> {
+  const redemptions = sql<number>`sum(count)`;
+  return dailyTotalsOf(tx, ['reward'], range)
+    .innerJoin('rewards', 'rewards.id', 'subjectId')
+    .select([
+      'rewards.id',
+      'rewards.name',
+      redemptions.as('redemptions'),
+      sql<number>`sum(amount)`.as('pointsSpent'),
+    ])
+    .groupBy('rewards.id')
+    .having(redemptions, '>', 0)
+    .orderBy('redemptions', 'desc')
+    .orderBy('rewards.name')
+    .limit(TOP_REWARD_COUNT)
+    .execute();
+}

@@ -1,0 +1,148 @@
+import type { Page as PageOf } from '@regulars/domain/pagination';
+import type { Redemption, RedemptionStats, RedemptionStatus } from '@regulars/domain/redemptions';
+import { RefreshCw } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Page } from '../../../patterns/Page/Page';
+import { Pagination, type PaginationProps } from '../../../patterns/Pagination/Pagination';
+import { Button } from '../../../primitives/Button/Button';
+import { Switch } from '../../../primitives/Switch/Switch';
+import * as styles from './ActivitiesScreen.css';
+import { ActivityFigures } from './ActivityFigures';
+import { ActivityFilterBar, type ActivityFilterBarProps } from './ActivityFilterBar';
+import { DeleteRedemptionDialog } from './DeleteRedemptionDialog';
+import { EditRedemptionDialog, type RedemptionChange } from './EditRedemptionDialog';
+import { FailureBanner, LoadFailureBanner, type Failure } from './FailureBanner';
+import { NoRedemptions } from './NoRedemptions';
+import { RedemptionDetailsDialog } from './RedemptionDetailsDialog';
+import { RedemptionsTable, type RedemptionDialog } from './RedemptionsTable';
+
+export interface ActivitiesScreenProps {
+  /** Missing while it loads. */
+  storeName: string | undefined;
+  /** The zone in which dates are shown. Defaults to the device's. */
+  timeZone?: string;
+  redemptions: Loadable<PageOf<Redemption>>;
+  stats: Loadable<RedemptionStats>;
+  filters: ActivityFilterBarProps;
+  paging: Pick<PaginationProps, 'page' | 'pageSize' | 'onChange'>;
+  isAutoRefreshOn: boolean;
+  onAutoRefreshChange: (isOn: boolean) => void;
+  isRefreshing: boolean;
+  onRefresh: () => void;
+  /** True while a dialog or an action is under way; the host should stop polling. */
+  onBusyChange: (isBusy: boolean) => void;
+  /** A refusal's `general` message, if it has one, is shown as the reason. */
+  onUpdate: (redemption: Redemption, change: RedemptionChange) => Promise<SubmitResult>;
+  onDelete: (redemption: Redemption) => Promise<SubmitResult>;
+}
+
+/** Every redemption of a reward or a promotion, live, with the means to correct one. */
+export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
+  const {
+    storeName,
+    timeZone,
+    redemptions,
+    stats,
+    filters,
+    paging,
+    onRefresh,
+    onUpdate,
+    onDelete,
+  } = props;
+  const [dialog, setDialog] = useState<RedemptionDialog>();
+  const [changing, setChanging] = useState<{ id: string; status: RedemptionStatus }>();
+  const [failure, setFailure] = useState<Failure>();
+  const closeDialog = (): void => setDialog(undefined);
+
+  const isBusy = dialog !== undefined || changing !== undefined;
+  const reportBusy = useEffectEvent(props.onBusyChange);
+  useEffect(() => reportBusy(isBusy), [isBusy]);
+
+  async function attempt(action: Promise<SubmitResult>, title: string): Promise<void> {
+    setFailure(undefined);
+    const result = await action;
+    if (!result.ok) setFailure({ title, reason: result.errors.general });
+  }
+
+  async function setStatus(redemption: Redemption, status: RedemptionStatus): Promise<void> {
+    if (changing) return;
+    setChanging({ id: redemption.id, status });
+    await attempt(onUpdate(redemption, { status }), 'Failed to update status').finally(() =>
+      setChanging(undefined),
+    );
+  }
+
+  const remove = (redemption: Redemption): Promise<void> =>
+    attempt(
+      onDelete(redemption),
+      redemption.promotion
+        ? 'Failed to delete promotion redemption'
+        : 'Failed to delete redemption',
+    );
+
+  const list = redemptions.status === 'ready' ? redemptions.data : undefined;
+
+  return (
+    <Page
+      title="Activities Management"
+      description={`View and manage customer reward redemptions for ${storeName ?? 'your store'}`}
+      actions={
+        <>
+          <Switch
+            label="Auto-refresh"
+            className={styles.autoRefresh}
+            isSelected={props.isAutoRefreshOn}
+            onChange={props.onAutoRefreshChange}
+          />
+          <Button
+            variant="outline"
+            icon={RefreshCw}
+            isPending={props.isRefreshing}
+            onPress={onRefresh}
+          >
+            Refresh
+          </Button>
+        </>
+      }
+    >
+      <LoadFailureBanner value={redemptions} />
+      {failure && <FailureBanner {...failure} onDismiss={() => setFailure(undefined)} />}
+      <ActivityFigures stats={stats} />
+      <ActivityFilterBar {...filters} />
+      <RedemptionsTable
+        rows={list?.items ?? []}
+        isLoading={redemptions.status === 'loading'}
+        emptyState={<NoRedemptions hasFailed={!list} filters={filters} onRetry={onRefresh} />}
+        timeZone={timeZone}
+        changing={changing}
+        onSetStatus={(redemption, status) => void setStatus(redemption, status)}
+        onOpen={setDialog}
+      />
+      {list && <Pagination {...paging} total={list.total} hasSummary />}
+
+      {dialog?.name === 'details' && (
+        <RedemptionDetailsDialog
+          redemption={dialog.redemption}
+          timeZone={timeZone}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog?.name === 'edit' && (
+        <EditRedemptionDialog
+          redemption={dialog.redemption}
+          onSubmit={(change) => onUpdate(dialog.redemption, change)}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog?.name === 'delete' && (
+        <DeleteRedemptionDialog
+          redemption={dialog.redemption}
+          onConfirm={() => remove(dialog.redemption)}
+          onClose={closeDialog}
+        />
+      )}
+    </Page>
+  );
+}

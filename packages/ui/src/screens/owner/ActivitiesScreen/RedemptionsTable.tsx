@@ -1,0 +1,160 @@
+import { formatPhone } from '@regulars/domain/phone';
+import { formatNumber } from '@regulars/domain/points';
+import {
+  redeemedOffer,
+  type Redemption,
+  type RedemptionStatus,
+} from '@regulars/domain/redemptions';
+import { formatDate, formatTime } from '@regulars/domain/time';
+import { Check, Eye, Pencil, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { IconButton } from '../../../primitives/IconButton/IconButton';
+import { Table, type TableProps } from '../../../primitives/Table/Table';
+import type { TableColumn } from '../../../primitives/Table/table-column';
+import { TwoLines } from '../TwoLines/TwoLines';
+import { customerNameOf, summaryOf } from './redemption-words';
+
+export interface RedemptionDialog {
+  name: 'details' | 'edit' | 'delete';
+  redemption: Redemption;
+}
+
+interface RowIntents {
+  /** The one-click change under way. */
+  changing: { id: string; status: RedemptionStatus } | undefined;
+  onSetStatus: (redemption: Redemption, status: RedemptionStatus) => void;
+  onOpen: (dialog: RedemptionDialog) => void;
+}
+
+type RedemptionsTableProps = RowIntents &
+  Pick<TableProps<Redemption>, 'rows' | 'isLoading' | 'emptyState'> & {
+    timeZone: string | undefined;
+  };
+
+function columnsIn(timeZone: string | undefined): TableColumn<Redemption>[] {
+  return [
+    {
+      key: 'customer',
+      header: 'Customer',
+      isRowHeader: true,
+      cell: (row) => (
+        <TwoLines
+          first={customerNameOf(row)}
+          second={row.customer?.phoneNumber && formatPhone(row.customer.phoneNumber)}
+        />
+      ),
+    },
+    {
+      key: 'reward',
+      header: 'Reward',
+      cell(row) {
+        const { title, kind, value } = redeemedOffer(row);
+        return <TwoLines first={title} second={kind === 'promotion' ? 'Promotion' : value} />;
+      },
+    },
+    {
+      key: 'points',
+      header: 'Points Used',
+      align: 'end',
+      cell: (row) => formatNumber(row.pointsUsed),
+    },
+    {
+      key: 'status',
+      header: 'Status',
+      isNoWrap: true,
+      whenStacked: 'aside',
+      cell: (row) => <RedemptionStatusBadge status={row.status} />,
+    },
+    {
+      key: 'date',
+      header: 'Date',
+      isNoWrap: true,
+      cell: ({ createdAt }) => (
+        <TwoLines
+          first={formatDate(createdAt, timeZone)}
+          second={formatTime(createdAt, timeZone)}
+        />
+      ),
+    },
+  ];
+}
+
+export function RedemptionsTable({
+  rows,
+  isLoading,
+  emptyState,
+  timeZone,
+  ...intents
+}: RedemptionsTableProps): ReactNode {
+  return (
+    <Table
+      label="Redemptions"
+      columns={columnsIn(timeZone)}
+      rows={rows}
+      rowKey={(row) => row.id}
+      rowActions={(row) => <RowActions redemption={row} {...intents} />}
+      isLoading={isLoading}
+      emptyState={emptyState}
+    />
+  );
+}
+
+function RowActions({
+  redemption,
+  changing,
+  onSetStatus,
+  onOpen,
+}: RowIntents & { redemption: Redemption }): ReactNode {
+  const isReward = !redemption.promotion;
+  const shared = { size: 'sm', 'aria-description': summaryOf(redemption) } as const;
+  const setsStatus = (status: RedemptionStatus): { isPending: boolean; onPress: () => void } => ({
+    isPending: changing?.id === redemption.id && changing.status === status,
+    onPress: () => onSetStatus(redemption, status),
+  });
+
+  return (
+    <>
+      {isReward && redemption.status === 'pending' && (
+        <>
+          <IconButton
+            {...shared}
+            {...setsStatus('completed')}
+            icon={Check}
+            variant="soft"
+            tone="positive"
+            label="Mark as completed"
+          />
+          <IconButton
+            {...shared}
+            {...setsStatus('cancelled')}
+            icon={X}
+            variant="soft"
+            tone="critical"
+            label="Mark as cancelled"
+          />
+        </>
+      )}
+      {isReward && (
+        <IconButton
+          {...shared}
+          icon={Pencil}
+          label="Edit"
+          onPress={() => onOpen({ name: 'edit', redemption })}
+        />
+      )}
+      <IconButton
+        {...shared}
+        icon={Eye}
+        label="View details"
+        onPress={() => onOpen({ name: 'details', redemption })}
+      />
+      <IconButton
+        {...shared}
+        icon={Trash2}
+        label="Delete"
+        onPress={() => onOpen({ name: 'delete', redemption })}
+      />
+    </>
+  );
+}

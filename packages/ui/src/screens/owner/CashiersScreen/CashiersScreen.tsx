@@ -1,0 +1,136 @@
+import type { AccountDetails, Cashier, NewAccount } from '@regulars/domain/accounts';
+import type { CashierReport } from '@regulars/domain/reports';
+import { IdCard, Plus, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+import { PeriodChips, type PeriodChoice } from '../PeriodChips/PeriodChips';
+import { AddCashierDialog, EditCashierDialog } from './CashierDialogs';
+import { CashierFlags } from './CashierFlags';
+import { CashiersTable, type CashierDialog } from './CashiersTable';
+
+export interface CashiersScreenProps extends PeriodChoice {
+  team: Loadable<{ cashiers: Cashier[]; report: CashierReport }>;
+  /** The web address at which cashiers sign in. */
+  tillAddress: string;
+  onRetry: () => void;
+  onCreate: (fields: NewAccount) => Promise<SubmitResult<keyof NewAccount>>;
+  onEdit: (id: string, fields: AccountDetails) => Promise<SubmitResult<keyof AccountDetails>>;
+  onResetPassword: (id: string, password: string) => Promise<SubmitResult<'password'>>;
+  onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
+}
+
+/** Who works the till, what each has awarded, and what looks unusual. */
+export function CashiersScreen(props: CashiersScreenProps): ReactNode {
+  const { team, tillAddress, period, onPeriodChange, onRetry, onActiveChange } = props;
+  const [dialog, setDialog] = useState<CashierDialog | { name: 'add' }>();
+  const toast = useToast();
+  const close = (): void => setDialog(undefined);
+  const add = (): void => setDialog({ name: 'add' });
+
+  async function reactivate({ id, name }: Cashier): Promise<void> {
+    const result = await onActiveChange(id, true);
+    if (result.ok) toast({ title: `${name} can sign in again` });
+    else
+      toast({
+        tone: 'critical',
+        title: `Could not reactivate ${name}`,
+        description: result.errors.general,
+      });
+  }
+
+  async function resetPassword(
+    { id, name }: Cashier,
+    password: string,
+  ): Promise<SubmitResult<'password'>> {
+    const result = await props.onResetPassword(id, password);
+    if (result.ok) toast({ title: `${name} has a new password` });
+    return result;
+  }
+
+  return (
+    <Page
+      title="Cashiers"
+      description={`Your team signs in at ${tillAddress}`}
+      actions={
+        <Button icon={Plus} onPress={add}>
+          Add Cashier
+        </Button>
+      }
+    >
+      <Loaded value={team} onRetry={onRetry}>
+        {({ cashiers, report }) =>
+          cashiers.length === 0 ? (
+            <Card>
+              <EmptyState
+                icon={IdCard}
+                title="Who works your till?"
+                description="Give each person their own sign-in. You'll see what they award, and can switch them off at any time."
+                action={
+                  <Button variant="outline" onPress={add}>
+                    Add your first cashier
+                  </Button>
+                }
+              />
+            </Card>
+          ) : (
+            <>
+              <Section
+                title="Your team"
+                actions={<PeriodChips period={period} onPeriodChange={onPeriodChange} />}
+              >
+                <CashiersTable
+                  cashiers={cashiers}
+                  totals={report.totals}
+                  onOpen={setDialog}
+                  onReactivate={(cashier) => void reactivate(cashier)}
+                />
+              </Section>
+              <CashierFlags report={report} />
+            </>
+          )
+        }
+      </Loaded>
+
+      {dialog?.name === 'add' && (
+        <AddCashierDialog tillAddress={tillAddress} onSubmit={props.onCreate} onClose={close} />
+      )}
+      {dialog?.name === 'edit' && (
+        <EditCashierDialog
+          cashier={dialog.cashier}
+          onSubmit={(fields) => props.onEdit(dialog.cashier.id, fields)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'password' && (
+        <ResetPasswordDialog
+          name={dialog.cashier.name}
+          consequence="They will be signed out of every till."
+          onSubmit={(password) => resetPassword(dialog.cashier, password)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'deactivate' && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={close}
+          tone="critical"
+          icon={UserX}
+          title={`Deactivate ${dialog.cashier.name}?`}
+          description="They are signed out of every till at once. Their history stays, and you can reactivate them later."
+          confirmLabel="Deactivate"
+          onConfirm={() => onActiveChange(dialog.cashier.id, false)}
+        />
+      )}
+    </Page>
+  );
+}

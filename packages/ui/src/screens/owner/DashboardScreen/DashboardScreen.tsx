@@ -1,0 +1,112 @@
+import type { OwnerStats } from '@regulars/domain/accounts';
+import type { Trends } from '@regulars/domain/reports';
+import { Coins, Gift, Percent, RefreshCw, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { StatCard, StatGroup, type StatTrend } from '../../../patterns/StatCard/StatCard';
+import { Button } from '../../../primitives/Button/Button';
+import { Stack } from '../../../primitives/Stack/Stack';
+import type { PeriodChoice } from '../PeriodChips/PeriodChips';
+import * as styles from './DashboardScreen.css';
+import { QuickLinks } from './QuickLinks';
+import { RecentActivityCard } from './RecentActivityCard';
+import { SetupChecklist, type SetupChecklistProps } from './SetupChecklist';
+import { TopRewards } from './TopRewards';
+import { TrendCharts } from './TrendCharts';
+
+export interface DashboardScreenProps {
+  stats: Loadable<OwnerStats>;
+  /** Adds the charts and the top rewards. */
+  trends?: PeriodChoice & { value: Loadable<Trends> };
+  /** Adds a checklist until every step is done. */
+  setup?: SetupChecklistProps;
+  now: Date;
+  isRefreshing: boolean;
+  /** Also tries again after a failure. */
+  onRefresh: () => void;
+}
+
+/** How the program is doing: the headline figures first, then their history, then today. */
+export function DashboardScreen({
+  stats,
+  trends,
+  setup,
+  now,
+  isRefreshing,
+  onRefresh,
+}: DashboardScreenProps): ReactNode {
+  const loaded = stats.status === 'ready' ? stats.data : undefined;
+  // Until somebody joins, every chart would be a flat line.
+  const shownTrends = loaded?.overview.totalCustomers === 0 ? undefined : trends;
+
+  const content = (data?: OwnerStats): ReactNode => (
+    <>
+      {data && setup && <SetupChecklist {...setup} />}
+      <Figures stats={data} />
+      {shownTrends && <TrendCharts {...shownTrends} onRetry={onRefresh} />}
+      <div className={styles.columns}>
+        <RecentActivityCard activity={data?.recentActivity} now={now} />
+        <Stack gap={4}>
+          {shownTrends && <TopRewards trends={shownTrends.value} />}
+          <QuickLinks />
+        </Stack>
+      </div>
+    </>
+  );
+
+  return (
+    <Page
+      title={loaded ? `Welcome back, ${loaded.storeOwner.name}!` : 'Welcome back!'}
+      description={`Here's what's happening with ${loaded?.store.name ?? 'your store'} today.`}
+      actions={
+        <Button variant="outline" icon={RefreshCw} isPending={isRefreshing} onPress={onRefresh}>
+          Refresh
+        </Button>
+      }
+    >
+      <Loaded value={stats} skeleton={content()} onRetry={onRefresh}>
+        {content}
+      </Loaded>
+    </Page>
+  );
+}
+
+const vsLastMonth = (percent: number): StatTrend => ({ percent, label: 'vs last month' });
+
+function Figures({ stats }: { stats: OwnerStats | undefined }): ReactNode {
+  const overview = stats?.overview;
+  const growth = stats?.monthlyMetrics.growth;
+  return (
+    <StatGroup>
+      <StatCard
+        label="Total Customers"
+        icon={Users}
+        value={overview?.totalCustomers}
+        trend={growth && vsLastMonth(growth.customers)}
+      />
+      <StatCard
+        label="Active Rewards"
+        icon={Gift}
+        value={overview?.activeRewards}
+        description="On the kiosk now"
+      />
+      <StatCard
+        label="Points Issued"
+        icon={Coins}
+        value={overview?.totalPointsIssued}
+        trend={growth && vsLastMonth(growth.points)}
+      />
+      <StatCard
+        label="Redemption Rate"
+        icon={Percent}
+        value={
+          overview &&
+          `${overview.redemptionRate.toLocaleString('en-US', { maximumFractionDigits: 2 })}%`
+        }
+        description="Of points issued"
+      />
+    </StatGroup>
+  );
+}

@@ -1,0 +1,93 @@
+import {
+  RECENT_ACTIVITY_DAYS,
+  type ActivityType,
+  type RecentActivity,
+} from '@regulars/domain/accounts';
+import { formatPhone } from '@regulars/domain/phone';
+import { formatRelativeTime } from '@regulars/domain/time';
+import { Activity, Gift, Megaphone, ShoppingBag, UserPlus, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import { Section } from '../../../patterns/Section/Section';
+import { Card } from '../../../primitives/Card/Card';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { ToneIcon } from '../../../primitives/ToneIcon/ToneIcon';
+import type { Tone } from '../../../theme/tones';
+import * as styles from './DashboardScreen.css';
+
+interface Look {
+  icon: LucideIcon;
+  tone: Tone;
+}
+
+const LOOKS = new Map<string, Look>(
+  Object.entries({
+    purchase: { icon: ShoppingBag, tone: 'neutral' },
+    redemption: { icon: Gift, tone: 'accent' },
+    promotion: { icon: Megaphone, tone: 'caution' },
+    new_customer: { icon: UserPlus, tone: 'positive' },
+  } satisfies Record<ActivityType, Look>),
+);
+
+const OTHER: Look = { icon: Activity, tone: 'neutral' };
+
+interface RecentActivityCardProps {
+  /** Missing while it loads. */
+  activity: readonly RecentActivity[] | undefined;
+  now: Date;
+}
+
+export function RecentActivityCard({ activity, now }: RecentActivityCardProps): ReactNode {
+  return (
+    <Card>
+      <Section title="Recent Activity" description={`Last ${RECENT_ACTIVITY_DAYS} days`}>
+        {!activity && <Skeleton variant="block" height="20rem" />}
+        {activity?.length === 0 && (
+          <EmptyState
+            size="sm"
+            icon={Activity}
+            title="No recent activity"
+            description="Invite your next customer to check in at the kiosk, and you'll see them here."
+          />
+        )}
+        {activity && activity.length > 0 && (
+          <Stack as="ul" gap={0}>
+            {activity.map((item, index) => (
+              <ActivityRow key={index} item={item} now={now} />
+            ))}
+          </Stack>
+        )}
+      </Section>
+    </Card>
+  );
+}
+
+function ActivityRow({ item, now }: { item: RecentActivity; now: Date }): ReactNode {
+  const { type, details, customerName, customerPhone, timestamp } = item;
+  return (
+    <Inline as="li" gap={3} wrap={false} align="center" className={styles.activity}>
+      <ToneIcon variant="disc" {...(LOOKS.get(type) ?? OTHER)} />
+      <div className={styles.grow}>
+        <Inline gap={3} wrap={false} align="baseline">
+          <p className={styles.grow}>
+            <Text weight="medium">{customerName ?? 'Unknown'}</Text>{' '}
+            {customerPhone && (
+              <Text size="xs" tone="muted" isTabular className={styles.phone}>
+                {formatPhone(customerPhone)}
+              </Text>
+            )}
+          </p>
+          <Text size="xs" tone="muted" className={styles.fixed}>
+            {formatRelativeTime(timestamp, now)}
+          </Text>
+        </Inline>
+        <Text as="p" size="sm" tone="secondary">
+          {details ?? type.replaceAll('_', ' ')}
+        </Text>
+      </div>
+    </Inline>
+  );
+}

@@ -1,0 +1,115 @@
+import { formatNumber } from '@regulars/domain/points';
+import { formatPeriodStep, type Trends, type TrendStep } from '@regulars/domain/reports';
+import type { ReactNode } from 'react';
+import type { ChartProps } from '../../../patterns/Chart/Chart';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Section } from '../../../patterns/Section/Section';
+import { Card } from '../../../primitives/Card/Card';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { ChartSkeleton, LazyChart } from '../LazyChart/LazyChart';
+import { PeriodChips, type PeriodChoice } from '../PeriodChips/PeriodChips';
+import * as styles from './DashboardScreen.css';
+
+interface TrendChartsProps extends PeriodChoice {
+  value: Loadable<Trends>;
+  onRetry: () => void;
+}
+
+export function TrendCharts({ value, onRetry, ...choice }: TrendChartsProps): ReactNode {
+  return (
+    <Section title="Trends" actions={<PeriodChips {...choice} />}>
+      <Loaded
+        value={value}
+        skeleton={<Charts />}
+        loadingLabel="Loading charts..."
+        onRetry={onRetry}
+      >
+        {(trends) => <Charts trends={trends} />}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Charts({ trends }: { trends?: Trends }): ReactNode {
+  const categories = trends?.steps.map(({ date }) => formatPeriodStep(date, trends.period));
+  const valuesOf = (key: Exclude<keyof TrendStep, 'date'>): number[] =>
+    trends?.steps.map((step) => step[key]) ?? [];
+  return (
+    <div className={styles.charts}>
+      <ChartCard
+        className={styles.wide}
+        title="Visits"
+        kind="bar"
+        categories={categories}
+        series={[{ name: 'Visits', values: valuesOf('visits') }]}
+      />
+      <ChartCard
+        title="New members"
+        kind="bar"
+        categories={categories}
+        series={[{ name: 'Joined', values: valuesOf('newMembers') }]}
+      />
+      <ChartCard
+        title="Points"
+        kind="line"
+        categories={categories}
+        series={[
+          { name: 'Issued', values: valuesOf('pointsIssued') },
+          { name: 'Redeemed', values: valuesOf('pointsSpent') },
+        ]}
+      />
+    </div>
+  );
+}
+
+interface ChartCardProps extends Pick<ChartProps, 'series' | 'className'> {
+  title: string;
+  kind: 'bar' | 'line';
+  /** Missing while the figures load. */
+  categories: string[] | undefined;
+}
+
+function ChartCard({ title, kind, categories, series, className }: ChartCardProps): ReactNode {
+  const totals = series.map(({ name, values }) => (
+    <span key={name}>
+      <Text size="2xl" weight="semibold" tone="primary" isTabular>
+        {formatNumber(values.reduce((sum, value) => sum + value, 0))}
+      </Text>{' '}
+      {name.toLowerCase()}{' '}
+    </span>
+  ));
+  return (
+    <Card className={className}>
+      <Stack gap={2}>
+        <div>
+          <Heading level={3} size="md">
+            {title}
+          </Heading>
+          <Text as="p" size="sm" tone="secondary" className={styles.totals}>
+            {categories ? (
+              totals
+            ) : (
+              <Text size="2xl">
+                <Skeleton width="8rem" />
+              </Text>
+            )}
+          </Text>
+        </div>
+        {categories ? (
+          <LazyChart
+            kind={kind}
+            label={`${title} over time`}
+            categories={categories}
+            series={series}
+          />
+        ) : (
+          <ChartSkeleton />
+        )}
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { FieldBinding } from '../../../patterns/Form/use-form';
+import { FormDialog, type FormDialogProps } from '../../../patterns/FormDialog/FormDialog';
+import { Card } from '../../../primitives/Card/Card';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
+import { TextArea } from '../../../primitives/TextArea/TextArea';
+import { TextField } from '../../../primitives/TextField/TextField';
+import { UiProvider } from '../../../theme/UiProvider';
+import * as styles from './Offers.css';
+
+interface OfferEditorProps extends Pick<
+  FormDialogProps,
+  'form' | 'title' | 'submitLabel' | 'children'
+> {
+  /** The card as the kiosk would show it. */
+  preview: ReactNode;
+  /** What the offer comes to in practice, under the preview. */
+  note: ReactNode;
+  brandColor: string | null;
+  onClose: () => void;
+}
+
+/** An offer's fields beside a live preview of its kiosk card. */
+export function OfferEditor({
+  preview,
+  note,
+  brandColor,
+  onClose,
+  children,
+  ...dialog
+}: OfferEditorProps): ReactNode {
+  return (
+    <FormDialog
+      {...dialog}
+      isOpen
+      onOpenChange={onClose}
+      size="lg"
+      className={styles.dialog}
+      pendingLabel="Saving..."
+    >
+      <div className={styles.editor}>
+        <Stack gap={4}>{children}</Stack>
+        <Card
+          as="section"
+          aria-label="Kiosk preview"
+          variant="sunken"
+          padding="sm"
+          className={styles.preview}
+        >
+          <Stack gap={3}>
+            <Text size="sm" weight="medium" tone="secondary">
+              On the kiosk
+            </Text>
+            <UiProvider brandColor={brandColor} className={styles.transparent}>
+              {preview}
+            </UiProvider>
+            <Text as="p" size="sm" tone="secondary">
+              {note}
+            </Text>
+          </Stack>
+        </Card>
+      </div>
+    </FormDialog>
+  );
+}
+
+type OfferWordsProps = Record<'description' | 'category', FieldBinding<string>>;
+
+export function OfferWords({ description, category }: OfferWordsProps): ReactNode {
+  return (
+    <>
+      <TextArea label="Description (Optional)" rows={2} {...description} />
+      <TextField
+        label="Category (Optional)"
+        placeholder="Drinks"
+        autoComplete="off"
+        {...category}
+      />
+    </>
+  );
+}

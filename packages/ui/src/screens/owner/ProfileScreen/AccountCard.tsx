@@ -1,0 +1,55 @@
+import type { Me } from '@regulars/domain/accounts';
+import { KeyRound } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  ChangePasswordDialog,
+  type ChangePasswordDialogProps,
+} from '../../../loyalty/ChangePasswordDialog/ChangePasswordDialog';
+import { Avatar } from '../../../primitives/Avatar/Avatar';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Text } from '../../../primitives/Text/Text';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+import * as styles from './ProfileScreen.css';
+
+export interface AccountCardProps {
+  me: Me;
+  /** Adds the Change Password button. */
+  onChangePassword?: ChangePasswordDialogProps['onSubmit'];
+}
+
+export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNode {
+  const [isChanging, setIsChanging] = useState(false);
+  const toast = useToast();
+  const name = me.name ?? me.email;
+  return (
+    <Card>
+      <Inline gap={4}>
+        <Avatar name={name} size="lg" tone="accent" />
+        <div className={styles.identity}>
+          <Heading size="lg">{name}</Heading>
+          <Text as="p" size="sm" tone="secondary">
+            {me.email} · Owner of {me.store.name}
+          </Text>
+        </div>
+        {onChangePassword && (
+          <Button variant="outline" icon={KeyRound} onPress={() => setIsChanging(true)}>
+            Change Password
+          </Button>
+        )}
+      </Inline>
+      {onChangePassword && isChanging && (
+        <ChangePasswordDialog
+          onClose={() => setIsChanging(false)}
+          onSubmit={async (change) => {
+            const result = await onChangePassword(change);
+            if (result.ok) toast({ title: 'Password changed' });
+            return result;
+          }}
+        />
+      )}
+    </Card>
+  );
+}

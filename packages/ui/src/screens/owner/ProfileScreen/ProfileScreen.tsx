@@ -1,0 +1,64 @@
+import type { Me } from '@regulars/domain/accounts';
+import type { ReactNode } from 'react';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { AccountCard, type AccountCardProps } from './AccountCard';
+import { Devices, type DevicesProps } from './Devices';
+import { SettingsForm, type SettingsFormProps } from './SettingsForm';
+
+export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePassword'> {
+  me: Loadable<Me>;
+  /** Adds the program's settings. */
+  program?: { value: Loadable<SettingsFormProps['settings']>; onSave: SettingsFormProps['onSave'] };
+  /** Adds the signed-in devices. */
+  devices?: Pick<DevicesProps, 'value' | 'onRevoke'>;
+  now: Date;
+  onRetry: () => void;
+}
+
+/** The owner's account, the rules of their program, and every device that can act for the store. */
+export function ProfileScreen({
+  me,
+  program,
+  devices,
+  now,
+  onRetry,
+  onChangePassword,
+}: ProfileScreenProps): ReactNode {
+  const storeName = me.status === 'ready' ? me.data.store.name : 'Your store';
+  return (
+    <Page
+      title="Profile"
+      description={program ? 'Your account, your program and your devices.' : 'Your account.'}
+    >
+      <Loaded value={me} skeleton={<Skeleton variant="block" height="6rem" />} onRetry={onRetry}>
+        {(account) => <AccountCard me={account} onChangePassword={onChangePassword} />}
+      </Loaded>
+      {program && (
+        <Section
+          title="Program settings"
+          description="Changes apply from the next sale. Points already earned stay as they are."
+        >
+          <Loaded
+            value={program.value}
+            skeleton={<Skeleton variant="block" height="40rem" />}
+            onRetry={onRetry}
+          >
+            {(settings) => (
+              <SettingsForm
+                settings={settings}
+                storeName={storeName}
+                now={now}
+                onSave={program.onSave}
+              />
+            )}
+          </Loaded>
+        </Section>
+      )}
+      {devices && <Devices {...devices} now={now} onRetry={onRetry} />}
+    </Page>
+  );
+}

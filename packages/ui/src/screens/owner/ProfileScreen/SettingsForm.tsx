@@ -1,0 +1,84 @@
+import type { ProgramSettings } from '@regulars/domain/stores';
+import { formatTime } from '@regulars/domain/time';
+import type { ReactNode } from 'react';
+import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
+import { Form } from '../../../patterns/Form/Form';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { ColorField } from '../../../primitives/ColorField/ColorField';
+import { Text } from '../../../primitives/Text/Text';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+import { BrandPreview } from './BrandPreview';
+import { EarningFields, ExpiryFields, ReferralFields } from './PointsFields';
+import * as styles from './ProfileScreen.css';
+import { changesOf, draftOf, validateDraft, type SettingsDraft } from './settings-draft';
+import { SettingsGroup } from './SettingsGroup';
+
+export interface SettingsFormProps {
+  settings: ProgramSettings;
+  storeName: string;
+  now: Date;
+  /** Receives only the settings that changed. */
+  onSave: (change: Partial<ProgramSettings>) => Promise<SubmitResult<keyof ProgramSettings>>;
+}
+
+export function SettingsForm({ settings, storeName, now, onSave }: SettingsFormProps): ReactNode {
+  const toast = useToast();
+  const form = useForm<SettingsDraft>({
+    initialValues: draftOf(settings),
+    validate: (draft) => validateDraft(draft, settings),
+    onSubmit: (draft) => onSave(changesOf(draft, settings)),
+    onSuccess: () => toast({ title: 'Settings saved' }),
+  });
+  const { timezone, brandColor } = form.values;
+
+  return (
+    <Form form={form} aria-label="Program settings" onSubmitted={form.reset}>
+      <Card padding="none">
+        <EarningFields form={form} />
+        <ReferralFields form={form} />
+        <ExpiryFields form={form} savedDays={settings.pointsExpiryDays} />
+        <SettingsGroup
+          title="Store time"
+          description="Daily limits, promotions and statements follow your store's day."
+        >
+          <TimeZoneField
+            label="Time zone"
+            description={timezone && `It is ${formatTime(now, timezone)} there now.`}
+            {...form.field('timezone')}
+          />
+        </SettingsGroup>
+        <SettingsGroup
+          title="Kiosk look"
+          description="Pick any color. We adjust its shades so that text stays readable."
+        >
+          <ColorField
+            label="Brand color"
+            description="Leave it empty for the standard green."
+            {...form.field('brandColor')}
+          />
+          <BrandPreview brandColor={brandColor} storeName={storeName} />
+        </SettingsGroup>
+        <div className={styles.saveBar} data-dirty={form.isDirty || undefined}>
+          <Text size="sm" tone="secondary" role="status" className={styles.saveStatus}>
+            {form.isDirty ? 'Unsaved changes' : 'Everything is saved'}
+          </Text>
+          {form.isDirty && (
+            <Button variant="ghost" isDisabled={form.isPending} onPress={form.reset}>
+              Discard
+            </Button>
+          )}
+          <Button
+            type="submit"
+            variant={form.isDirty ? 'solid' : 'outline'}
+            isPending={form.isPending}
+          >
+            Save Settings
+          </Button>
+        </div>
+      </Card>
+    </Form>
+  );
+}

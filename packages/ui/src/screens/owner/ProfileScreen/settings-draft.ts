@@ -1,0 +1,60 @@
+import { formErrorsOf, type FormErrors } from '@regulars/domain/errors';
+import { programSettingsSchema, type ProgramSettings } from '@regulars/domain/stores';
+
+/** The settings as the form holds them: a number may be empty, and expiry has a switch. */
+export interface SettingsDraft {
+  pointsPerDollar: number | null;
+  initialPoints: number | null;
+  isReferralEnabled: boolean;
+  referralPoints: number | null;
+  purchaseReferralPercentage: number | null;
+  doPointsExpire: boolean;
+  pointsExpiryDays: number | null;
+  timezone: string;
+  brandColor: string;
+}
+
+const SUGGESTED_EXPIRY_DAYS = 365;
+
+export function draftOf(settings: ProgramSettings): SettingsDraft {
+  return {
+    ...settings,
+    doPointsExpire: settings.pointsExpiryDays > 0,
+    pointsExpiryDays: settings.pointsExpiryDays || SUGGESTED_EXPIRY_DAYS,
+    brandColor: settings.brandColor ?? '',
+  };
+}
+
+/** Hidden fields keep their saved values, so nothing unseen can be refused. */
+function settingsOf(draft: SettingsDraft, saved: ProgramSettings): ProgramSettings {
+  const referrals = draft.isReferralEnabled ? draft : saved;
+  return {
+    pointsPerDollar: draft.pointsPerDollar ?? 0,
+    initialPoints: draft.initialPoints ?? 0,
+    isReferralEnabled: draft.isReferralEnabled,
+    referralPoints: referrals.referralPoints ?? 0,
+    purchaseReferralPercentage: referrals.purchaseReferralPercentage ?? 0,
+    pointsExpiryDays: draft.doPointsExpire ? (draft.pointsExpiryDays ?? 0) : 0,
+    timezone: draft.timezone,
+    brandColor: draft.brandColor || null,
+  };
+}
+
+export function validateDraft(
+  draft: SettingsDraft,
+  saved: ProgramSettings,
+): FormErrors<keyof ProgramSettings> {
+  return {
+    ...formErrorsOf(programSettingsSchema, settingsOf(draft, saved)),
+    ...(draft.doPointsExpire &&
+      !draft.pointsExpiryDays && {
+        pointsExpiryDays: 'Enter at least 1 day, or switch expiry off',
+      }),
+  };
+}
+
+/** Only what differs, so that a change made elsewhere meanwhile is not undone. */
+export function changesOf(draft: SettingsDraft, saved: ProgramSettings): Partial<ProgramSettings> {
+  const entries = Object.entries(settingsOf(draft, saved));
+  return Object.fromEntries(entries.filter(([name, value]) => value !== Reflect.get(saved, name)));
+}

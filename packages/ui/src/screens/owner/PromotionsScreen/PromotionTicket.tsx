@@ -1,0 +1,56 @@
+import { formatCount } from '@regulars/domain/points';
+import {
+  PROMOTION_STATE_LABELS,
+  type Promotion,
+  type PromotionState,
+} from '@regulars/domain/promotions';
+import type { ReactNode } from 'react';
+import {
+  PROMOTION_STATE_TONES,
+  promotionFace,
+} from '../../../loyalty/PromotionCard/promotion-face';
+import { Ticket } from '../../../loyalty/Ticket/Ticket';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { OfferControls } from '../Offers/OfferControls';
+
+interface PromotionTicketProps {
+  promotion: Promotion;
+  state: PromotionState;
+  timeZone: string;
+  onEdit: () => void;
+  onActiveChange: (isActive: boolean) => Promise<SubmitResult>;
+  onArchive: () => void;
+}
+
+export function PromotionTicket({
+  promotion,
+  state,
+  timeZone,
+  onActiveChange,
+  ...controls
+}: PromotionTicketProps): ReactNode {
+  const { name, isActive = true, redemptionCount = 0 } = promotion;
+  const { dates, ...face } = promotionFace(promotion, timeZone);
+  const isOver = state === 'expired';
+  const isPaused = !isActive && !isOver;
+  return (
+    <Ticket
+      {...face}
+      facts={[dates, state !== 'upcoming' && `Used ${formatCount(redemptionCount, 'time')}`]}
+      isDimmed={isPaused || isOver}
+    >
+      <OfferControls
+        {...controls}
+        name={name}
+        isActive={isActive}
+        onActiveChange={isOver ? undefined : onActiveChange}
+        badge={
+          <Badge tone={isPaused ? 'neutral' : PROMOTION_STATE_TONES[state]} hasDot>
+            {isPaused ? 'Paused' : PROMOTION_STATE_LABELS[state]}
+          </Badge>
+        }
+      />
+    </Ticket>
+  );
+}

@@ -1,0 +1,131 @@
+import {
+  promotionState,
+  type NewPromotion,
+  type Promotion,
+  type PromotionState,
+} from '@regulars/domain/promotions';
+import { Megaphone, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import type { OfferStore } from '../Offers/offer-store';
+import { ArchiveDialog } from '../Offers/OfferControls';
+import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
+import { PromotionDialog } from './PromotionDialog';
+import { PromotionTicket } from './PromotionTicket';
+
+interface Catalog {
+  promotions: Promotion[];
+  store: OfferStore;
+}
+
+export interface PromotionsScreenProps {
+  catalog: Loadable<Catalog>;
+  now: Date;
+  onRetry: () => void;
+  /** Creates a promotion, or changes the one with `id`. */
+  onSave: (fields: NewPromotion, id?: string) => Promise<SubmitResult<keyof NewPromotion>>;
+  onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
+  onArchive: (id: string) => Promise<SubmitResult>;
+}
+
+type OpenDialog =
+  { name: 'form'; promotion?: Promotion } | { name: 'archive'; promotion: Promotion };
+
+const GROUPS: { state: PromotionState; title: string }[] = [
+  { state: 'active', title: 'Running now' },
+  { state: 'upcoming', title: 'Coming up' },
+  { state: 'expired', title: 'Ended' },
+];
+
+/** Offers that cost no points and run between two dates. */
+export function PromotionsScreen({
+  catalog,
+  now,
+  onRetry,
+  onSave,
+  onActiveChange,
+  onArchive,
+}: PromotionsScreenProps): ReactNode {
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const close = (): void => setDialog(undefined);
+  const create = (): void => setDialog({ name: 'form' });
+  const store = catalog.status === 'ready' ? catalog.data.store : undefined;
+
+  const groupsOf = ({ promotions, store: { timezone } }: Catalog): ReactNode =>
+    GROUPS.map(({ state, title }) => {
+      const tickets = promotions
+        .filter((promotion) => promotionState(promotion, now, timezone) === state)
+        .map((promotion) => (
+          <PromotionTicket
+            key={promotion.id}
+            promotion={promotion}
+            state={state}
+            timeZone={timezone}
+            onEdit={() => setDialog({ name: 'form', promotion })}
+            onActiveChange={(isActive) => onActiveChange(promotion.id, isActive)}
+            onArchive={() => setDialog({ name: 'archive', promotion })}
+          />
+        ));
+      return (
+        tickets.length > 0 && (
+          <Section key={state} title={title}>
+            <OfferGrid>{tickets}</OfferGrid>
+          </Section>
+        )
+      );
+    });
+
+  const empty = (
+    <Card>
+      <EmptyState
+        icon={Megaphone}
+        title="Fill a quiet week"
+        description="Run double points or a discount for a few days. Members pick it up at the kiosk."
+        action={
+          <Button variant="outline" onPress={create}>
+            Create your first promotion
+          </Button>
+        }
+      />
+    </Card>
+  );
+
+  return (
+    <Page
+      title="Promotions"
+      description="Limited-time offers. They cost no points, and each member can use one once."
+      actions={
+        <Button icon={Plus} isDisabled={!store} onPress={create}>
+          Add Promotion
+        </Button>
+      }
+    >
+      <Loaded value={catalog} skeleton={<OfferGridSkeleton />} onRetry={onRetry}>
+        {(data) => (data.promotions.length > 0 ? groupsOf(data) : empty)}
+      </Loaded>
+      {dialog?.name === 'form' && store && (
+        <PromotionDialog
+          promotion={dialog.promotion}
+          store={store}
+          now={now}
+          onSubmit={(fields) => onSave(fields, dialog.promotion?.id)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'archive' && (
+        <ArchiveDialog
+          name={dialog.promotion.name}
+          onConfirm={() => onArchive(dialog.promotion.id)}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

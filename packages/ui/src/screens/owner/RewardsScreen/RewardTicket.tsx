@@ -1,0 +1,68 @@
+import { centsToEarn, formatMoney, formatNumber } from '@regulars/domain/points';
+import { formatRewardValue, type Reward } from '@regulars/domain/rewards';
+import type { ReactNode } from 'react';
+import { Ticket } from '../../../loyalty/Ticket/Ticket';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { OfferControls } from '../Offers/OfferControls';
+
+interface RewardTicketProps {
+  reward: Reward;
+  pointsPerDollar: number;
+  onEdit: () => void;
+  onActiveChange: (isActive: boolean) => Promise<SubmitResult>;
+  onArchive: () => void;
+}
+
+function StateBadge({ isActive, isExceeded }: Pick<Reward, 'isActive' | 'isExceeded'>): ReactNode {
+  if (!isActive) return <Badge hasDot>Paused</Badge>;
+  return isExceeded ? (
+    <Badge tone="caution" hasDot>
+      Gone for today
+    </Badge>
+  ) : (
+    <Badge tone="positive" hasDot>
+      Active
+    </Badge>
+  );
+}
+
+export function RewardTicket({
+  reward,
+  pointsPerDollar,
+  ...controls
+}: RewardTicketProps): ReactNode {
+  const {
+    name,
+    description,
+    pointsRequired,
+    rewardType,
+    rewardValue,
+    limit,
+    used,
+    isActive,
+    isExceeded,
+  } = reward;
+  return (
+    <Ticket
+      figure={formatNumber(pointsRequired)}
+      caption={pointsRequired === 1 ? 'point' : 'points'}
+      title={name}
+      description={description}
+      facts={[
+        `Takes ${formatMoney(centsToEarn(pointsRequired, pointsPerDollar) / 100)} to earn`,
+        rewardType && formatRewardValue(rewardType, rewardValue),
+        reward.repeatable === false && 'Once per member',
+        limit ? `Today: ${formatNumber(used ?? 0)} / ${formatNumber(limit)}` : undefined,
+      ]}
+      isDimmed={!isActive}
+    >
+      <OfferControls
+        name={name}
+        isActive={isActive}
+        badge={<StateBadge isActive={isActive} isExceeded={isExceeded} />}
+        {...controls}
+      />
+    </Ticket>
+  );
+}

@@ -1,0 +1,111 @@
+import { formatEarnRate } from '@regulars/domain/points';
+import type { NewReward, Reward } from '@regulars/domain/rewards';
+import { Gift, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import type { OfferStore } from '../Offers/offer-store';
+import { ArchiveDialog } from '../Offers/OfferControls';
+import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
+import { RewardDialog } from './RewardDialog';
+import { RewardTicket } from './RewardTicket';
+
+export interface RewardsScreenProps {
+  catalog: Loadable<{ rewards: Reward[]; store: OfferStore }>;
+  onRetry: () => void;
+  /** Creates a reward, or changes the one with `id`. */
+  onSave: (fields: NewReward, id?: string) => Promise<SubmitResult<keyof NewReward>>;
+  onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
+  onArchive: (id: string) => Promise<SubmitResult>;
+}
+
+type OpenDialog = { name: 'form'; reward?: Reward } | { name: 'archive'; reward: Reward };
+
+function summarize(rewards: readonly Reward[]): string {
+  const paused = rewards.filter(({ isActive }) => !isActive).length;
+  return `${rewards.length - paused} on the kiosk${paused > 0 ? `, ${paused} paused` : ''}`;
+}
+
+/** What points buy, and how much a member spends to get there. */
+export function RewardsScreen({
+  catalog,
+  onRetry,
+  onSave,
+  onActiveChange,
+  onArchive,
+}: RewardsScreenProps): ReactNode {
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const close = (): void => setDialog(undefined);
+  const create = (): void => setDialog({ name: 'form' });
+  const store = catalog.status === 'ready' ? catalog.data.store : undefined;
+
+  return (
+    <Page
+      title="Rewards"
+      description="What your members spend their points on."
+      actions={
+        <Button icon={Plus} isDisabled={!store} onPress={create}>
+          Add Reward
+        </Button>
+      }
+    >
+      <Loaded value={catalog} skeleton={<OfferGridSkeleton />} onRetry={onRetry}>
+        {({ rewards, store: { pointsPerDollar } }) =>
+          rewards.length === 0 ? (
+            <Card>
+              <EmptyState
+                icon={Gift}
+                title="Give people a reason to come back"
+                description="Start with one favorite that a regular can earn in a handful of visits, like a free coffee."
+                action={
+                  <Button variant="outline" onPress={create}>
+                    Create your first reward
+                  </Button>
+                }
+              />
+            </Card>
+          ) : (
+            <Section
+              title={summarize(rewards)}
+              description={`Members earn ${formatEarnRate(pointsPerDollar)}.`}
+            >
+              <OfferGrid>
+                {rewards.map((reward) => (
+                  <RewardTicket
+                    key={reward.id}
+                    reward={reward}
+                    pointsPerDollar={pointsPerDollar}
+                    onEdit={() => setDialog({ name: 'form', reward })}
+                    onActiveChange={(isActive) => onActiveChange(reward.id, isActive)}
+                    onArchive={() => setDialog({ name: 'archive', reward })}
+                  />
+                ))}
+              </OfferGrid>
+            </Section>
+          )
+        }
+      </Loaded>
+      {dialog?.name === 'form' && store && (
+        <RewardDialog
+          reward={dialog.reward}
+          store={store}
+          onSubmit={(fields) => onSave(fields, dialog.reward?.id)}
+          onClose={close}
+        />
+      )}
+      {dialog?.name === 'archive' && (
+        <ArchiveDialog
+          name={dialog.reward.name}
+          onConfirm={() => onArchive(dialog.reward.id)}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import {
+  NEW_REWARD_DEFAULTS,
+  type NewReward,
+  type Reward,
+  type RewardType,
+} from '@regulars/domain/rewards';
+import { STARTING_VALUES } from '../Offers/OfferValueField';
+
+export interface RewardDraft {
+  name: string;
+  description: string;
+  category: string;
+  pointsRequired: number | null;
+  rewardType: RewardType;
+  rewardValue: number | null;
+  limit: number | null;
+  repeatable: boolean;
+}
+
+export function draftOf(reward: Reward | undefined): RewardDraft {
+  const rewardType = reward?.rewardType ?? NEW_REWARD_DEFAULTS.rewardType;
+  return {
+    name: reward?.name ?? '',
+    description: reward?.description ?? '',
+    category: reward?.category ?? '',
+    pointsRequired: reward?.pointsRequired ?? null,
+    rewardType,
+    rewardValue: Number(reward?.rewardValue) || STARTING_VALUES[rewardType],
+    limit: reward?.limit || null,
+    repeatable: reward?.repeatable ?? NEW_REWARD_DEFAULTS.repeatable,
+  };
+}
+
+export function fieldsOf(draft: RewardDraft): NewReward {
+  return {
+    ...draft,
+    description: draft.description.trim() || null,
+    category: draft.category.trim() || null,
+    pointsRequired: draft.pointsRequired ?? 0,
+    limit: draft.limit ?? 0,
+  };
+}

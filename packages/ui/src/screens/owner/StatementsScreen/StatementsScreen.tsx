@@ -1,0 +1,117 @@
+import { formatMonth, formatPeriodStep, type Statement } from '@regulars/domain/reports';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Select } from '../../../primitives/Select/Select';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+import { LazyChart } from '../LazyChart/LazyChart';
+import { StatementCard } from './StatementCard';
+import * as styles from './StatementsScreen.css';
+
+export interface StatementsScreenProps {
+  /** Every month, newest first. */
+  statements: Loadable<Statement[]>;
+  /** `YYYY-MM`. The newest month is shown when this names none of them. */
+  month?: string;
+  onMonthChange: (month: string) => void;
+  onDownload: (month: string) => Promise<SubmitResult>;
+  onRetry: () => void;
+}
+
+const CHART_MONTHS = 12;
+
+/** The points that members hold, month by month, in a form that a bookkeeper can check. */
+export function StatementsScreen({
+  statements,
+  month,
+  onMonthChange,
+  onDownload,
+  onRetry,
+}: StatementsScreenProps): ReactNode {
+  const all = statements.status === 'ready' ? statements.data : [];
+  const shown = all.find((statement) => statement.month === month) ?? all[0];
+
+  return (
+    <Page
+      title="Monthly Statement"
+      description="The points your members hold, and what changed them."
+      actions={
+        shown && (
+          <>
+            <Select
+              label="Month"
+              isLabelHidden
+              className={styles.month}
+              options={all.map((statement) => ({
+                value: statement.month,
+                label: formatMonth(statement.month),
+              }))}
+              value={shown.month}
+              onChange={onMonthChange}
+            />
+            <DownloadButton onDownload={() => onDownload(shown.month)} />
+          </>
+        )
+      }
+    >
+      <Loaded
+        value={statements}
+        skeleton={<Skeleton variant="block" height="36rem" />}
+        onRetry={onRetry}
+      >
+        {() =>
+          shown && (
+            <div className={styles.layout}>
+              <StatementCard statement={shown} />
+              {all.length > 1 && <History statements={all.slice(0, CHART_MONTHS).reverse()} />}
+            </div>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function DownloadButton({ onDownload }: { onDownload: () => Promise<SubmitResult> }): ReactNode {
+  const [isPending, setIsPending] = useState(false);
+  const toast = useToast();
+
+  async function download(): Promise<void> {
+    setIsPending(true);
+    const result = await onDownload().finally(() => setIsPending(false));
+    if (!result.ok)
+      toast({
+        tone: 'critical',
+        title: 'Could not download the statement',
+        description: result.errors.general,
+      });
+  }
+
+  return (
+    <Button variant="outline" icon={Download} isPending={isPending} onPress={() => void download()}>
+      Download CSV
+    </Button>
+  );
+}
+
+function History({ statements }: { statements: readonly Statement[] }): ReactNode {
+  return (
+    <Card>
+      <Section title="Month by month" description="Points held at the end of each month">
+        <LazyChart
+          kind="bar"
+          label="Points held, month by month"
+          categories={statements.map(({ month }) => formatPeriodStep(`${month}-01`, '12m'))}
+          series={[{ name: 'Points held', values: statements.map(({ closing }) => closing) }]}
+        />
+      </Section>
+    </Card>
+  );
+}
