@@ -23,7 +23,7 @@ buildWhenStale({
   name: 'server',
   inputs: [...COMMON_INPUTS, 'apps/server'],
   output: 'apps/server/dist/cli.js',
-  build: () => run('tsup', [], 'apps/server'),
+  build: () => run('tsup', ['--silent'], 'apps/server'),
 });
 
 buildWhenStale({

@@ -1,7 +1,7 @@
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { resolveToSource } from '../../tooling/source-condition';
+import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineConfig({
   ...resolveToSource,

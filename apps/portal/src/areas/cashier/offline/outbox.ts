@@ -28,7 +28,7 @@ const mustWait = (error: unknown): boolean =>
 export function createOutbox(storeId: string): AwardOutbox {
   const awards = createStore(readSavedAwards(storeId));
   const onFirstTry = new Set<string>();
-  let isFlushing = false;
+  let flushing: Promise<void> | undefined;
 
   const reread = (): void =>
     awards.set(readSavedAwards(storeId).filter(({ id }) => !onFirstTry.has(id)));
@@ -53,9 +53,7 @@ export function createOutbox(storeId: string): AwardOutbox {
     }
   }
 
-  async function flush(): Promise<void> {
-    if (isFlushing) return;
-    isFlushing = true;
+  async function sendWaiting(): Promise<void> {
     reread();
     for (const award of awards.get().filter(({ refusal }) => !refusal)) {
       // An award by phone must never go out under another store's session.
@@ -69,8 +67,10 @@ export function createOutbox(storeId: string): AwardOutbox {
       }
       reread();
     }
-    isFlushing = false;
   }
+
+  const flush = (): Promise<void> =>
+    (flushing ??= sendWaiting().finally(() => (flushing = undefined)));
 
   return {
     awards,

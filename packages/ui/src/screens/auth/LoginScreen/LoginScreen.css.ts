@@ -14,7 +14,7 @@ export const main = style({
   padding: `clamp(${vars.space[8]}, 50dvh - 21rem, 16rem) ${vars.space[5]} ${vars.space[8]}`,
 });
 
-export const column = style({ maxWidth: '26rem', marginInline: 'auto' });
+export const column = style({ maxWidth: '27.5rem', marginInline: 'auto' });
 
 export const key = style({
   paddingInline: vars.space[1],
@@ -29,7 +29,7 @@ export const key = style({
 
 export const otherLogins = style({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(12.5rem, 1fr))',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(13rem, 1fr))',
   gap: vars.space[2],
   paddingTop: vars.space[6],
   borderTop: hairline,

@@ -83,8 +83,8 @@ export function LoginScreen({
               {form.isPending ? 'Signing in...' : 'Sign In'}
             </Button>
             <Text as="p" size="sm" tone="muted" align="center">
-              Press <kbd className={styles.key}>Tab</kbd> to move between fields and{' '}
-              <kbd className={styles.key}>Enter</kbd> to sign in
+              <kbd className={styles.key}>Tab</kbd> moves between fields,{' '}
+              <kbd className={styles.key}>Enter</kbd> signs in
             </Text>
           </Form>
           <OtherLogins page={page} hrefs={hrefs} />

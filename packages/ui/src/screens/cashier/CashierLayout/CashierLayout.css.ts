@@ -5,7 +5,9 @@ import { vars } from '../../../theme/tokens.css';
 export const root = style({
   display: 'flex',
   flexDirection: 'column',
-  height: '100%',
+  // Below the large size the shell's bar, one large control high plus its padding, sits above.
+  minHeight: `calc(100dvh - ${vars.size.control.lg} - ${vars.space[3]})`,
+  '@media': { [media.lg]: { minHeight: '100dvh' } },
 });
 
 export const page = style({ flex: 1 });

@@ -69,7 +69,7 @@ export function WaitingList({
                   {checkout.customerName}
                 </Text>
                 <Text size="xs" isTabular isTruncated>
-                  ••{checkout.customerPhone.slice(-4)} ·{' '}
+                  …{checkout.customerPhone.slice(-4)} ·{' '}
                   {formatRelativeTime(checkout.timestamp, now)}
                 </Text>
               </Pressable>

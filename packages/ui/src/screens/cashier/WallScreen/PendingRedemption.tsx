@@ -1,7 +1,7 @@
 import { formatPoints } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatRelativeTime } from '@regulars/domain/time';
-import { Check, Undo2 } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -62,7 +62,6 @@ export function PendingRedemption({
         </Button>
         <Button
           size="lg"
-          icon={Check}
           aria-label={`Confirm ${title} for ${name}`}
           isPending={confirmation.isPending}
           onPress={() => void confirmation.submit()}

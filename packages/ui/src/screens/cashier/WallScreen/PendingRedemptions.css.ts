@@ -1,7 +1,7 @@
 import { style } from '../../../theme/layered';
 import { vars } from '../../../theme/tokens.css';
 
-export const root = style({ flex: '1.3 1 19rem', minWidth: 0 });
+export const root = style({ flex: '2 1 21rem', minWidth: 0 });
 
 export const card = style({
   flex: 1,
@@ -19,12 +19,13 @@ export const row = style({
   flexWrap: 'wrap',
   alignItems: 'center',
   gap: vars.space[3],
+  justifyContent: 'flex-end',
   padding: vars.space[4],
   boxShadow: `0 1px ${vars.color.border.subtle}`,
 });
 
 export const text = style({
-  flex: '1 1 10rem',
+  flex: '1 1 8rem',
   display: 'grid',
   lineHeight: vars.font.lineHeight.snug,
   overflowWrap: 'anywhere',

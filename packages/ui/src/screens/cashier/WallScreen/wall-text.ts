@@ -1,4 +1,4 @@
-import { formatNumber } from '@regulars/domain/points';
+import { formatSigned } from '@regulars/domain/points';
 import type { Redemption } from '@regulars/domain/redemptions';
 
 export const KIND_LABELS = { reward: 'Reward', promotion: 'Promotion' } as const;
@@ -8,5 +8,5 @@ export function customerNameOf({ customer }: Redemption): string {
 }
 
 export function pointsSpent({ pointsUsed }: Redemption): string {
-  return `-${formatNumber(pointsUsed)} pts`;
+  return `${formatSigned(-pointsUsed)} pts`;
 }

@@ -1,0 +1,148 @@
+import { listOrders, redeemReward } from '@regulars/domain/contract';
+import { signIn } from './support/sign-in';
+import { expect, test } from './support/test';
+import {
+  awardByKeyboard,
+  awardForm,
+  checkOutAtKiosk,
+  checkoutPrompt,
+  searchByKeyboard,
+  typeAmount,
+  waitingList,
+} from './support/till';
+
+const [A, B, C] = ['2025550101', '2025550102', '2025550103'];
+
+async function redeem(shop, customer, reward) {
+  const body = {
+    customerId: customer.id,
+    rewardId: reward.id,
+    storeSubdomain: shop.store.subdomain,
+  };
+  await shop.api.call(redeemReward, { body });
+}
+
+test('three customers check out at once, and nobody is lost or mixed up', async ({
+  till,
+  shop,
+}) => {
+  await shop.addCustomer('Ana Ruiz', A);
+  await shop.addCustomer('Bo Lindqvist', B);
+  await shop.addCustomer('Cy Okafor', C);
+
+  await checkOutAtKiosk(shop, A);
+  await expect(checkoutPrompt(till)).toContainText('Ana Ruiz');
+  await till.keyboard.press('Enter');
+  await checkOutAtKiosk(shop, B);
+  await checkOutAtKiosk(shop, C);
+  await expect(till.getByText('Cy Okafor')).toBeAttached();
+  await expect(awardForm(till)).toContainText('Ana Ruiz');
+  await typeAmount(till, '8');
+  await expect(till.getByText('Successfully awarded 8 points to Ana Ruiz!')).toBeVisible();
+
+  await expect(checkoutPrompt(till)).toContainText('Cy Okafor');
+  await till.getByRole('button', { name: 'Not Now' }).click();
+  await expect(waitingList(till).getByRole('listitem')).toHaveText([/Bo Lindqvist/, /Cy Okafor/]);
+  expect(await Promise.all([A, B, C].map(shop.balanceOf))).toEqual([8, 0, 0]);
+
+  await till.reload();
+  await expect(waitingList(till).getByRole('listitem')).toHaveCount(2);
+  await till.keyboard.press('Alt+KeyN');
+  await typeAmount(till, '5.50');
+  await expect(waitingList(till).getByRole('listitem')).toHaveText([/Cy Okafor/]);
+  await till.getByRole('button', { name: 'Dismiss Cy Okafor' }).click();
+  await till.getByRole('alertdialog').getByRole('button', { name: 'Dismiss' }).click();
+  await expect(waitingList(till)).toContainText('Nobody is waiting');
+  expect(await Promise.all([A, B, C].map(shop.balanceOf))).toEqual([8, 5, 0]);
+});
+
+test('an unknown phone is enrolled and awarded, and a mistyped award voided', async ({
+  till,
+  shop,
+}) => {
+  await till.getByRole('link', { name: 'Orders' }).click();
+  await expect(till.getByText('No orders found')).toBeVisible();
+  await searchByKeyboard(till, A);
+  await expect(till.getByRole('alert')).toHaveText(
+    'Customer not found. Please check the phone number.',
+  );
+  await till.keyboard.press('Tab');
+  await till.keyboard.press('Enter');
+  await expect(till.getByLabel(/^Name/)).toBeFocused();
+  await till.keyboard.type('Ana Ruiz\n');
+  await typeAmount(till, '625');
+  await till.getByRole('button', { name: 'Yes, award it' }).click();
+  await expect(till.getByRole('row', { name: /Ana Ruiz/ })).toContainText('$625.00');
+
+  await till.getByRole('button', { name: 'Void $625.00 for Ana Ruiz' }).click();
+  await till.getByRole('button', { name: 'Void award' }).click();
+  await expect(till.getByRole('row', { name: /Ana Ruiz/ })).toContainText('Refunded');
+  await awardByKeyboard(till, A, '6.25');
+  await expect(till.getByText('2 total orders')).toBeVisible();
+  expect(await shop.balanceOf(A)).toBe(6);
+});
+
+test('the wall celebrates a redemption, and the cashier confirms one and declines another', async ({
+  till,
+  shop,
+}) => {
+  const ana = await shop.addCustomer('Ana Ruiz', A, 100);
+  const latte = await shop.addReward({ name: 'Latte', pointsRequired: 50 });
+  const bun = await shop.addReward({ name: 'Bun', pointsRequired: 30 });
+  await expect(till.getByText('No Redemptions Yet')).toBeVisible();
+
+  await Promise.all([till.getByText('🎉 New Redemption!').waitFor(), redeem(shop, ana, latte)]);
+  await redeem(shop, ana, bun);
+  await till.getByRole('button', { name: 'Confirm Latte for Ana Ruiz' }).click();
+  await till.getByRole('button', { name: 'Decline Bun for Ana Ruiz' }).click();
+  await till.getByRole('alertdialog').getByRole('button', { name: 'Decline' }).click();
+  await expect(till.getByText('All handed over')).toBeVisible();
+  await expect(till.getByRole('article', { name: 'Latest Redemption' })).toContainText('CANCELLED');
+  expect(await shop.balanceOf(A)).toBe(50);
+});
+
+test('without the live stream, checkouts are polled every 3 s and the wall every 5 s', async ({
+  page,
+  shop,
+}) => {
+  const ana = await shop.addCustomer('Ana Ruiz', A, 60);
+  const latte = await shop.addReward({ name: 'Latte', pointsRequired: 50 });
+  await page.route('**/api/store/events', (route) => route.abort());
+  await page.clock.install();
+  await signIn(page, 'cashier', shop.cashier);
+  await expect(page.getByText('No Redemptions Yet')).toBeVisible();
+
+  await redeem(shop, ana, latte);
+  await page.clock.runFor(5000);
+  await expect(page.getByRole('article', { name: 'Latest Redemption' })).toContainText('Latte');
+  await checkOutAtKiosk(shop, A);
+  await page.clock.runFor(3000);
+  await page.getByRole('button', { name: 'Enter Amount' }).click();
+  await typeAmount(page, '3');
+
+  const banner = page.getByText('Successfully awarded 3 points to Ana Ruiz!');
+  await expect(banner).toBeVisible();
+  await page.clock.runFor(5000);
+  await expect(banner).toBeHidden();
+});
+
+test('a retry with another amount shows what the first try recorded', async ({ till, shop }) => {
+  await shop.addCustomer('Ana Ruiz', A);
+  const recordThenFail = async (route) => {
+    await route.fetch();
+    await route.fulfill({ status: 500, json: { message: 'Internal error' } });
+  };
+  await till.route('**/api/store-orders/manual', recordThenFail, { times: 1 });
+  await searchByKeyboard(till, A);
+  await typeAmount(till, '12');
+  await expect(awardForm(till).getByRole('alert')).toHaveText(
+    'Failed to award points. Please try again.',
+  );
+
+  await till.getByLabel('Purchase Amount ($)').fill('13');
+  await till.keyboard.press('Enter');
+  await expect(
+    till.getByText(/first try had gone through: Ana Ruiz was awarded 12 points/),
+  ).toBeVisible();
+  expect(await shop.api.all(listOrders, {})).toHaveLength(1);
+});

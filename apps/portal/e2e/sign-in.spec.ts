@@ -1,0 +1,98 @@
+import { setStoreStatus } from '@regulars/domain/contract';
+import { ADMIN } from './support/server';
+import { signedInApi } from './support/shop';
+import { signIn, submitLogin } from './support/sign-in';
+import { expect, test } from './support/test';
+
+const saved = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test('each login page says why it refuses, and saves nothing', async ({ page, shop, server }) => {
+  await page.goto('/');
+  await expect(page).toHaveURL('/auth/login');
+  await submitLogin(page, { ...shop.owner, password: 'not-the-password' });
+  await expect(page.getByRole('alert')).toHaveText('Invalid email or password');
+  await submitLogin(page, ADMIN);
+  await expect(page.getByRole('alert')).toContainText('Admin Dashboard login page');
+
+  await page.getByRole('link', { name: /Cashier Login/ }).click();
+  await expect(page.getByRole('heading', { name: 'Cashier Login' })).toBeVisible();
+  await submitLogin(page, shop.owner);
+  await expect(page.getByRole('alert')).toHaveText(
+    'Invalid credentials or insufficient permissions',
+  );
+
+  const admin = await signedInApi(server.url, ADMIN);
+  await admin.call(setStoreStatus, { params: { id: shop.store.id }, body: { isActive: false } });
+  await submitLogin(page, shop.cashier);
+  await expect(page.getByRole('alert')).toHaveText('Account is not active or has been suspended');
+  expect(await saved(page)).not.toHaveProperty('token');
+});
+
+test('a session is restored, guarded and ended', async ({ page, shop, request }) => {
+  await page.goto('/cashier/orders');
+  await expect(page).toHaveURL('/auth/cashier');
+  await signIn(page, 'cashier', shop.cashier);
+  const { token, role, isDashboard, auth_user } = await saved(page);
+  expect([role, isDashboard]).toEqual(['cashier', 'true']);
+  expect(JSON.parse(auth_user)).toMatchObject({
+    email: shop.cashier.email,
+    storeId: shop.store.id,
+  });
+
+  await page.goto('/auth/login');
+  await expect(page).toHaveURL('/cashier/dashboard');
+  await page.goto('/admin/stores');
+  await expect(page.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
+  await page.getByRole('button', { name: 'Go Back' }).click();
+  await expect(page).toHaveURL('/cashier/dashboard');
+  await page.goto('/cashier/nowhere');
+  await expect(page.getByRole('heading', { name: 'Oops! Page Not Found' })).toBeVisible();
+
+  await page.goto('/');
+  await page.getByRole('main').getByRole('button', { name: 'Logout' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Logout' }).click();
+  await expect(page).toHaveURL('/auth/cashier');
+  expect(await saved(page)).not.toHaveProperty('token');
+  const headers = { authorization: `Bearer ${token}` };
+  await expect
+    .poll(async () => (await request.get('/api/stores/config', { headers })).status())
+    .toBe(401);
+});
+
+test('a token that the server refuses leads to the login page', async ({ till }) => {
+  await till.evaluate(() => localStorage.setItem('token', 'no-longer-valid'));
+  await till.reload();
+  await expect(till).toHaveURL('/auth/login');
+  await expect(till.getByText('Session expired. Please login again.')).toBeVisible();
+  expect(await saved(till)).not.toHaveProperty('token');
+});
+
+test('while /meta is out of reach a kiosk cannot sign in, and afterwards only as a kiosk', async ({
+  page,
+  shop,
+  request,
+}) => {
+  await page.route('**/api/meta', (route) => route.abort());
+  await page.goto('/auth/login');
+  await submitLogin(page, shop.owner);
+  await expect(page.getByRole('alert')).toHaveText('Network error. Please check your connection');
+
+  await page.unroute('**/api/meta');
+  await submitLogin(page, shop.owner);
+  await expect(page).toHaveURL('/customer/entry');
+  const headers = { authorization: `Bearer ${(await saved(page)).token}` };
+  expect((await request.get('/api/store-owners/me/stats', { headers })).status()).toBe(403);
+});
+
+test('a page that cannot load offers a way back', async ({ browser, shop }) => {
+  // Not the usual device: React reports the crash in the console, as it should.
+  const page = await browser.newPage();
+  await page.route('**/assets/CashierArea-*.js', (route) => route.abort());
+  await signIn(page, 'cashier', shop.cashier);
+  await expect(page.getByRole('heading', { name: 'This page stopped working' })).toBeVisible();
+
+  await page.unroute('**/assets/CashierArea-*.js');
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByText('No Redemptions Yet')).toBeVisible();
+  await page.close();
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatPhone, formatPhoneInput, normalizePhone, validatePhone } from '.';
+
+test.each([
+  '2025550101',
+  '(202) 555-0101',
+  '1-202-555-0101',
+  '+1 202 555 0101',
+  ' 1 202 555 0101',
+  '202.555.0101',
+])('%j is one and the same number', (spelling) =>
+  expect(normalizePhone(spelling)).toBe('+12025550101'),
+);
+
+test.each(['555-01', '1.20256E+10', '+49 30 123456', '22025550101', '202555O101'])(
+  '%j is no number',
+  (text) => {
+    expect(normalizePhone(text)).toBeUndefined();
+  },
+);
+
+test.each([
+  ['', ''],
+  ['20', '(20'],
+  ['2025', '(202) 5'],
+  ['2025550', '(202) 555-0'],
+  ['202555010199', '(202) 555-0101'],
+  ['+1 202 555 0101', '(202) 555-0101'],
+])('typing %j shows %j', (typed, shown) => expect(formatPhoneInput(typed)).toBe(shown));
+
+test('any ten digits survive formatting, storing and display', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^\d{10}$/), (digits) => {
+      const shown = formatPhoneInput(digits);
+      expect(shown).toHaveLength(14);
+      expect(normalizePhone(shown)).toBe(`+1${digits}`);
+      expect(formatPhone(`+1${digits}`)).toBe(shown);
+    }),
+    { seed: 20260618, numRuns: 1000 },
+  );
+});
+
+test('a foreign number is shown as it came', () => {
+  expect(formatPhone('+44 20 7946 0958')).toBe('+44 20 7946 0958');
+});
+
+test('the entry form says what is wrong', () => {
+  expect(['', '(202) 555', '(202) 555-0101'].map(validatePhone)).toEqual([
+    'Phone number is required',
+    'Please enter a valid 10-digit phone number',
+    undefined,
+  ]);
+});

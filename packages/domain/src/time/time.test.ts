@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { endOfDay, formatDate, formatRelativeTime, isTimeZone, localDate, startOfDay } from '.';
+
+test('a birthday reads the same in Los Angeles and Tokyo', () => {
+  expect(formatDate('1990-03-01', 'America/Los_Angeles')).toBe('Mar 1, 1990');
+  expect(formatDate('1990-03-01', 'Asia/Tokyo')).toBe('Mar 1, 1990');
+});
+
+test.each([
+  ['2026-03-08', 'America/Los_Angeles', 23],
+  ['2026-11-01', 'America/Los_Angeles', 25],
+  ['2026-09-06', 'America/Santiago', 23],
+])('%s in %s lasts %d hours, and all of them belong to it', (date, zone, hours) => {
+  const [start, end] = [startOfDay(date, zone), endOfDay(date, zone)];
+  expect(end.getTime() - start.getTime()).toBe(hours * 3_600_000);
+  expect([localDate(start, zone), localDate(new Date(end.getTime() - 1), zone)]).toEqual([
+    date,
+    date,
+  ]);
+});
+
+test.each([
+  [-5, 'Just now'],
+  [59, 'Just now'],
+  [60, '1 minute ago'],
+  [7200, '2 hours ago'],
+  [86_400 * 3, '3 days ago'],
+])('%d seconds back is %j', (seconds, text) => {
+  const now = new Date('2026-06-18T12:00:00Z');
+  expect(formatRelativeTime(new Date(now.getTime() - seconds * 1000), now)).toBe(text);
+});
+
+test('only named zones are time zones', () => {
+  expect(['Europe/Oslo', 'UTC', '+02:00', 'Mars/Base'].map(isTimeZone)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});

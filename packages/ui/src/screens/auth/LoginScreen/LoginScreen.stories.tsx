@@ -1,0 +1,77 @@
+import { demoSignInSchema } from '@regulars/domain/contract';
+import { LOGIN_PATHS } from '@regulars/domain/session';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { accepts, refuses } from '../../../fixtures/submissions';
+import { LoginScreen } from './LoginScreen';
+
+const demoSignIns = [
+  ['platform_admin', 'Platform', 'admin@regulars.example'],
+  ['store_owner', 'Juniper Coffee', 'maya@juniper.example'],
+  ['store_owner', 'Fold & Crumb Bakery', 'sam@foldandcrumb.example'],
+  ['cashier', 'Juniper Coffee', 'theo@juniper.example'],
+].map(([role, label, email]) =>
+  demoSignInSchema.parse({ role, label, email, password: 'regulars' }),
+);
+
+/** One screen for the three ways in: the kiosk, the dashboards and the till. */
+const meta = {
+  title: 'Screens/Sign-in/Login',
+  component: LoginScreen,
+  args: { page: 'store', hrefs: LOGIN_PATHS, onSignIn: accepts() },
+} satisfies Meta<typeof LoginScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Store: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByLabelText('Email'), 'maya@juniper.example');
+    await userEvent.keyboard('{Tab}espresso{Enter}');
+    await expect(args.onSignIn).toHaveBeenCalledWith({
+      email: 'maya@juniper.example',
+      password: 'espresso',
+    });
+  },
+};
+
+export const ManagementPortal: Story = {
+  args: { page: 'dashboard', demoSignIns },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Juniper Coffee' }));
+    await userEvent.keyboard('{Enter}');
+    await expect(args.onSignIn).toHaveBeenCalledWith({
+      email: 'maya@juniper.example',
+      password: 'regulars',
+    });
+  },
+};
+
+export const Cashier: Story = {
+  args: { page: 'cashier', notice: 'Session expired. Please login again.' },
+};
+
+export const Invalid: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Sign In' }));
+    await expect(await canvas.findByText('Email is required')).toBeVisible();
+    await expect(canvas.getByText('Password is required')).toBeVisible();
+    await userEvent.keyboard('maya{Tab}short{Enter}');
+    await expect(await canvas.findByText('Please enter a valid email address')).toBeVisible();
+    await expect(canvas.getByText('Password must be at least 6 characters')).toBeVisible();
+    await expect(args.onSignIn).not.toHaveBeenCalled();
+  },
+};
+
+export const Failed: Story = {
+  args: { onSignIn: refuses({ general: 'Invalid email or password' }) },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.type(
+      canvas.getByLabelText('Email'),
+      'maya@juniper.example{Tab}not-it-at-all{Enter}',
+    );
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Invalid email or password');
+  },
+};
+
+export const Narrow: Story = { args: { demoSignIns }, globals: { viewport: { value: 'phone' } } };

@@ -1,0 +1,86 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, waitFor } from 'storybook/test';
+import { accepts, refuses } from '../../../fixtures/submissions';
+import { AwardDialog } from './AwardDialog';
+
+const customer = { name: 'Inés Ortega', phoneNumber: '+12025550101', pointsBalance: 138 };
+const amountField = () => screen.findByLabelText('Purchase Amount ($)');
+const awardButton = () => screen.getByRole('button', { name: 'Award Points' });
+
+/** The amount has the focus, so an award is its digits and Enter. */
+const meta = {
+  title: 'Screens/Cashier/Award points',
+  component: AwardDialog,
+  args: { customer, pointsPerDollar: 1, confirmAbove: 500, onAward: accepts(), onClose: fn() },
+} satisfies Meta<typeof AwardDialog>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {
+  play: async ({ args, userEvent }) => {
+    await waitFor(async () => expect(await amountField()).toHaveFocus());
+    await expect(awardButton()).toBeDisabled();
+    await userEvent.keyboard('62.50');
+    await expect(screen.getByRole('status', { name: 'Points Preview' })).toHaveTextContent(
+      /1 point per \$1.*62 points/,
+    );
+    await userEvent.click(awardButton());
+    await expect(args.onAward).toHaveBeenCalledWith({ amount: 62.5, paymentReference: 'manual' });
+  },
+};
+
+export const WithMultiplier: Story = {
+  args: { customer: { ...customer, multiplier: 2 }, pointsPerDollar: 15 },
+  play: async ({ userEvent }) => {
+    await userEvent.type(await amountField(), '8.20');
+    await expect(screen.getByText('246 points')).toBeVisible();
+  },
+};
+
+export const InvalidAmount: Story = {
+  play: async ({ args, userEvent }) => {
+    await userEvent.type(await amountField(), '0{Enter}');
+    await expect(await screen.findByText('Please enter a valid amount')).toBeVisible();
+    await userEvent.clear(await amountField());
+    await userEvent.type(await amountField(), '1.005');
+    await userEvent.click(awardButton());
+    await expect(await screen.findByText('The amount can have at most two decimals')).toBeVisible();
+    await expect(args.onAward).not.toHaveBeenCalled();
+  },
+};
+
+export const LargeAmountDialog: Story = {
+  play: async ({ args, userEvent }) => {
+    await userEvent.type(await amountField(), '6250');
+    await userEvent.click(awardButton());
+    await expect(
+      await screen.findByRole('alertdialog', { name: 'Is $6,250.00 right?' }),
+    ).toBeVisible();
+    await expect(args.onAward).not.toHaveBeenCalled();
+  },
+};
+
+export const Failed: Story = {
+  args: {
+    onAward: refuses({ general: 'Failed to award points. Please try again.' }),
+  },
+  play: async ({ userEvent }) => {
+    await userEvent.type(await amountField(), '12.75');
+    await userEvent.click(awardButton());
+    await expect(await screen.findByRole('alert')).toHaveTextContent('Failed to award points.');
+    await expect(await amountField()).toHaveValue('12.75');
+  },
+};
+
+export const Offline: Story = {
+  args: { customer: { phoneNumber: '+12025550101' }, pointsPerDollar: undefined },
+};
+
+export const Narrow: Story = {
+  args: {
+    customer: { ...customer, name: 'Maximiliana Wolfeschlegelsteinhausen' },
+    warning: 'Clover already awards points for its own sales.',
+  },
+  globals: { viewport: { value: 'phone' } },
+};

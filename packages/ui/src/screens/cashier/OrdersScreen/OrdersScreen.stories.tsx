@@ -1,0 +1,96 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen } from 'storybook/test';
+import { inCashierLayout } from '../../../fixtures/cashier-layout';
+import { COUNTER_NOW, counterOrders, longRedemption, minutesAgo } from '../../../fixtures/counter';
+import { accepts } from '../../../fixtures/submissions';
+import { OrdersScreen } from './OrdersScreen';
+
+/** The store's purchases. A cashier's own award can be voided for fifteen minutes. */
+const meta = {
+  title: 'Screens/Cashier/Orders',
+  component: OrdersScreen,
+  decorators: [inCashierLayout('orders')],
+  args: {
+    orders: { status: 'ready', data: { items: counterOrders(10), total: 74 } },
+    page: 1,
+    pageSize: 10,
+    now: COUNTER_NOW,
+    onPageChange: fn(),
+    onAwardPoints: fn(),
+    onRetry: fn(),
+    onVoid: accepts(),
+  },
+} satisfies Meta<typeof OrdersScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByText('74 total orders')).toBeVisible();
+    await expect(canvas.getAllByRole('button', { name: /^Void/ })).toHaveLength(1);
+    await userEvent.click(canvas.getByRole('button', { name: 'Award Points Manually' }));
+    await expect(args.onAwardPoints).toHaveBeenCalledOnce();
+  },
+};
+
+export const Loading: Story = { args: { orders: { status: 'loading' } } };
+
+export const Empty: Story = {
+  args: { orders: { status: 'ready', data: { items: [], total: 0 } } },
+};
+
+export const Failed: Story = {
+  args: { orders: { status: 'failed', message: 'Failed to load orders' } },
+};
+
+export const VoidDialog: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Void $62.50 for Inés Ortega' }));
+    await expect(await screen.findByRole('dialog')).toHaveTextContent('This takes back 62 points');
+  },
+};
+
+const createdAt = minutesAgo(5);
+
+export const LongContent: Story = {
+  args: {
+    orders: {
+      status: 'ready',
+      data: {
+        total: 3,
+        items: [
+          {
+            id: '1',
+            createdAt,
+            amount: 99_999.99,
+            customer: longRedemption.customer,
+            paymentReference: 'catering-invoice-2026-06-000184-second-installment',
+          },
+          {
+            id: '2',
+            createdAt,
+            amount: 7,
+            customerName: 'Lee Adams',
+            customerPhone: '+12025550110',
+          },
+          { id: '3', createdAt, amount: 4.5 },
+        ],
+      },
+    },
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('row', { name: /Lee Adams/ })).toHaveTextContent(
+      '(202) 555-0110',
+    );
+    await expect(canvas.getByRole('row', { name: /Unknown/ })).toHaveTextContent(
+      /N\/A.*\$4\.50.*N\/A/,
+    );
+    await expect(canvas.queryByRole('navigation', { name: 'Pagination' })).toBeNull();
+  },
+};
+
+export const Narrow: Story = {
+  args: { orders: { status: 'ready', data: { items: counterOrders(3), total: 3 } } },
+  globals: { viewport: { value: 'phone' } },
+};
