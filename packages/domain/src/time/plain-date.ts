@@ -7,7 +7,8 @@ const utcMidnight = (date: PlainDate): number => Date.parse(`${date}T00:00:00Z`)
 const fromUtc = (time: number): PlainDate => new Date(time).toISOString().slice(0, 10);
 
 export function isPlainDate(value: string): boolean {
-  if (!/^[1-9]\d{3}-\d\d-\d\d$/.test(value)) return false;
+  // Years stop well short of 9999, so that adding days never leaves four digits.
+  if (!/^[12]\d{3}-\d\d-\d\d$/.test(value)) return false;
   const time = utcMidnight(value);
   // The round trip catches 30 February, which Date.parse rolls over.
   return !Number.isNaN(time) && fromUtc(time) === value;
