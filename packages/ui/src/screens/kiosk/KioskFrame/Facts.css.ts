@@ -1,7 +1,8 @@
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { vars } from '../../../theme/tokens.css';
-import { brandTint, SIDE_BY_SIDE } from './KioskFrame.css';
+import { brandTint } from './brand-tint';
+import { SIDE_BY_SIDE } from './KioskFrame.css';
 
 export const list = style({
   display: 'flex',

@@ -3,6 +3,7 @@ import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { truncate } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
+import { brandTint } from './brand-tint';
 
 const { color, font, space } = vars;
 
@@ -15,9 +16,6 @@ export const UPRIGHT = `${media.sm} and (orientation: portrait)`;
 const gutter = createVar();
 const awningHeight = createVar();
 const stripe = createVar();
-
-export const brandTint = (percent: number): string =>
-  `color-mix(in srgb, ${color.brand.text} ${percent}%, transparent)`;
 
 export const root = style({
   vars: {
