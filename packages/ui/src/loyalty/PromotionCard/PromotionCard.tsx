@@ -1,33 +1,16 @@
 import {
   canRedeemPromotion,
-  formatPromotionValue,
   PROMOTION_STATE_LABELS,
   promotionState,
   type Promotion,
-  type PromotionState,
-  type PromotionType,
 } from '@regulars/domain/promotions';
-import { formatDate } from '@regulars/domain/time';
 import { Check } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { Badge } from '../../primitives/Badge/Badge';
 import { Button } from '../../primitives/Button/Button';
 import { Inline } from '../../primitives/Inline/Inline';
-import type { Tone } from '../../theme/tones';
 import { Ticket } from '../Ticket/Ticket';
-
-const STATE_TONES: Record<PromotionState, Tone> = {
-  active: 'positive',
-  upcoming: 'caution',
-  expired: 'neutral',
-};
-
-const CAPTIONS: Record<PromotionType, string> = {
-  PERCENTAGE_DISCOUNT: 'off',
-  FIXED_DISCOUNT: 'off',
-  FREE_ITEM: 'item',
-  POINTS_MULTIPLIER: 'points',
-};
+import { PROMOTION_STATE_TONES, promotionFace } from './promotion-face';
 
 export interface PromotionCardProps {
   /** A saved promotion, or the draft of one, whose dates may still be empty. */
@@ -49,38 +32,24 @@ export function PromotionCard({
   onRedeem,
   ...rest
 }: PromotionCardProps): ReactNode {
-  const { name, description, category, startDate, endDate, promotionType, promotionValue } =
-    promotion;
+  const { dates, ...face } = promotionFace(promotion, timeZone);
   const state = promotionState(promotion, now, timeZone);
   const isRedeemable = canRedeemPromotion(promotion, now, timeZone);
 
   return (
-    <Ticket
-      {...rest}
-      figure={formatPromotionValue(promotionType, promotionValue)}
-      caption={CAPTIONS[promotionType]}
-      title={name}
-      description={description}
-      facts={[
-        category,
-        startDate &&
-          endDate &&
-          `${formatDate(startDate, timeZone)} – ${formatDate(endDate, timeZone)}`,
-      ]}
-      isDimmed={!isRedeemable}
-    >
+    <Ticket {...rest} {...face} facts={[promotion.category, dates]} isDimmed={!isRedeemable}>
       <Inline gap={3} justify="between">
         {promotion.alreadyRedeemed ? (
           <Badge size="md" tone="accent" icon={Check}>
             Redeemed
           </Badge>
         ) : (
-          <Badge size="md" tone={STATE_TONES[state]}>
+          <Badge size="md" tone={PROMOTION_STATE_TONES[state]}>
             {PROMOTION_STATE_LABELS[state]}
           </Badge>
         )}
         {isRedeemable && onRedeem && (
-          <Button aria-description={name} onPress={onRedeem}>
+          <Button aria-description={promotion.name} onPress={onRedeem}>
             Redeem
           </Button>
         )}

@@ -36,5 +36,7 @@ export function BarChart(props: BarChartProps): ReactNode {
 
 function barExtent(value: number, { position }: ValueAxis): CSSProperties {
   const top = position(Math.max(0, value));
-  return { top: `${top}%`, height: `${position(Math.min(0, value)) - top}%` };
+  const height = position(Math.min(0, value)) - top;
+  // A bar below zero is rounded at its foot.
+  return { top: `${top}%`, height: `${height}%`, scale: value < 0 ? '1 -1' : undefined };
 }

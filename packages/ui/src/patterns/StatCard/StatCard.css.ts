@@ -1,3 +1,4 @@
+import { createVar } from '@vanilla-extract/css';
 import { recipe, style } from '../../theme/layered';
 import { media } from '../../theme/media';
 import { tabularFigures } from '../../theme/mixins';
@@ -39,14 +40,16 @@ export const icon = recipe({
   },
 });
 
+export const characters = createVar();
+
 export const value = style({
   color: vars.color.text.primary,
-  // Shrinks with the card, so that a seven-digit figure fits two abreast on a phone.
-  fontSize: `min(${vars.font.size['3xl']}, 17cqi)`,
+  // A figure shrinks to fit its card, since one broken across lines would be misread.
+  fontSize: `min(${vars.font.size['3xl']}, 170cqi / ${characters})`,
   fontWeight: vars.font.weight.semibold,
   letterSpacing: vars.font.tracking.tight,
-  lineHeight: vars.font.lineHeight.snug,
-  overflowWrap: 'anywhere',
+  lineHeight: `calc(${vars.font.size['3xl']} * ${vars.font.lineHeight.snug})`,
+  whiteSpace: 'nowrap',
   ...tabularFigures,
 });
 

@@ -1,3 +1,4 @@
+import { assignInlineVars } from '@vanilla-extract/dynamic';
 import { clsx } from 'clsx';
 import { ArrowDownRight, ArrowRight, ArrowUpRight, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode, type Ref } from 'react';
@@ -45,6 +46,7 @@ export function StatCard({
 }: StatCardProps): ReactNode {
   const labelId = useId();
   const isLoading = value === undefined;
+  const figure = value?.toLocaleString('en-US') ?? '';
   return (
     <Card
       ref={ref}
@@ -57,8 +59,11 @@ export function StatCard({
         <span id={labelId}>{label}</span>
         {Icon && <Icon aria-hidden className={styles.icon({ tone })} />}
       </div>
-      <div className={styles.value}>
-        {isLoading ? <Skeleton width="50%" /> : value.toLocaleString('en-US')}
+      <div
+        className={styles.value}
+        style={assignInlineVars({ [styles.characters]: String(figure.length || 1) })}
+      >
+        {isLoading ? <Skeleton width="50%" /> : figure}
       </div>
       <div className={styles.footer}>
         {isLoading ? <Skeleton width="70%" /> : trend && <Trend {...trend} />}

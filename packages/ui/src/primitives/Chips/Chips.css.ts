@@ -3,7 +3,13 @@ import { media } from '../../theme/media';
 import { focusRing, hairline, tabularFigures, transition } from '../../theme/mixins';
 import { vars } from '../../theme/tokens.css';
 
-export const root = base.style({ display: 'flex', flexWrap: 'wrap', gap: vars.space[2] });
+export const root = base.style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: vars.space[2],
+  maxWidth: '100%',
+  '@media': { [media.belowSm]: { flexWrap: 'nowrap', overflowX: 'auto', scrollbarWidth: 'none' } },
+});
 
 export const chip = base.style({
   position: 'relative',
@@ -31,6 +37,10 @@ export const chip = base.style({
     '&:has(:disabled)': { borderColor: vars.color.border.default, opacity: 0.5 },
   },
   '@media': {
+    // The scrolling row would clip a ring outside the chip. Only the chosen chip takes focus.
+    [media.belowSm]: {
+      selectors: { '&:has(:focus-visible)': { outlineOffset: -4, outlineColor: 'currentColor' } },
+    },
     [media.touch]: { minHeight: vars.size.control.md },
     [media.forcedColors]: {
       selectors: {

@@ -72,6 +72,7 @@ function columnsIn(timeZone: string | undefined): TableColumn<Redemption>[] {
       isNoWrap: true,
       cell: ({ createdAt }) => (
         <TwoLines
+          isJoinedOnPhone
           first={formatDate(createdAt, timeZone)}
           second={formatTime(createdAt, timeZone)}
         />

@@ -36,10 +36,10 @@ const COLUMNS: TableColumn<Row>[] = [
   {
     key: 'status',
     header: 'Status',
-    whenStacked: 'bare',
+    whenStacked: 'aside',
     isNoWrap: true,
     cell: ({ cashier, flags }) => (
-      <Inline gap={1}>
+      <Inline gap={1} wrap={false}>
         {cashier.isActive ? (
           <Badge tone="positive" hasDot>
             Active
@@ -59,6 +59,7 @@ const COLUMNS: TableColumn<Row>[] = [
   { key: 'sales', header: 'Sales', align: 'end', cell: ({ sales }) => formatMoney(sales) },
   {
     key: 'average',
+    whenStacked: 'hidden',
     header: 'Average',
     align: 'end',
     cell: ({ sales, awards }) => formatMoney(awards && sales / awards),

@@ -7,7 +7,6 @@ import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { StatCard, StatGroup, type StatTrend } from '../../../patterns/StatCard/StatCard';
 import { Button } from '../../../primitives/Button/Button';
-import { Stack } from '../../../primitives/Stack/Stack';
 import type { PeriodChoice } from '../PeriodChips/PeriodChips';
 import * as styles from './DashboardScreen.css';
 import { QuickLinks } from './QuickLinks';
@@ -48,10 +47,10 @@ export function DashboardScreen({
       {shownTrends && <TrendCharts {...shownTrends} onRetry={onRefresh} />}
       <div className={styles.columns}>
         <RecentActivityCard activity={data?.recentActivity} now={now} />
-        <Stack gap={4}>
+        <div className={styles.side}>
           {shownTrends && <TopRewards trends={shownTrends.value} />}
           <QuickLinks />
-        </Stack>
+        </div>
       </div>
     </>
   );

@@ -4,13 +4,12 @@ import { vars } from '../../../theme/tokens.css';
 
 export const step = style({
   display: 'grid',
-  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  gridTemplateColumns: 'auto minmax(0, 1fr) auto',
   alignItems: 'start',
   gap: `${vars.space[2]} ${vars.space[3]}`,
   paddingBlock: vars.space[3],
   borderTop: `1px solid ${vars.color.border.subtle}`,
   selectors: { '&:last-child': { paddingBottom: 0 } },
-  '@media': { [media.sm]: { gridTemplateColumns: 'auto minmax(0, 1fr) auto' } },
 });
 
 export const marker = style({
@@ -35,6 +34,8 @@ export const marker = style({
 export const words = style({ overflowWrap: 'anywhere' });
 
 export const action = style({
-  gridColumn: 2,
+  gridColumn: '2 / -1',
   '@media': { [media.sm]: { gridColumn: 3, alignSelf: 'center', justifySelf: 'end' } },
 });
+
+export const copy = style({ alignSelf: 'center' });

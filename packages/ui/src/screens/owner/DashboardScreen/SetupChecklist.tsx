@@ -115,7 +115,7 @@ function StepRow({
         )}
       </div>
       {!isDone && (
-        <div className={styles.action}>
+        <div className={'href' in action ? styles.action : styles.copy}>
           {'href' in action ? (
             <Button size="sm" variant={isNext ? 'solid' : 'outline'} href={action.href}>
               {action.label}

@@ -39,7 +39,7 @@ function Charts({ trends }: { trends?: Trends }): ReactNode {
   const valuesOf = (key: Exclude<keyof TrendStep, 'date'>): number[] =>
     trends?.steps.map((step) => step[key]) ?? [];
   return (
-    <div className={styles.charts}>
+    <div className={styles.columns}>
       <ChartCard
         className={styles.wide}
         title="Visits"
@@ -79,7 +79,7 @@ function ChartCard({ title, kind, categories, series, className }: ChartCardProp
       <Text size="2xl" weight="semibold" tone="primary" isTabular>
         {formatNumber(values.reduce((sum, value) => sum + value, 0))}
       </Text>{' '}
-      {name.toLowerCase()}{' '}
+      {series.length > 1 ? name.toLowerCase() : 'in all'}{' '}
     </span>
   ));
   return (

@@ -28,7 +28,7 @@ const FIELDS: Record<OfferType, Omit<NumberFieldProps, 'value' | 'onChange'> | u
   PERCENTAGE_DISCOUNT: { label: 'Discount', suffix: '%', step: 0.01, isRequired: true },
   FIXED_DISCOUNT: { label: 'Discount', prefix: '$', step: 0.01, isRequired: true },
   BOGO: undefined,
-  POINTS_MULTIPLIER: { label: 'Multiplier', suffix: '×', step: 0.01, isRequired: true },
+  POINTS_MULTIPLIER: { label: 'Multiplier', suffix: 'times', step: 0.01, isRequired: true },
 };
 
 /** The figure that an offer of this type needs, if it needs one. */

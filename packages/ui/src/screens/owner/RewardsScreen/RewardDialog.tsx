@@ -39,6 +39,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
     onSubmit: (draft) => onSubmit(fieldsOf(draft)),
   });
   const { values } = form;
+  const dollars = centsToEarn(values.pointsRequired ?? 0, store.pointsPerDollar) / 100;
 
   function chooseType(type: RewardType): void {
     form.setValue('rewardType', type);
@@ -62,7 +63,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
           }}
         />
       }
-      note={<SpendNote draft={values} pointsPerDollar={store.pointsPerDollar} />}
+      note={<SpendNote draft={values} dollars={dollars} pointsPerDollar={store.pointsPerDollar} />}
     >
       <TextField
         label="Name"
@@ -76,7 +77,12 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
         <OfferValueField type={values.rewardType} {...form.field('rewardValue')} />
       </Grid>
       <Grid columns={2} minColumnWidth={140} align="start">
-        <NumberField label="Points required" isRequired {...form.field('pointsRequired')} />
+        <NumberField
+          label="Points required"
+          description={dollars > 0 ? `${formatMoney(dollars)} of spending` : undefined}
+          isRequired
+          {...form.field('pointsRequired')}
+        />
         <NumberField
           label="Daily limit"
           placeholder="No limit"
@@ -99,17 +105,16 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
   );
 }
 
-function SpendNote({
-  draft,
-  pointsPerDollar,
-}: {
+interface SpendNoteProps {
   draft: RewardDraft;
+  dollars: number;
   pointsPerDollar: number;
-}): ReactNode {
+}
+
+function SpendNote({ draft, dollars, pointsPerDollar }: SpendNoteProps): ReactNode {
   const rate = formatEarnRate(pointsPerDollar);
   if (!draft.pointsRequired)
     return `Members earn ${rate}. Enter the points to see what they spend to get this.`;
-  const dollars = centsToEarn(draft.pointsRequired, pointsPerDollar) / 100;
   const discount = draft.rewardType === 'FIXED_DISCOUNT' ? draft.rewardValue : null;
   return (
     <>

@@ -18,7 +18,7 @@ function StateBadge({ isActive, isExceeded }: Pick<Reward, 'isActive' | 'isExcee
   if (!isActive) return <Badge hasDot>Paused</Badge>;
   return isExceeded ? (
     <Badge tone="caution" hasDot>
-      Gone for today
+      At limit
     </Badge>
   ) : (
     <Badge tone="positive" hasDot>
@@ -53,7 +53,7 @@ export function RewardTicket({
         `Takes ${formatMoney(centsToEarn(pointsRequired, pointsPerDollar) / 100)} to earn`,
         rewardType && formatRewardValue(rewardType, rewardValue),
         reward.repeatable === false && 'Once per member',
-        limit ? `Today: ${formatNumber(used ?? 0)} / ${formatNumber(limit)}` : undefined,
+        limit ? `${formatNumber(used ?? 0)}/${formatNumber(limit)} today` : undefined,
       ]}
       isDimmed={!isActive}
     >

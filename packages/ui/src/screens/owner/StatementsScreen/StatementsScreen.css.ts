@@ -3,14 +3,20 @@ import { media } from '../../../theme/media';
 import { tabularFigures } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 
-export const month = style({ width: '12rem' });
+export const month = style({ width: '11rem' });
 
 export const layout = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
   gap: vars.space[4],
-  '@media': { [media.lg]: { gridTemplateColumns: 'minmax(0, 5fr) minmax(0, 4fr)' } },
+  '@media': {
+    [media.lg]: {
+      gridTemplateColumns: 'minmax(0, 5fr)',
+      gridAutoColumns: 'minmax(0, 4fr)',
+      gridAutoFlow: 'column',
+    },
+  },
 });
 
 export const headline = style({

@@ -1,0 +1,184 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import * as calls from '@regulars/domain/contract';
+import type { Shop } from './support/shop';
+import { signIn } from './support/sign-in';
+import { expect, test } from './support/test';
+
+const [A, B] = ['2025550101', '2025550102'];
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const figure = (page: Page, name: string) => page.getByRole('group', { name });
+const rowOf = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
+const open = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
+
+async function askForLatte(shop: Shop, name: string, phone: string) {
+  const reward = await shop.addReward({ name: 'Latte', pointsRequired: 50 });
+  const customer = await shop.addCustomer(name, phone, 70);
+  await shop.api.call(calls.redeemReward, {
+    body: { customerId: customer.id, rewardId: reward.id, storeSubdomain: shop.store.subdomain },
+  });
+}
+
+test('a new owner sets up a program, and its first sale reaches the statement', async ({
+  ownerPage: page,
+  shop,
+}) => {
+  await expect(page.getByText('1 of 5 steps done')).toBeVisible();
+  await page.getByRole('link', { name: 'Create a reward' }).click();
+  await button(page, 'Create your first reward').click();
+  await page.getByLabel('Name').fill('Latte');
+  await page.getByLabel('Points required').fill('100');
+  await page.keyboard.press('Enter');
+  await expect(
+    page.getByRole('article', { name: 'Latte' }).getByText('Takes $100.00 to earn'),
+  ).toBeVisible();
+
+  await open(page, 'Profile');
+  await page.getByLabel('Points per dollar').fill('2');
+  await page.getByLabel('Welcome points').fill('10');
+  await button(page, 'Save Settings').click();
+  await expect(page.getByText('Everything is saved')).toBeVisible();
+
+  await open(page, 'Promotions');
+  await button(page, 'Add Promotion').click();
+  await page.getByLabel('Name').fill('Double week');
+  await button(page, 'Save Promotion').click();
+  await expect(page.getByRole('heading', { name: 'Running now' })).toBeVisible();
+
+  const ana = await shop.addCustomer('Ana Ruiz', A);
+  const [{ id }] = await shop.api.all(calls.listPromotions, {});
+  await shop.api.call(calls.redeemPromotion, {
+    params: { id },
+    body: { customerId: ana.id, storeId: shop.store.id },
+  });
+  await shop.api.call(calls.awardPoints, { body: { customerId: ana.id, amount: 20 } });
+
+  await open(page, 'Dashboard');
+  await expect(figure(page, 'Points Issued')).toContainText('90');
+  await expect(page.getByText('Spent $20.00 and earned 80 points')).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'Visits over time' })).toHaveAttribute(
+    'aria-valuetext',
+    /Visits 1$/,
+  );
+  await expect(page.getByText('Get ready to open')).toBeHidden();
+
+  await open(page, 'Statements');
+  await expect(rowOf(page, 'Closing balance')).toContainText('90');
+  const download = page.waitForEvent('download');
+  await button(page, 'Download CSV').click();
+  expect(await readFile(await (await download).path(), 'utf8')).toMatch(
+    /purchases,80\r\n.*Bonuses,10\r\n/,
+  );
+
+  await open(page, 'Rewards');
+  await button(page, 'Pause Latte').click();
+  await expect(page.getByText('0 on the kiosk, 1 paused')).toBeVisible();
+  await button(page, 'Archive Latte').click();
+  await button(page, 'Archive').click();
+  await expect(button(page, 'Create your first reward')).toBeVisible();
+});
+
+test('activities stay live, hold still for a dialog, and move points as they say', async ({
+  ownerPage: page,
+  shop,
+}) => {
+  await page.clock.install();
+  await page.goto('/owner/activities');
+  await expect(page.getByText('No redemptions yet')).toBeVisible();
+  await askForLatte(shop, 'Ana Ruiz', A);
+  await rowOf(page, 'Ana Ruiz').getByRole('button', { name: 'View details' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+
+  await askForLatte(shop, 'Bo Lindqvist', B);
+  let polls = 0;
+  page.on('request', (request) => (polls += Number(request.url().includes('/redemptions'))));
+  await page.clock.runFor(10_000);
+  // Requests are reported in order, so any poll has been counted once this one is answered.
+  await page.evaluate(() => fetch('/api/health').then(() => undefined));
+  expect(polls).toBe(0);
+  await button(page, 'Close').click();
+
+  await rowOf(page, 'Bo Lindqvist').getByRole('button', { name: 'Mark as completed' }).click();
+  await expect(rowOf(page, 'Bo Lindqvist')).toContainText('Completed');
+  await rowOf(page, 'Ana Ruiz').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(figure(page, 'Pending')).toContainText('0');
+  expect(await Promise.all([A, B].map(shop.balanceOf))).toEqual([70, 20]);
+
+  await page.getByRole('searchbox').fill('nobody');
+  await button(page, 'Clear filters').click();
+  await expect(rowOf(page, 'Bo Lindqvist')).toBeVisible();
+  await page.getByLabel('To', { exact: true }).fill('2020-01-01');
+  await expect(page.getByText('No redemptions match')).toBeVisible();
+});
+
+test('from a phone, an owner hires and deactivates a cashier and signs out a kiosk', async ({
+  openDevice,
+  kiosk,
+  shop,
+}) => {
+  const page = await signIn(
+    await openDevice({ viewport: { width: 390, height: 844 } }),
+    'dashboard',
+    shop.owner,
+  );
+  const rosa = { email: `rosa@${shop.store.subdomain}.example`, password: 'oat flat white' };
+  await button(page, 'Open menu').click();
+  await open(page, 'Cashiers');
+  await button(page, 'Add Cashier').click();
+  await page.getByLabel('Name').fill('Rosa Diaz');
+  await page.getByLabel('Email').fill(rosa.email);
+  await page.getByLabel('Password', { exact: true }).fill(rosa.password);
+  await button(page, 'Create Cashier').click();
+  await expect(rowOf(page, 'Rosa Diaz')).toContainText('Active');
+
+  const till = await signIn(await openDevice(), 'cashier', rosa);
+  await button(page, 'Actions for Rosa Diaz').click();
+  await page.getByRole('menuitem', { name: 'Deactivate' }).click();
+  await button(page, 'Deactivate').click();
+  await expect(till).toHaveURL(/\/auth\//);
+
+  await page.goto('/owner/profile');
+  await rowOf(page, 'Kiosk').getByRole('button', { name: 'Sign out' }).click();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await kiosk.reload();
+  await expect(kiosk).toHaveURL('/auth/login');
+});
+
+test('on a server with only the core calls, additions are hidden and the rest works', async ({
+  page,
+  shop,
+}) => {
+  await askForLatte(shop, 'Ana Ruiz', A);
+  const core =
+    /^\/api\/(auth\/login|store-owners\/me(\/stats)?|stores\/[^/]+\/rewards\/redemptions(\/[^/]+)?)$/;
+  const refused = new Set<string>();
+  await page.route('**/api/**', (route) => {
+    const { pathname, search } = new URL(route.request().url());
+    if (core.test(pathname + search)) return route.continue();
+    refused.add(pathname + search);
+    return route.fulfill({ status: 404, json: { message: 'Not Found' } });
+  });
+
+  await signIn(page, 'dashboard', shop.owner);
+  await expect(page.getByRole('heading', { name: 'Welcome back, Maya Ito!' })).toBeVisible();
+  await expect(figure(page, 'Total Customers')).toContainText('1');
+  await expect(page.getByText(/Trends|Statements|Get ready/)).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'View Activities' }).click();
+  await button(page, 'Mark as cancelled').click();
+  await expect(rowOf(page, 'Ana Ruiz')).toContainText('Cancelled');
+  await expect(page.getByRole('searchbox')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Pending' }).click();
+  await expect(page.getByText('No redemptions match')).toBeVisible();
+
+  await open(page, 'Rewards');
+  await expect(page.getByText('Not available with your provider')).toBeVisible();
+  await open(page, 'Profile');
+  await expect(page.getByText(shop.owner.email)).toBeVisible();
+  expect([...refused]).toEqual(['/api/meta']);
+});

@@ -1,0 +1,46 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, within } from 'storybook/test';
+import { OWNER_PATHS } from '../owner-paths';
+import { UnavailableScreen } from '../UnavailableScreen/UnavailableScreen';
+import { OwnerLayout } from './OwnerLayout';
+
+/** The owner's sidebar, here on a server that offers only the core calls. */
+const meta = {
+  title: 'Screens/Owner/Layout',
+  component: OwnerLayout,
+  args: {
+    storeName: 'Juniper Coffee',
+    ownerName: 'Maya Okafor',
+    hasAddedPages: false,
+    currentPath: OWNER_PATHS.rewards,
+    onLogout: fn(),
+    children: <UnavailableScreen title="Rewards" />,
+  },
+} satisfies Meta<typeof OwnerLayout>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const CoreServer: Story = {
+  play: async ({ canvas }) => {
+    const links = within(canvas.getByRole('navigation')).getAllByRole('link');
+    await expect(links.map((link) => link.textContent)).toEqual([
+      'Dashboard',
+      'Rewards',
+      'Promotions',
+      'Activities',
+      'SMS Management',
+      'Manage Customers',
+      'Profile',
+    ]);
+  },
+};
+
+export const Logout: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Logout' }));
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
+      'You will be redirected to the login page',
+    );
+  },
+};

@@ -1,0 +1,94 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { kioskPromotions } from '../../../fixtures/kiosk';
+import { LONG_OFFER, ownerNow, programSettings as store } from '../../../fixtures/owner';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { OWNER_PATHS } from '../owner-paths';
+import { PromotionsScreen } from './PromotionsScreen';
+
+const promotions = kioskPromotions.map((promotion, index) => ({
+  ...promotion,
+  isActive: index !== 1,
+  redemptionCount: 148 - index * 37,
+}));
+
+/** Limited-time offers, grouped by where they stand in the store's own calendar. */
+const meta = {
+  title: 'Screens/Owner/Promotions',
+  component: PromotionsScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.promotions)],
+  args: {
+    catalog: ready({ promotions, store }),
+    now: ownerNow,
+    onRetry: fn(),
+    onSave: accepts(),
+    onActiveChange: accepts(),
+    onArchive: accepts(),
+  },
+} satisfies Meta<typeof PromotionsScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Resume Iced afternoons' }));
+    await expect(args.onActiveChange).toHaveBeenCalledWith('promotion-1', true);
+    await expect(canvas.queryByRole('button', { name: 'Pause Spring beans' })).toBeNull();
+  },
+};
+
+export const Loading: Story = { args: { catalog: loading } };
+
+export const Empty: Story = { args: { catalog: ready({ promotions: [], store }) } };
+
+export const Failed: Story = { args: { catalog: failed() } };
+
+export const LongContent: Story = {
+  args: {
+    catalog: ready({
+      store,
+      promotions: promotions.map((promotion) => ({
+        ...promotion,
+        name: LONG_OFFER,
+        redemptionCount: 104_982,
+      })),
+    }),
+  },
+};
+
+export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const Create: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Add Promotion' }));
+    await userEvent.type(await screen.findByLabelText(/^Name/), 'Summer double');
+    await userEvent.click(screen.getByRole('button', { name: 'Save Promotion' }));
+    await expect(args.onSave).toHaveBeenCalledWith(
+      {
+        name: 'Summer double',
+        description: null,
+        category: null,
+        promotionType: 'POINTS_MULTIPLIER',
+        promotionValue: 2,
+        startDate: '2026-06-12',
+        endDate: '2026-06-18',
+      },
+      undefined,
+    );
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  },
+};
+
+export const Edit: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit Double points week' }));
+    const dialog = within(await screen.findByRole('dialog'));
+    await expect(dialog.getByRole('region', { name: 'Kiosk preview' })).toHaveTextContent(
+      '$20 earns 80 points instead of 40 points',
+    );
+  },
+};
+
+export const NarrowEdit: Story = { ...Edit, globals: { viewport: { value: 'phone' } } };

@@ -1,0 +1,113 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { kioskRewards } from '../../../fixtures/kiosk';
+import { LONG_OFFER, programSettings as store } from '../../../fixtures/owner';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { OWNER_PATHS } from '../owner-paths';
+import { RewardsScreen } from './RewardsScreen';
+
+/** What points buy. The form previews the kiosk's card and what a member spends to earn it. */
+const meta = {
+  title: 'Screens/Owner/Rewards',
+  component: RewardsScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.rewards)],
+  args: {
+    catalog: ready({ rewards: kioskRewards, store }),
+    onRetry: fn(),
+    onSave: accepts(),
+    onActiveChange: accepts(),
+    onArchive: accepts(),
+  },
+} satisfies Meta<typeof RewardsScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('article', { name: 'Free latte' })).toHaveTextContent(
+      'Takes $75.00 to earn',
+    );
+    await userEvent.click(canvas.getByRole('button', { name: 'Pause Free latte' }));
+    await expect(args.onActiveChange).toHaveBeenCalledWith('reward-3', false);
+  },
+};
+
+export const Loading: Story = { args: { catalog: loading } };
+
+export const Empty: Story = { args: { catalog: ready({ rewards: [], store }) } };
+
+export const Failed: Story = { args: { catalog: failed() } };
+
+export const LongContent: Story = {
+  args: {
+    catalog: ready({
+      store,
+      rewards: kioskRewards
+        .slice(0, 2)
+        .map((reward) => ({
+          ...reward,
+          name: LONG_OFFER,
+          description: `${LONG_OFFER}. `.repeat(3),
+          pointsRequired: 1_250_000,
+          repeatable: false,
+        })),
+    }),
+  },
+};
+
+export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const Create: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Add Reward' }));
+    const dialog = within(await screen.findByRole('dialog'));
+    await userEvent.click(dialog.getByRole('button', { name: 'Save Reward' }));
+    await expect(await dialog.findByText('Name is required')).toBeVisible();
+
+    await userEvent.type(dialog.getByLabelText(/^Name/), 'Five off');
+    await userEvent.type(dialog.getByLabelText(/^Points required/), '200');
+    await userEvent.click(dialog.getByRole('switch', { name: 'Can be earned again' }));
+    await userEvent.click(dialog.getByRole('combobox', { name: 'Type' }));
+    await userEvent.click(await screen.findByRole('option', { name: 'Dollars off' }));
+    await expect(await dialog.findByRole('region', { name: 'Kiosk preview' })).toHaveTextContent(
+      /Five off.*spends \$100.00 to earn this. That is 5% back/,
+    );
+
+    await userEvent.click(dialog.getByRole('button', { name: 'Save Reward' }));
+    await expect(args.onSave).toHaveBeenCalledWith(
+      {
+        name: 'Five off',
+        description: null,
+        category: null,
+        pointsRequired: 200,
+        rewardType: 'FIXED_DISCOUNT',
+        rewardValue: 5,
+        limit: 0,
+        repeatable: false,
+      },
+      undefined,
+    );
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  },
+};
+
+export const Edit: Story = {
+  args: { catalog: ready({ rewards: kioskRewards, store: { ...store, brandColor: '#7c2d4a' } }) },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit Drip coffee' }));
+    await expect(await screen.findByLabelText('Daily limit')).toHaveValue('40');
+  },
+};
+
+export const NarrowEdit: Story = { ...Edit, globals: { viewport: { value: 'phone' } } };
+
+export const Archive: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Archive Cold brew' }));
+    await expect(
+      await screen.findByRole('alertdialog', { name: 'Archive Cold brew?' }),
+    ).toBeInTheDocument();
+  },
+};

@@ -1,0 +1,56 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { statementsAt } from '../../../fixtures/reports';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { OWNER_PATHS } from '../owner-paths';
+import { StatementsScreen } from './StatementsScreen';
+
+/** One month's points, from opening to closing balance, on screen and as CSV. */
+const meta = {
+  title: 'Screens/Owner/Statements',
+  component: StatementsScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.statements)],
+  args: {
+    statements: ready(statementsAt(1)),
+    month: '2026-05',
+    onMonthChange: fn(),
+    onDownload: accepts(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof StatementsScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const chartShown: Story['play'] = async ({ canvas }) => {
+  await expect(await canvas.findByRole('slider')).toBeVisible();
+};
+
+export const Ready: Story = {
+  play: async (context) => {
+    const { args, canvas, userEvent } = context;
+    await expect(canvas.getByRole('row', { name: /^Redeemed/ })).toHaveTextContent('-19,260');
+    await userEvent.click(canvas.getByRole('button', { name: 'Download CSV' }));
+    await expect(args.onDownload).toHaveBeenCalledWith('2026-05');
+    await chartShown(context);
+  },
+};
+
+export const Loading: Story = { args: { statements: loading } };
+
+export const Empty: Story = { args: { statements: ready(statementsAt(0).slice(0, 1)) } };
+
+export const Failed: Story = { args: { statements: failed() } };
+
+export const LongContent: Story = {
+  args: { statements: ready(statementsAt(98_765)) },
+  globals: { viewport: { value: 'phone' } },
+  play: chartShown,
+};
+
+export const Narrow: Story = {
+  args: { month: undefined },
+  globals: { viewport: { value: 'phone' } },
+  play: chartShown,
+};
