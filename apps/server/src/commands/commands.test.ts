@@ -110,7 +110,7 @@ describe('backup and restore', () => {
     target = await createTestDatabase({ isEmbedded: true });
     await run(restoreCommand, [pathOf('all.gz')], target.settings);
   });
-  afterAll(() => target.remove());
+  afterAll(() => target?.remove());
 
   test('bring back every row, there and back again, and the shop carries on', async () => {
     const final = await createTestDatabase();

@@ -1,4 +1,4 @@
-import { changePassword, getMe, getStoreConfig, login, logout } from '@regulars/domain/contract';
+import { changePassword, getMe, getStoreConfig, login, logout, resetOwnerPassword } from '@regulars/domain/contract';
 import { decodeJwt, jwtVerify } from 'jose';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../platform/clock';
@@ -95,6 +95,23 @@ describe('failed logins', () => {
       expect((await signIn(`guess${guess}@example.com`, 'a guess', from)).status).toBe(401);
     }
     expect((await signIn('one-more@example.com', 'a guess', from)).status).toBe(429);
+  });
+
+  test('are forgotten when the password is reset', async () => {
+    const { owner } = await server.createShop();
+    const from = { address: '192.0.2.4' };
+    for (let guess = 0; guess < MAX_FAILURES.accountAtAddress; guess++) await signIn(owner.email, 'a guess', from);
+    expect((await signIn(owner.email, PASSWORD, from)).status).toBe(429);
+
+    const admin = await server.admin();
+    await admin.call(resetOwnerPassword, { params: { id: owner.id }, body: { password: PASSWORD } });
+    expect((await signIn(owner.email, PASSWORD, from)).status).toBe(200);
+  });
+
+  test('do not include ones that were turned away', async () => {
+    const { owner } = await server.createShop();
+    await Promise.all(Array.from({ length: 3 * MAX_FAILURES.accountAtAddress }, () => signIn(owner.email)));
+    expect((await signIn(owner.email)).status).toBe(200);
   });
 
   test('do not include successful ones', async () => {

@@ -30,11 +30,15 @@ export async function checkPassword(services: Services, guess: Guess): Promise<b
 
   const now = clock.now();
   const keys: string[] = [];
+  const uncount = (): Promise<unknown> =>
+    Promise.all(keys.map((key) => uncountAttempt(database.unscoped, key)));
+
   for (const [subject, limit] of limits) {
     const key = secrets.hash('login', subject);
     const { attempts, resetsAt } = await countAttempt(database.unscoped, key, now, after(now, WINDOW));
     keys.push(key);
     if (attempts > limit) {
+      await uncount();
       throw tooManyRequests('Too many login attempts. Please try again later', {
         code: 'login_throttled',
         retryAfterSeconds: Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND),
@@ -43,6 +47,6 @@ export async function checkPassword(services: Services, guess: Guess): Promise<b
   }
 
   const isRight = await isRightPassword(guess.password, guess.passwordHash);
-  if (isRight) await Promise.all(keys.map((key) => uncountAttempt(database.unscoped, key)));
+  if (isRight) await uncount();
   return isRight;
 }
