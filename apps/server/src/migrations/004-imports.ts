@@ -6,7 +6,7 @@ const nameKey = ([column, word]: [string, number]): string => `
   alter table customers
     add ${column} text collate "C" generated always as (name_from_word(name, ${word})) stored,
     alter ${column} set statistics 10;
-  create index on customers (store_id, ${column}) where ${column} is not null;`;
+  create index on customers (store_id, ${column}) ${word > 1 ? `where ${column} is not null` : ''};`;
 
 // Row-level security keeps LIKE and trigrams away from indexes, but not ranges. So a name is also
 // stored as read from its later words, and found by the start of any of these keys.

@@ -200,11 +200,13 @@ describe('birthdays', () => {
 
 test('rejects rows whose cells have slipped', () => {
   const { reasons } = read([
-    ['Phone', 'Name', 'Points'],
-    ['2025550101', 'Ada', '1', '250'],
+    ['Phone', 'Name', 'Points', 'Email'],
+    ['2025550101', 'Ada', '1', '250', ''],
+    ['2025550104', 'Obi', ' Jr', '5', 'obi@example.com'],
     ['2025550102', 'Bo,5\n2025550103,Cy', '6'],
   ]);
   expect(reasons).toEqual([
+    expect.stringContaining('more cells than headings'),
     expect.stringContaining('more cells than headings'),
     expect.stringContaining('quotation mark is not closed'),
   ]);

@@ -95,11 +95,20 @@ function readLastVisit(
   return value ? { value } : { value, warning };
 }
 
+/** An unquoted 1,250 that has pushed only an empty cell past the last heading. */
+function hasSplitPoints(cells: readonly string[], column: number | undefined): boolean {
+  return (
+    column !== undefined && /^-?\d{1,3},\d{3}(\.\d+)?$/.test(cells.slice(column, column + 2).join())
+  );
+}
+
 function findMisalignment({ cells }: SheetRow, width: number, layout: Layout): string | undefined {
   if (Object.values(layout.mapping).some((column) => SWALLOWED_ROW.test(cells[column] ?? ''))) {
     return 'A quotation mark is not closed, so the rows below ran into this one';
   }
-  if (cells.slice(width).some((cell) => cell.trim() !== '')) {
+  const extra = cells.slice(width);
+  const isSplit = extra.length > 0 && hasSplitPoints(cells, layout.mapping.points);
+  if (isSplit || extra.some((cell) => cell.trim() !== '')) {
     return 'There are more cells than headings. A value that holds a comma needs quotation marks';
   }
   return undefined;

@@ -17,9 +17,10 @@ export interface Sheet {
 /** How far down the headings may be, below a report's title and notes. */
 export const HEADING_SEARCH_ROWS = 50;
 
-/** How much a row looks like the headings: the number of fields it names. */
+/** How much a row looks like the headings: the fields it names, the phone counting twice. */
 export function headingScore(cells: readonly string[]): number {
-  return Object.keys(guessMapping(cells)).length;
+  const mapping = guessMapping(cells);
+  return Object.keys(mapping).length + (mapping.phone === undefined ? 0 : 1);
 }
 
 const holdsPhone = ({ cells }: SheetRow): boolean =>

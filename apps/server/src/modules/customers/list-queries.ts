@@ -36,17 +36,19 @@ function inSegment(segment: Segment): RawBuilder<SqlBool> {
     and expiry_clock_started_at >= ${segment.clockFrom ?? '-infinity'}`;
 }
 
-function conditionOf({ search, segment }: Selection): RawBuilder<SqlBool> {
-  const parts = [sql`phone is not null`, search && matching(search), segment && inSegment(segment)];
+function conditionOf(storeId: string, { search, segment }: Selection): RawBuilder<SqlBool> {
+  // Naming the store lets the row-level policy be checked once, instead of for every row.
+  const present = sql`store_id = ${storeId} and phone is not null`;
+  const parts = [present, search && matching(search), segment && inSegment(segment)];
   return sql`${sql.join(parts.filter(Boolean), sql` and `)}`;
 }
 
 export async function selectMembers(
-  { db }: StoreTransaction,
+  { db, store }: StoreTransaction,
   selection: Selection,
   { limit, offset }: PageRange,
 ): Promise<Page<PresentMember>> {
-  const condition = conditionOf(selection);
+  const condition = conditionOf(store.id, selection);
   const sortKey = SORT_KEYS[selection.sort];
   const direction = selection.direction === 'ascending' ? sql`asc` : sql`desc`;
   // Left alone, the planner may walk the sort's index in the hope of meeting a rare match early.

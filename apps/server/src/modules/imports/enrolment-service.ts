@@ -1,12 +1,12 @@
 import { type PlainDate, startOfDay } from '@regulars/domain/time';
-import { analyzeGrownTables } from '../../platform/database/upkeep';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { analyzeGrownTables } from '../../platform/database/upkeep';
 import { conflict } from '../../platform/errors';
-import { postInBulk } from '../ledger/service';
+import { openImportedAccounts } from '../ledger/service';
 import { hashPhone, newMemberRow } from '../members/service';
 import { type ImportScope, inBatches, WRITE_BATCH_SIZE } from './batches';
-import { findKnownPhones, insertMembers } from './member-queries';
+import { findKnownPhones } from './member-queries';
 import type { Candidate, FileReading } from './read-file';
 import { addProgress, insertImport, moveImport } from './record-queries';
 
@@ -53,26 +53,17 @@ async function enrolBatch(
     member,
     row: {
       ...newMemberRow(tx, member),
+      points: member.points,
       lastVisitAt: member.lastVisit ? dayStart(member.lastVisit) : null,
     },
   }));
   if (members.length === 0) return [];
-  const ids = await insertMembers(
+  const ids = await openImportedAccounts(
     tx,
     importId,
     members.map(({ row }) => row),
   );
   const added = members.filter(({ row }) => ids.has(row.id));
-  postInBulk(
-    tx,
-    added.map(({ member, row }) => ({
-      customerId: row.id,
-      points: member.points,
-      kind: 'import',
-      cause: 'import',
-      causeId: importId,
-    })),
-  );
   // The rest joined at the kiosk a moment ago, or drew a referral code that is taken.
   const rest = members.filter(({ row }) => !ids.has(row.id)).map(({ member }) => member);
   const retried = rest.length > 0 ? await enrolBatch(tx, importId, rest, dayStart) : [];

@@ -1,8 +1,5 @@
 import { sql } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { newMemberRow } from '../members/service';
-
-type NewRow = ReturnType<typeof newMemberRow>;
 
 // The look-ups below are lateral and fenced with `offset 0`. That keeps them to one index probe a
 // row while a table outgrows its statistics, which is just what an import makes it do.
@@ -19,25 +16,6 @@ export async function findKnownPhones(
       or exists (select from phone_records where phone_hash = given.hash and was_member offset 0)
   `.execute(db);
   return new Set(rows.map(({ phone }) => phone));
-}
-
-/** Returns the ids that went in: not those whose phone or referral code was taken. */
-export async function insertMembers(
-  { db, store, now }: StoreTransaction,
-  importId: string,
-  members: NewRow[],
-): Promise<Set<string>> {
-  // In one order, so that two imports of the same people cannot deadlock.
-  const { rows } = await sql<{ id: string }>`
-    insert into customers (store_id, import_id, expiry_clock_started_at, created_at, updated_at,
-      id, name, phone, phone_hash, birthday, referral_code, last_visit_at)
-    select ${store.id}, ${importId}, ${now}, ${now}, ${now}, member.*
-    from json_to_recordset(${JSON.stringify(members)}) as member (id uuid, name text, phone text,
-      "phoneHash" text, birthday date, "referralCode" text, "lastVisitAt" timestamptz)
-    order by phone
-    on conflict do nothing
-    returning id`.execute(db);
-  return new Set(rows.map(({ id }) => id));
 }
 
 export async function listImportedIds(

@@ -57,7 +57,8 @@ function withoutPadding(text: string, separator: string): string {
   const padding = ` \r\n\u001a${separator}`;
   let end = text.length;
   while (end > 0 && padding.includes(text.charAt(end - 1))) end -= 1;
-  return text.slice(0, end);
+  const restOfLine = /^.*/.exec(text.slice(end))?.[0] ?? '';
+  return text.slice(0, end) + restOfLine.replace('\u001a', '');
 }
 
 async function* inChunks(text: string): AsyncGenerator<Buffer> {

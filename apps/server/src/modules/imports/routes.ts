@@ -1,17 +1,14 @@
 import { importMembers, listImports, previewImport, undoImport } from '@regulars/domain/contract';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
-import { unreadableFile } from './errors';
 import { importFile, previewFile } from './import-service';
 import { listImportRecords } from './record-queries';
 import { undo } from './undo-service';
 
 const NOT_RECORDED = new Error('This idempotency key is new.');
 
-function fileOf(body: unknown): Buffer {
-  if (Buffer.isBuffer(body)) return body;
-  throw unreadableFile('Send the file itself as the body, with the content type text/csv.');
-}
+/** The contract types a file as a client holds it. By now it has been read into a buffer. */
+const fileOf = (body: unknown): Buffer => body as Buffer;
 
 /**
  * Honors an idempotency key for work that spans transactions and so cannot be rolled back. A

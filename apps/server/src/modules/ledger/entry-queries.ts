@@ -1,7 +1,8 @@
 import type { LedgerKind } from '@regulars/domain/points';
 import { localDate } from '@regulars/domain/time';
-import { CompiledQuery, sql } from 'kysely';
+import { CompiledQuery, type Insertable, sql } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import type { CustomersTable } from '../members/tables';
 import type { Member } from './member';
 import type { Cause } from './tables';
 
@@ -35,10 +36,42 @@ const APPEND_MANY = `
     where id = entry."customerId" returning entry.*, balance)
   insert into ledger_entries (${COLUMNS}) select $1, $2, $3, $4, $5, moved.* from moved`;
 
+// Inserting and then posting would write each row, and each of its index entries, twice. Rows go
+// in by phone, so that two imports of the same people cannot deadlock.
+const OPEN_MANY = `
+  with opened as (
+    insert into customers (store_id, import_id, expiry_clock_started_at, created_at, updated_at,
+      id, name, phone, phone_hash, birthday, referral_code, last_visit_at, balance)
+    select $1, $6, $5, $5, $5, member.* from json_to_recordset($7) as member (id uuid, name text,
+      phone text, "phoneHash" text, birthday date, "referralCode" text, "lastVisitAt" timestamptz,
+      points bigint)
+    order by phone on conflict do nothing returning id, balance),
+  entered as (
+    insert into ledger_entries (${COLUMNS})
+    select $1, $2, $3, $4, $5, id, balance, 'import', 'import', $6, null, balance
+    from opened where balance <> 0)
+  select id from opened`;
+
+function stampOf({ store, actor, now }: StoreTransaction): unknown[] {
+  return [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
+}
+
 function append(tx: StoreTransaction, statement: string, values: unknown[]): void {
-  const { store, actor, now } = tx;
-  const stamp = [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
-  tx.defer({ compile: () => CompiledQuery.raw(statement, [...stamp, ...values]) });
+  tx.defer({ compile: () => CompiledQuery.raw(statement, [...stampOf(tx), ...values]) });
+}
+
+/**
+ * Inserts imported customers, each with the entry for the points they bring. Returns the ids that
+ * went in: not those whose phone or referral code was taken.
+ */
+export async function openImportedAccounts(
+  tx: StoreTransaction,
+  importId: string,
+  members: (Insertable<CustomersTable> & { points: number })[],
+): Promise<Set<string>> {
+  const query = CompiledQuery.raw(OPEN_MANY, [...stampOf(tx), importId, JSON.stringify(members)]);
+  const { rows } = await tx.db.executeQuery<{ id: string }>(query);
+  return new Set(rows.map(({ id }) => id));
 }
 
 /** Also saves the member's clock, last visit and spend, so that a sale updates their row once. */

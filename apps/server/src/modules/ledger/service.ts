@@ -1,4 +1,4 @@
-export type { Entry } from './entry-queries';
+export { type Entry, openImportedAccounts } from './entry-queries';
 export { expiryCutoff, isOverdue, lastDayOf } from './expiry-clock';
 export { expirePoints, expireStorePoints } from './expiry-service';
 export { listOwnEntries } from './history-queries';

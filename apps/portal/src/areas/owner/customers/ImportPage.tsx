@@ -1,4 +1,4 @@
-import { listImports, undoImport } from '@regulars/domain/contract';
+import { listImports, listMembers, undoImport } from '@regulars/domain/contract';
 import { formatCount } from '@regulars/domain/points';
 import { useToast } from '@regulars/ui';
 import { ImportScreen } from '@regulars/ui/owner';
@@ -36,7 +36,7 @@ export function ImportPage(): ReactNode {
       { params: { id } },
       { timeoutMs: UNDO_TIMEOUT_MS },
     );
-    await refresh(listImports);
+    await refresh(listImports, listMembers);
     flow.onRestart();
     toast({ title: 'Import undone', description: `${formatCount(removed, 'member')} removed` });
   }

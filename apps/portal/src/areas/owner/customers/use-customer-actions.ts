@@ -55,6 +55,7 @@ export function useCustomerActions(id: string): CustomerActions {
     onErase: () =>
       submit(async () => {
         await api.call(eraseMember, { params });
+        await refresh(listMembers);
         await navigate(CUSTOMERS_PATH, { replace: true });
       }),
   };

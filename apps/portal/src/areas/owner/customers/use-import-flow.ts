@@ -1,5 +1,5 @@
 import { errorMessage } from '@regulars/api-client';
-import { importMembers, listImports, previewImport } from '@regulars/domain/contract';
+import { importMembers, listImports, listMembers, previewImport } from '@regulars/domain/contract';
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, type ImportOptions } from '@regulars/domain/imports';
 import type { ImportScreenProps, ImportStep } from '@regulars/ui/owner';
 import { useRef, useState } from 'react';
@@ -77,7 +77,7 @@ export function useImportFlow(): ImportFlow {
         async () => {
           const query = { ...options, fileName };
           const result = await api.call(importMembers, { query, body: contents.current });
-          await refresh(listImports);
+          await refresh(listImports, listMembers);
           return { name: 'done', fileName, result };
         },
         (error) => ({

@@ -125,7 +125,8 @@ export const AdjustsPointsWithAReason: Story = {
     await AdjustOpen.play?.(context);
     await press('Take away points');
     await screen.findByText('Reason is required');
-    await type(/^Reason/, 'Awarded twice{Enter}');
+    await type(/^Reason/, 'Awarded twice');
+    await press('Take away points');
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
     await expect(context.args.onAdjust).toHaveBeenCalledWith({
       points: -12,
@@ -139,7 +140,8 @@ export const EditOpen: Story = { play: () => press('Edit') };
 export const SavesDetails: Story = {
   play: async ({ args }) => {
     await press('Edit');
-    await type(/^Name/, ' Ruiz{Enter}');
+    await type(/^Name/, ' Ruiz');
+    await press('Save');
     await expect(args.onEdit).toHaveBeenCalledWith({
       name: 'Inés Ortega Ruiz',
       birthday: '1994-06-10',
@@ -151,13 +153,13 @@ export const PhoneTaken: Story = {
   args: {
     onEdit: fn(async () => ({
       ok: false as const,
-      errors: { phoneNumber: 'Bo Lindqvist already has this phone number.' },
+      errors: { phoneNumber: 'Another customer already has this phone number' },
     })),
   },
   play: async ({ args }) => {
     await chooseFromMenu('Change phone number');
     await type(/^New phone number/, '2025550102{Enter}');
-    await screen.findByText('Bo Lindqvist already has this phone number.');
+    await screen.findByText('Another customer already has this phone number');
     await expect(args.onEdit).toHaveBeenCalledWith({ phoneNumber: '(202) 555-0102' });
   },
 };
@@ -175,9 +177,11 @@ export const RefundsNoMoreThanIsLeft: Story = {
     await RefundOpen.play?.(context);
     await type(/^Reason/, 'Cold coffee');
     await userEvent.clear(screen.getByLabelText(/^Amount/));
-    await type(/^Amount/, '14.51{Enter}');
+    await type(/^Amount/, '14.51');
+    await press('Record refund');
     await screen.findByText('Only $14.50 is left to refund');
-    await type(/^Amount/, '{Backspace}{Enter}');
+    await type(/^Amount/, '{Backspace}');
+    await press('Record refund');
     await expect(context.args.onRefund).toHaveBeenCalledWith('order-2', {
       amount: 14.5,
       reason: 'Cold coffee',

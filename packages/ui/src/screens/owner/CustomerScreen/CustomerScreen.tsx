@@ -61,10 +61,7 @@ type DialogName = 'adjust' | 'edit' | 'phone' | 'merge' | 'erase';
 
 const skeleton = (
   <div className={styles.layout}>
-    <div className={styles.summary}>
-      <Skeleton variant="block" height={132} />
-      <Skeleton variant="block" height={240} />
-    </div>
+    <Skeleton variant="block" height={300} />
     <Skeleton variant="block" height={388} />
   </div>
 );

@@ -11,9 +11,9 @@ import type { ReactNode } from 'react';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Inline } from '../../../primitives/Inline/Inline';
-import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
+import { TwoLines } from '../TwoLines/TwoLines';
 
 interface LedgerTableProps {
   list: PagedList<MemberEntry>;
@@ -31,17 +31,15 @@ function Activity({ entry }: { entry: MemberEntry }): ReactNode {
     .filter(Boolean)
     .join(' · ');
   return (
-    <Stack gap={0}>
-      <Inline gap={2} align="center">
-        {LEDGER_KIND_LABELS[kind]}
-        {isFromMergedAccount && <Badge variant="outline">Earlier account</Badge>}
-      </Inline>
-      {details && (
-        <Text size="sm" tone="secondary" weight="regular">
-          {details}
-        </Text>
-      )}
-    </Stack>
+    <TwoLines
+      first={
+        <Inline gap={2} align="center">
+          {LEDGER_KIND_LABELS[kind]}
+          {isFromMergedAccount && <Badge variant="outline">Earlier account</Badge>}
+        </Inline>
+      }
+      second={details}
+    />
   );
 }
 

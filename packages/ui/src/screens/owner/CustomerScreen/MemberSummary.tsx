@@ -21,9 +21,9 @@ interface MemberSummaryProps {
 const LARGE_TYPE_LIMIT = 10_000_000;
 
 function balanceNote({ pointsBalance, pointsExpireOn }: MemberDetail): string | undefined {
-  if (pointsBalance < 0) return 'New points fill this gap first.';
+  if (pointsBalance < 0) return 'New points fill this gap first';
   if (pointsBalance === 0 || pointsExpireOn === null) return undefined;
-  return `Expires after ${formatDate(pointsExpireOn)} without a visit.`;
+  return `Good through ${formatDate(pointsExpireOn)}`;
 }
 
 export function MemberSummary({
@@ -35,50 +35,48 @@ export function MemberSummary({
   const { pointsBalance, birthday, referredBy, smsConsent } = member;
   const note = balanceNote(member);
   return (
-    <div className={styles.summary}>
-      <Card as="section" aria-label="Points balance">
-        <Stack gap={2}>
-          <Text size="sm" tone="secondary" weight="medium">
-            Points balance
+    <Card as="section" aria-label="Summary" className={styles.summary}>
+      <Stack gap={2} className={styles.balanceBlock}>
+        <Text size="sm" tone="secondary" weight="medium">
+          Points balance
+        </Text>
+        <Text
+          size={Math.abs(pointsBalance) < LARGE_TYPE_LIMIT ? '4xl' : '2xl'}
+          weight="bold"
+          tone={pointsBalance < 0 ? 'critical' : 'accent'}
+          isTabular
+          className={styles.balance}
+        >
+          {formatNumber(pointsBalance)}
+        </Text>
+        {note && (
+          <Text size="sm" tone="secondary">
+            {note}
           </Text>
-          <Text
-            size={Math.abs(pointsBalance) < LARGE_TYPE_LIMIT ? '4xl' : '2xl'}
-            weight="bold"
-            tone={pointsBalance < 0 ? 'critical' : 'accent'}
-            isTabular
-            className={styles.balance}
-          >
-            {formatNumber(pointsBalance)}
-          </Text>
-          {note && (
-            <Text size="sm" tone="secondary">
-              {note}
-            </Text>
-          )}
-        </Stack>
-      </Card>
-      <Card as="section" aria-label="Details">
-        <DescriptionList
-          items={[
-            { label: 'Last visit', value: formatLastVisit(member.lastVisitAt, now, timeZone) },
-            { label: 'Total spent', value: formatMoney(member.totalSpent) },
-            { label: 'Birthday', value: birthday ? formatDate(birthday) : 'Not set' },
-            {
-              label: 'Texts',
-              value: (
-                <Badge tone={smsConsent ? 'positive' : 'neutral'}>
-                  {smsConsent ? 'Agreed' : 'Not agreed'}
-                </Badge>
-              ),
-            },
-            { label: 'Referral code', value: <Text isMono>{member.referralCode}</Text> },
-            {
-              label: 'Referred by',
-              value: referredBy && <Link href={memberHref(referredBy.id)}>{referredBy.name}</Link>,
-            },
-          ]}
-        />
-      </Card>
-    </div>
+        )}
+      </Stack>
+      <DescriptionList
+        layout="grid"
+        className={styles.details}
+        items={[
+          { label: 'Last visit', value: formatLastVisit(member.lastVisitAt, now, timeZone) },
+          { label: 'Total spent', value: formatMoney(member.totalSpent) },
+          { label: 'Birthday', value: birthday ? formatDate(birthday) : 'Not set' },
+          {
+            label: 'Texts',
+            value: (
+              <Badge tone={smsConsent ? 'positive' : 'neutral'}>
+                {smsConsent ? 'Agreed' : 'Not agreed'}
+              </Badge>
+            ),
+          },
+          { label: 'Referral code', value: <Text isMono>{member.referralCode}</Text> },
+          {
+            label: 'Referred by',
+            value: referredBy && <Link href={memberHref(referredBy.id)}>{referredBy.name}</Link>,
+          },
+        ]}
+      />
+    </Card>
   );
 }

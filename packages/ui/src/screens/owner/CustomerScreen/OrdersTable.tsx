@@ -10,6 +10,7 @@ import { Button } from '../../../primitives/Button/Button';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
+import { TwoLines } from '../TwoLines/TwoLines';
 import { RefundDialog, remainingCents } from './RefundDialog';
 
 interface OrdersTableProps {
@@ -23,7 +24,7 @@ function Amount({ order: { amount, refundedAmount } }: { order: Order }): ReactN
     <Stack gap={0}>
       <Text weight="semibold">{formatMoney(amount)}</Text>
       {refundedAmount != null && refundedAmount > 0 && refundedAmount < amount && (
-        <Text size="sm" tone="caution">
+        <Text size="xs" tone="caution">
           {formatMoney(refundedAmount)} refunded
         </Text>
       )}
@@ -45,12 +46,7 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
             header: 'Order',
             isRowHeader: true,
             cell: ({ createdAt, paymentReference }) => (
-              <Stack gap={0}>
-                {formatDateTime(createdAt, timeZone)}
-                <Text size="sm" tone="secondary" weight="regular">
-                  {paymentReference}
-                </Text>
-              </Stack>
+              <TwoLines first={formatDateTime(createdAt, timeZone)} second={paymentReference} />
             ),
           },
           {

@@ -1,5 +1,5 @@
 import type { Member, MemberChange } from '@regulars/domain/members';
-import { formatPhone, normalizePhone, validatePhone } from '@regulars/domain/phone';
+import { normalizePhone, validatePhone } from '@regulars/domain/phone';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
@@ -36,7 +36,7 @@ export function PhoneDialog({ member, onEdit, onClose }: PhoneDialogProps): Reac
       size="sm"
       icon={Phone}
       title="Change phone number"
-      description={`Points and history move over from ${formatPhone(member.phoneNumber)}.`}
+      description="Their points and history come along. The old number stops working at the kiosk."
       submitLabel="Change number"
       pendingLabel="Saving..."
     >

@@ -104,7 +104,7 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
   return (
     <Page
       title="Manage Customers"
-      description="Find a member, see their history and put things right."
+      description="Look up a member and put things right."
       actions={
         <>
           <Button
@@ -148,7 +148,7 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
         <PagedTable
           label="Customers"
           list={members}
-          columns={memberColumns({ filter: view.filter, now, timeZone, memberHref })}
+          columns={memberColumns({ ...view, now, timeZone, memberHref })}
           rowKey={({ id }) => id}
           sort={{ key: view.sort, direction: view.direction }}
           onSortChange={({ key, direction }) =>

@@ -15,6 +15,7 @@ type Column = TableColumn<Member, MemberColumnKey>;
 
 interface ColumnContext {
   filter: MemberFilter | undefined;
+  sort: MemberSort;
   now: Date;
   timeZone: string | undefined;
   memberHref: (id: string) => string;
@@ -49,7 +50,13 @@ const FILTER_COLUMNS: Partial<Record<MemberFilter, Column>> = {
   },
 };
 
-export function memberColumns({ filter, now, timeZone, memberHref }: ColumnContext): Column[] {
+export function memberColumns({
+  filter,
+  sort,
+  now,
+  timeZone,
+  memberHref,
+}: ColumnContext): Column[] {
   const filterColumn = filter && FILTER_COLUMNS[filter];
   return [
     {
@@ -78,7 +85,7 @@ export function memberColumns({ filter, now, timeZone, memberHref }: ColumnConte
       isSortable: true,
       firstDirection: 'descending',
       isNoWrap: true,
-      whenStacked: filter === 'lapsed' ? 'labelled' : 'hidden',
+      whenStacked: filter === 'lapsed' || sort === 'lastVisit' ? 'labelled' : 'hidden',
       cell: ({ lastVisitAt }) => (
         <Text tone={lastVisitAt ? 'primary' : 'muted'}>
           {formatLastVisit(lastVisitAt, now, timeZone)}

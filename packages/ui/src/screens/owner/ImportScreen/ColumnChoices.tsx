@@ -6,6 +6,7 @@ import {
   type ImportPreview,
 } from '@regulars/domain/imports';
 import type { ReactNode } from 'react';
+import { Banner } from '../../../primitives/Banner/Banner';
 import { Card } from '../../../primitives/Card/Card';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
@@ -56,12 +57,10 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
       <Select
         key={field}
         label={FIELD_LABELS[field]}
-        placeholder="Choose a column"
-        options={
-          field === 'phone' ? columns : [{ value: NO_COLUMN, label: 'Not imported' }, ...columns]
-        }
+        placeholder="Choose"
+        options={field === 'phone' ? columns : [{ value: NO_COLUMN, label: 'None' }, ...columns]}
         value={options[option] ?? guess?.value ?? (question ? '' : NO_COLUMN)}
-        errorMessage={question}
+        errorMessage={question && 'Needs your answer'}
         isRequired={field === 'phone'}
         onChange={(column) => onChange({ ...options, [option]: column })}
       />
@@ -71,6 +70,11 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
   return (
     <Card>
       <Stack gap={5}>
+        {preview.questions.map(({ option, message }) => (
+          <Banner key={option} tone="caution">
+            {message}
+          </Banner>
+        ))}
         <Grid columns={4} minColumnWidth={140} gap={4} align="start">
           {IMPORT_FIELDS.map(columnSelect)}
         </Grid>
@@ -80,7 +84,6 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
             orientation="horizontal"
             options={DATE_ORDERS}
             value={options.dateOrder ?? ''}
-            errorMessage={questionOn('dateOrder')}
             onChange={(dateOrder) => onChange({ ...options, dateOrder })}
           />
         )}
@@ -90,7 +93,6 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
             orientation="horizontal"
             options={DECIMAL_MARKS}
             value={options.decimalMark ?? ''}
-            errorMessage={questionOn('decimalMark')}
             onChange={(decimalMark) => onChange({ ...options, decimalMark })}
           />
         )}

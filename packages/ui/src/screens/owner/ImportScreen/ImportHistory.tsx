@@ -8,10 +8,10 @@ import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Section } from '../../../patterns/Section/Section';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
-import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import type { Tone } from '../../../theme/tones';
 import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
+import { TwoLines } from '../TwoLines/TwoLines';
 
 interface ImportHistoryProps {
   list: PagedList<ImportRecord>;
@@ -62,12 +62,10 @@ export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): R
             header: 'File',
             isRowHeader: true,
             cell: (record) => (
-              <Stack gap={0}>
-                {nameOf(record)}
-                <Text size="sm" tone="secondary" weight="regular">
-                  {formatDateTime(record.createdAt, timeZone)} · {record.startedBy}
-                </Text>
-              </Stack>
+              <TwoLines
+                first={nameOf(record)}
+                second={`${formatDateTime(record.createdAt, timeZone)} · ${record.startedBy}`}
+              />
             ),
           },
           {

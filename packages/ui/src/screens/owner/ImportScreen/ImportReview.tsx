@@ -26,7 +26,7 @@ interface ImportReviewProps {
 }
 
 const SAMPLE_COLUMNS: TableColumn<ImportPreview['sample'][number]>[] = [
-  { key: 'name', header: 'Name', isRowHeader: true, cell: ({ name }) => name },
+  { key: 'name', header: 'First few members', isRowHeader: true, cell: ({ name }) => name },
   { key: 'phone', header: 'Phone', isNoWrap: true, cell: ({ phone }) => formatPhone(phone) },
   {
     key: 'birthday',
@@ -34,11 +34,17 @@ const SAMPLE_COLUMNS: TableColumn<ImportPreview['sample'][number]>[] = [
     isNoWrap: true,
     cell: ({ birthday }) => (birthday ? formatDate(birthday) : <Text tone="muted">Not set</Text>),
   },
-  { key: 'points', header: 'Points', align: 'end', cell: ({ points }) => formatNumber(points) },
+  {
+    key: 'points',
+    header: 'Points',
+    align: 'end',
+    whenStacked: 'aside',
+    cell: ({ points }) => formatNumber(points),
+  },
 ];
 
 function startNote({ report }: ImportPreview): string {
-  if (!report) return 'Answer the question above to see what would be imported.';
+  if (!report) return 'The dry run appears once the questions above are answered.';
   return report.imported === 0
     ? 'There is nobody new in this file.'
     : 'No welcome points are given and no texts are sent. You can undo it afterward.';
