@@ -21,7 +21,6 @@ export const auditEntrySchema = z.object({
 export type AuditEntry = z.output<typeof auditEntrySchema>;
 
 const ACTION_LABELS: Partial<Record<string, string>> = {
-  'store.keys_viewed': 'Viewed store keys',
   'customer.opted_out': 'Opted out of texts',
 };
 
@@ -31,6 +30,7 @@ function toWords(name: string): string {
     .replace(/[A-Z]/g, ' $&')
     .replace(/[_.-]/g, ' ')
     .toLowerCase()
+    .replace(/^is /, '')
     .replace(/\b(api|ghl|id|sms)\b/g, (word) => word.toUpperCase());
 }
 

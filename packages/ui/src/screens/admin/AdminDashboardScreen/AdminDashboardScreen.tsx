@@ -119,21 +119,7 @@ function StoreRow({ store, onView }: { store: Store; onView: () => void }): Reac
 
 function OwnerRow({ owner: { name, email, store } }: { owner: StoreOwner }): ReactNode {
   return (
-    <LatestRow
-      name={name}
-      tone="neutral"
-      details={
-        <>
-          <span>{email}</span>
-          {store && (
-            <>
-              {' '}
-              · <span>{store.name}</span>
-            </>
-          )}
-        </>
-      }
-    >
+    <LatestRow name={name} tone="neutral" aside={store?.name} details={email}>
       <StatusBadge isActive={store?.isActive ?? false} />
     </LatestRow>
   );

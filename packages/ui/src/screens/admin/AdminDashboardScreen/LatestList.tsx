@@ -49,18 +49,25 @@ export function LatestList({ title, viewAll, empty, rows }: LatestListProps): Re
 }
 
 interface LatestRowProps extends Pick<AvatarProps, 'name' | 'shape' | 'tone'> {
-  /** Quieter texts under the name. */
-  details: ReactNode;
+  /** Quieter texts, beside the name and under it. */
+  aside?: string;
+  details: string;
   children: ReactNode;
 }
 
-export function LatestRow({ details, children, ...avatar }: LatestRowProps): ReactNode {
+export function LatestRow({ aside, details, children, ...avatar }: LatestRowProps): ReactNode {
   return (
     <li className={styles.row}>
       <Avatar {...avatar} />
       <div className={styles.names}>
-        <Text weight="medium" isTruncated>
-          {avatar.name}
+        <Text isTruncated>
+          <Text weight="medium">{avatar.name}</Text>
+          {aside && (
+            <Text size="sm" tone="secondary">
+              {' '}
+              · <span>{aside}</span>
+            </Text>
+          )}
         </Text>
         <Text size="sm" tone="secondary" isTruncated>
           {details}

@@ -8,6 +8,7 @@ import { Page } from '../../../patterns/Page/Page';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
+import { Text } from '../../../primitives/Text/Text';
 import { CardAction } from '../parts/CardAction';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
@@ -113,8 +114,7 @@ function AdminCard({ admin, isSelf, isRemovable, onOpen }: AdminCardProps): Reac
     <RecordCard
       name={admin.name}
       subtitle={admin.email}
-      badge={isSelf && <Badge tone="accent">You</Badge>}
-      note={createdOn(admin.createdAt)}
+      note={<Text size="xs">{createdOn(admin.createdAt)}</Text>}
       actions={
         <>
           <CardAction
@@ -136,6 +136,7 @@ function AdminCard({ admin, isSelf, isRemovable, onOpen }: AdminCardProps): Reac
       <IdLine label="Admin ID" id={admin.id} />
       <Inline>
         <Badge icon={ShieldCheck}>{admin.role.replaceAll('_', ' ')}</Badge>
+        {isSelf && <Badge tone="accent">You</Badge>}
       </Inline>
     </RecordCard>
   );

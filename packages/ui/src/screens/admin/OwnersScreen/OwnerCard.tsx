@@ -27,7 +27,7 @@ export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): Reac
       name={name}
       subtitle={owner.email}
       tone="neutral"
-      note={createdOn(owner.createdAt)}
+      note={<Text size="xs">{createdOn(owner.createdAt)}</Text>}
       actions={
         <>
           <CardAction icon={Pencil} label={`Edit ${name}`} onPress={() => onOpen('edit')} />

@@ -27,7 +27,7 @@ export function useStoreStatus(
         : {
             tone: 'caution',
             title: `${store.name} deactivated`,
-            description: 'Its staff and kiosks are locked out.',
+            description: 'Its staff are locked out.',
             action: { label: 'Undo', onPress: () => void toggle(changed) },
           },
     );

@@ -1,18 +1,34 @@
 import { style } from '../../../theme/layered';
 import { vars } from '../../../theme/tokens.css';
 
-export const root = style({ display: 'flex', flexDirection: 'column' });
+/** Shares its rows with its neighbors, so that a long name does not put them out of line. */
+export const root = style({
+  display: 'grid',
+  gridRow: 'span 3',
+  gridTemplate: 'subgrid / minmax(0, 1fr)',
+  rowGap: 0,
+});
+
+export const header = style({
+  display: 'flex',
+  alignItems: 'flex-start',
+  gap: vars.space[3],
+  padding: `${vars.space[4]} ${vars.space[4]} 0`,
+});
 
 export const body = style({
   display: 'flex',
-  flex: 1,
   flexDirection: 'column',
   gap: vars.space[3],
-  padding: vars.space[4],
-  paddingBottom: vars.space[3],
+  padding: `${vars.space[3]} ${vars.space[4]}`,
 });
 
-export const header = style({ display: 'flex', alignItems: 'flex-start', gap: vars.space[3] });
+export const name = style({
+  display: '-webkit-box',
+  overflow: 'hidden',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 3,
+});
 
 export const names = style({ flex: 1, minWidth: 0, overflowWrap: 'anywhere' });
 

@@ -46,19 +46,19 @@ export function RecordCard({
       aria-current={isHighlighted || undefined}
       className={styles.root}
     >
-      <div className={styles.body}>
-        <div className={styles.header}>
-          <Avatar name={name} shape={shape} tone={tone} />
-          <div className={styles.names}>
-            <Heading size="md">{name}</Heading>
-            <Text as="p" size="sm" tone="secondary">
-              {subtitle}
-            </Text>
-          </div>
-          {badge && <div className={styles.badge}>{badge}</div>}
+      <div className={styles.header}>
+        <Avatar name={name} shape={shape} tone={tone} />
+        <div className={styles.names}>
+          <Heading size="md" title={name} className={styles.name}>
+            {name}
+          </Heading>
+          <Text as="p" size="sm" tone="secondary" title={subtitle} isTruncated>
+            {subtitle}
+          </Text>
         </div>
-        {children}
+        {badge && <div className={styles.badge}>{badge}</div>}
       </div>
+      <div className={styles.body}>{children}</div>
       <div className={styles.footer}>
         <div className={styles.note}>{note}</div>
         {actions}
