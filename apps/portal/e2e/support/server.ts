@@ -10,12 +10,9 @@ import { ROOT } from '../../../../scripts/lib/run';
 export const CLI = path.join(ROOT, 'apps/server/dist/cli.js');
 export const ADMIN = { email: 'admin@example.com', password: 'correct-horse' };
 
-/** Settings in the developer's shell must not reach a test. No vendor is ever contacted. */
+/** Settings in the developer's shell must not reach a test. With no address, no vendor is contacted. */
 const ISOLATED = {
   PATH: process.env.PATH,
-  CLOVER_BASE_URL: 'http://127.0.0.1:9',
-  HIGHLEVEL_BASE_URL: 'http://127.0.0.1:9',
-  TWILIO_BASE_URL: 'http://127.0.0.1:9',
 };
 
 export interface RunningServer {
@@ -23,7 +20,10 @@ export interface RunningServer {
   /** Its settings, for running an operator command beside it. */
   env: NodeJS.ProcessEnv;
   /** Stops the process, runs `whileDown`, and starts it again on the same data and port. */
-  restart: (whileDown?: (exitCode: number | null) => Promise<void>, signal?: NodeJS.Signals) => Promise<void>;
+  restart: (
+    whileDown?: (exitCode: number | null) => Promise<void>,
+    signal?: NodeJS.Signals,
+  ) => Promise<void>;
   stop: () => Promise<void>;
 }
 

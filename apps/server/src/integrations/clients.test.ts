@@ -30,7 +30,7 @@ describe('failures', () => {
     ['drop', 'no_answer', true],
     ['hang', 'no_answer', true],
   ] as const)('%j is %s', async (fault, kind, mayHaveActed) => {
-    twilio.failNext('Messages', fault);
+    twilio.failNext(/Messages/, fault);
     const client = createTwilioClient({
       ...account,
       timeoutMs: fault === 'hang' ? 1000 : undefined,
@@ -50,7 +50,7 @@ describe('failures', () => {
     [{ 'x-ratelimit-interval-milliseconds': '10000' }, 10_000],
     [{ 'x-ratelimit-interval-milliseconds': '10000', 'x-ratelimit-daily-remaining': '0' }, 3.6e6],
   ])('a 429 with %j says how long to wait', async (headers, retryAfterMs) => {
-    twilio.failNext('.json', { status: 429, headers, body: '' });
+    twilio.failNext(/json/, { status: 429, headers, body: '' });
     const error = await createTwilioClient(account)
       .checkAccess()
       .catch((failure) => failure);
@@ -100,7 +100,7 @@ describe('Clover', () => {
       modifiedTime: '1',
       payments: { elements: [{ amount, result: 'SUCCESS' }] },
     });
-    clover.failNext('orders', { body: { elements: [order('lots'), order('450')] } });
+    clover.failNext(/orders/, { body: { elements: [order('lots'), order('450')] } });
     const { value } = await client.changedSales({ from: start, to: start }).next();
     expect(value).toMatchObject({ sales: [{ cents: 450 }], unreadable: 1 });
   });

@@ -22,8 +22,8 @@ export type Fault = StandInReply | 'hang' | 'drop';
 export interface StandIn {
   baseUrl: string;
   requests: StandInRequest[];
-  /** Spoils the next request whose path contains `path`. */
-  failNext(path: string, fault: Fault): void;
+  /** Spoils the next request whose path matches. */
+  failNext(path: RegExp, fault: Fault): void;
   close(): Promise<void>;
 }
 
@@ -33,11 +33,11 @@ export async function startStandIn(
   port = 0,
 ): Promise<StandIn> {
   const requests: StandInRequest[] = [];
-  const faults: { path: string; fault: Fault }[] = [];
+  const faults: { path: RegExp; fault: Fault }[] = [];
 
   function respond(request: StandInRequest, response: ServerResponse): void {
     requests.push(request);
-    const index = faults.findIndex(({ path }) => request.url.pathname.includes(path));
+    const index = faults.findIndex(({ path }) => path.test(request.url.pathname));
     const fault = index < 0 ? undefined : faults.splice(index, 1)[0]?.fault;
     const { status = 200, headers, body } = typeof fault === 'object' ? fault : answer(request);
     if (fault === 'drop') response.destroy();

@@ -4,6 +4,8 @@ import { loyalty } from './002-loyalty';
 import { storeGroups } from './003-store-groups';
 import { imports } from './004-imports';
 import { reports } from './007-reports';
+import { texts } from './005-texts';
+import { connections } from './006-connections';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -11,4 +13,6 @@ export const migrations: Migrations = {
   '003-store-groups': storeGroups,
   '004-imports': imports,
   '007-reports': reports,
+  '005-texts': texts,
+  '006-connections': connections,
 };

@@ -3,9 +3,12 @@ import { cashiers } from './accounts/cashier-routes';
 import { accounts } from './accounts/routes';
 import { auth } from './auth/routes';
 import { checkouts } from './checkouts/routes';
+import { clover } from './clover/routes';
+import { connections } from './connections/routes';
 import { customers } from './customers/routes';
 import { devices } from './devices/routes';
 import { groups } from './groups/routes';
+import { highLevel } from './highlevel/routes';
 import { imports } from './imports/routes';
 import { ledger } from './ledger/routes';
 import { members } from './members/routes';
@@ -18,6 +21,7 @@ import { rewards } from './rewards/routes';
 import { settings } from './settings/routes';
 import { stores } from './stores/routes';
 import { system } from './system/routes';
+import { texts } from './texts/routes';
 
 export const modules: Module[] = [
   system,
@@ -39,4 +43,8 @@ export const modules: Module[] = [
   promotions,
   redemptions,
   reports,
+  connections,
+  texts,
+  highLevel,
+  clover,
 ];

@@ -7,7 +7,7 @@ const WEEKDAY = { opens: 10, closes: 18 };
 /** From Sunday. Hours that fit the federal rule and every state rule that we know of. */
 const HOURS = [null, WEEKDAY, WEEKDAY, WEEKDAY, WEEKDAY, WEEKDAY, { opens: 10, closes: 17 }];
 
-export const PERMITTED_HOURS = 'weekdays 10 AM to 6 PM and Saturdays 10 AM to 5 PM';
+export const PERMITTED_HOURS = 'Weekdays 10 to 6, Saturdays 10 to 5';
 
 /** Several states allow no more marketing texts than this in 24 hours. */
 export const MAX_TEXTS_PER_DAY = 3;

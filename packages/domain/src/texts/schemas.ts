@@ -33,20 +33,14 @@ export type Recipients = z.output<typeof recipientsSchema>;
 export const LEFT_OUT_REASONS = ['no_consent', 'opted_out', 'unreachable', 'daily_cap'] as const;
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 
-const leftOutSchema = z.array(
-  z.object({
-    reason: z.enum(LEFT_OUT_REASONS),
-    count,
-    /** The first few, by name. */
-    names: z.array(z.string()),
-  }),
-);
+const leftOutSchema = z.object({ reason: z.enum(LEFT_OUT_REASONS), count });
 
 export const audiencePreviewSchema = z.object({
   recipientCount: count,
   /** A recipient to preview the message with. */
   sample: z.nullable(z.object({ name: z.string(), points: z.number() })),
-  leftOut: leftOutSchema,
+  /** Each with the names of the first few. */
+  leftOut: z.array(z.extend(leftOutSchema, { names: z.array(z.string()) })),
 });
 export type AudiencePreview = z.output<typeof audiencePreviewSchema>;
 
@@ -73,7 +67,7 @@ export type TextingStatus = z.output<typeof textingStatusSchema>;
 export const campaignReceiptSchema = z.object({
   campaignId: z.string(),
   queued: count,
-  leftOut: leftOutSchema,
+  leftOut: z.array(leftOutSchema),
   heldUntil: z.nullable(moment),
   message: z.string(),
 });

@@ -12,6 +12,7 @@ import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
+import { useNow } from '../../hooks/use-now';
 import { load } from './load';
 import { useLastPageFallback, useListView } from './use-list-view';
 
@@ -49,6 +50,11 @@ function useStoreActions(onCreated: (id: string) => void): StoreActions {
   const save = (request: Promise<unknown>): Promise<void> =>
     request.then(() => refresh(calls.listStores));
   const routes = storeErrorRoutes;
+  const connections: StoreActions['connections'] = {
+    onLoad: (id) => load(api.call(calls.listStoreConnections, { params: { id } })),
+    onTest: (id, service) => load(api.call(calls.testStoreConnection, { params: { id, service } })),
+    now: useNow(),
+  };
 
   return {
     onCreate: (body) =>
@@ -64,6 +70,7 @@ function useStoreActions(onCreated: (id: string) => void): StoreActions {
     onLoadImpact: isRegulars
       ? (id) => load(api.call(calls.getDeletionImpact, { params: { id } }))
       : undefined,
+    connections: isRegulars ? connections : undefined,
   };
 }
 

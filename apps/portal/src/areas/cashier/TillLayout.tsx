@@ -1,5 +1,4 @@
 import {
-  getStoreConfig,
   listOrders,
   listPendingCheckouts,
   listRedemptions,
@@ -11,7 +10,7 @@ import { LOGIN_PATHS } from '@regulars/domain/session';
 import { CashierLayout } from '@regulars/ui/cashier';
 import type { ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useQuery, useRefresh } from '../../api/use-query';
+import { useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useStoreEvents } from '../../api/use-store-events';
 import { PageBoundary } from '../../app/PageBoundary';
@@ -43,8 +42,6 @@ export function TillLayout(): ReactNode {
   const checkouts = useCheckouts({ isLive, awardedIds: outbox.checkoutIds });
   const offlineSince = useOfflineSince(checkouts.isReachable);
   const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined });
-  // Loaded with the page, so the rate is at hand should the network go before the first award.
-  useQuery(getStoreConfig, {});
   useOfflineShell(isRegulars);
 
   const logOut = (): void => signOut(LOGIN_PATHS.cashier);
@@ -77,6 +74,7 @@ export function TillLayout(): ReactNode {
       <CheckoutPrompt
         checkouts={checkouts}
         isTillBusy={flow.step !== undefined}
+        linksSales={flow.linksSales}
         onServe={flow.serve}
       />
       <AwardSteps flow={flow} />

@@ -16,6 +16,7 @@ import {
   releasePhone,
   updateMember,
 } from '../members/service';
+import { eraseCustomerTexts, mergeCustomerTexts } from '../texts/service';
 import { dismissCheckouts, forgetSavedAnswers } from './erasure-queries';
 import { listAccountIds, readTotals } from './history-queries';
 import { toMember } from './list-service';
@@ -82,6 +83,7 @@ export async function mergeAccounts(
 ): Promise<MemberDetail> {
   const isRepeat = (await listAccountIds(tx, id)).includes(sourceId);
   const member = await mergeMembers(tx, sourceId, id);
+  await mergeCustomerTexts(tx, sourceId, id);
   if (!isRepeat) audit(tx, 'merged', id, { sourceId });
   return describeMember(tx, member);
 }
@@ -91,6 +93,7 @@ export async function erase(tx: StoreTransaction, id: string): Promise<void> {
   const member = await lockOwn(tx, id);
   releasePhone(tx, member.phone);
   dismissCheckouts(tx, id);
+  await eraseCustomerTexts(tx, [id]);
   forgetSavedAnswers(tx, id, await listAccountIds(tx, id));
   await updateMember(tx, member, {
     name: 'Erased customer',

@@ -3,7 +3,7 @@ import type { Contact } from '../../integrations/highlevel/replies';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { recordProblem, type Link } from '../connections/service';
 import { optOut } from '../members/service';
-import { deleteContact, saveContact, type StoreMember } from './queries';
+import { deleteContacts, saveContact, type StoreMember } from './queries';
 
 /** Tells HighLevel of a member, and learns of an opt-out from its answer. Null if it refuses them. */
 export async function syncMember(
@@ -25,6 +25,6 @@ export async function syncMember(
   return contact;
 }
 
-export function forgetContact(tx: StoreTransaction, customerId: string): Promise<void> {
-  return deleteContact(tx, customerId);
+export function forgetContacts(tx: StoreTransaction, customerIds: string[]): Promise<void> {
+  return deleteContacts(tx, customerIds);
 }

@@ -41,8 +41,14 @@ export async function saveContact(
     .execute();
 }
 
-export async function deleteContact({ db }: StoreTransaction, customerId: string): Promise<void> {
-  await db.deleteFrom('highlevelContacts').where('customerId', '=', customerId).execute();
+export async function deleteContacts(
+  { db }: StoreTransaction,
+  customerIds: string[],
+): Promise<void> {
+  await db
+    .deleteFrom('highlevelContacts')
+    .where(sql<boolean>`customer_id = any(${customerIds})`)
+    .execute();
 }
 
 export async function findContactPhone(

@@ -4,6 +4,7 @@ import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { lockMembers, postInBulk } from '../ledger/service';
+import { eraseCustomerTexts } from '../texts/service';
 import { type ImportScope, WRITE_BATCH_SIZE } from './batches';
 import { listImportedIds, removeUntouched } from './member-queries';
 import { addProgress, lockImport, moveImport } from './record-queries';
@@ -33,6 +34,10 @@ async function undoBatch(
   const ids = await listImportedIds(tx, importId, { after, limit: WRITE_BATCH_SIZE });
   await lockMembers(tx, ids);
   const removed = await removeUntouched(tx, ids);
+  await eraseCustomerTexts(
+    tx,
+    removed.map(({ id }) => id),
+  );
   // The points leave by an entry of their own, so the month of the import never changes.
   postInBulk(
     tx,

@@ -3,6 +3,7 @@ import type { Store } from '@regulars/domain/stores';
 import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
+import { smsUsageByStore } from '../texts/usage-service';
 import { selectPosition, selectStoreBySubdomain, selectStores, type StoreFilter } from './queries';
 import { auditStore } from './service';
 import { openKeys, presentSettings, storeNotFound } from './store';
@@ -10,12 +11,13 @@ import { openKeys, presentSettings, storeNotFound } from './store';
 type Presenter = (store: StoreSettings) => Store;
 
 /** Adds the SMS figures, read for all these stores at once. */
-function adminPresenter(_tx: Transaction, _stores: StoreSettings[]): Promise<Presenter> {
-  return Promise.resolve((store) => ({
+async function adminPresenter(tx: Transaction, stores: StoreSettings[]): Promise<Presenter> {
+  const usage = await smsUsageByStore(tx.db, stores, tx.now);
+  return (store) => ({
     ...presentSettings(store),
-    usedSmsMonthly: { used: 0, limit: store.smsLimit },
-    usedSmsAllTime: { used: 0 },
-  }));
+    usedSmsMonthly: { used: usage.get(store.id)?.monthly ?? 0, limit: store.smsLimit },
+    usedSmsAllTime: { used: usage.get(store.id)?.allTime ?? 0 },
+  });
 }
 
 /** What an admin sees of a store, short of its keys. */

@@ -4,6 +4,7 @@ import type { StoreSettings } from '../../platform/database/store-settings';
 import { forbidden } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
+import { isCloverConnected } from '../connections/status-service';
 import {
   listStores,
   presentToAdmin,
@@ -59,6 +60,9 @@ export const stores: Module = {
       return { success: true } as const;
     }),
 
-    route(calls.getStoreConfig, ({ store }) => ({ pointsPerDollar: store.rateHundredths / 100 })),
+    route(calls.getStoreConfig, async ({ services, store, inStore }) => ({
+      pointsPerDollar: store.rateHundredths / 100,
+      isCloverConnected: await inStore((tx) => isCloverConnected(services, tx)),
+    })),
   ],
 };

@@ -48,7 +48,9 @@ export async function createCampaign(
   tx: StoreTransaction,
   { recipients, message }: { recipients: Recipients; message: string },
 ): Promise<CampaignReceipt> {
-  const { leftOut } = await describeAudience(tx, recipients);
+  const preview = await describeAudience(tx, recipients);
+  // Without names: the answer is kept for retries, and would outlive a customer's erasure.
+  const leftOut = preview.leftOut.map(({ reason, count }) => ({ reason, count }));
   const audience = Array.isArray(recipients) ? 'picked' : recipients;
   const selection = selectRecipients(tx, recipients);
   const campaign = await queueCampaign(environment, tx, { audience, template: message, selection });

@@ -6,7 +6,14 @@ import type { TextMessagesTable } from './tables';
 
 export type MessageRow = Selectable<TextMessagesTable>;
 export type MessageChange = Updateable<TextMessagesTable>;
-export type MessageFilter = Partial<Pick<MessageRow, 'id' | 'campaignId' | 'customerId'>>;
+
+export interface MessageFilter {
+  id?: string;
+  campaignId?: string;
+  customerIds?: string[];
+  dueBefore?: Date;
+  sentBefore?: Date;
+}
 
 export interface WaitingText {
   id: string;
@@ -47,7 +54,7 @@ export function lockNextWaiting(
 /** Changes the matching texts that are still in one of the states `from`, and returns them. */
 export function advanceMessages(
   { db, store }: StoreTransaction,
-  { dueBefore, sentBefore, ...filter }: MessageFilter & { dueBefore?: Date; sentBefore?: Date },
+  { customerIds, dueBefore, sentBefore, ...filter }: MessageFilter,
   from: TextStatus[],
   change: MessageChange,
 ): Promise<Pick<MessageRow, 'phone' | 'usageMonth'>[]> {
@@ -60,6 +67,7 @@ export function advanceMessages(
       'in',
       from.map((status) => sql.lit(status)),
     );
+  if (customerIds) query = query.where(sql<boolean>`customer_id = any(${customerIds})`);
   if (dueBefore) query = query.where('dueAt', '<', dueBefore);
   if (sentBefore) query = query.where('sentAt', '<', sentBefore);
   return query.returning(['phone', 'usageMonth']).execute();
@@ -81,10 +89,14 @@ export async function insertMessage(
 
 export async function updateCustomerMessages(
   { db }: StoreTransaction,
-  customerId: string,
+  customerIds: string[],
   change: MessageChange,
 ): Promise<void> {
-  await db.updateTable('textMessages').set(change).where('customerId', '=', customerId).execute();
+  await db
+    .updateTable('textMessages')
+    .set(change)
+    .where(sql<boolean>`customer_id = any(${customerIds})`)
+    .execute();
 }
 
 export function selectBusyStores(

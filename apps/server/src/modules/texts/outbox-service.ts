@@ -97,7 +97,7 @@ export async function applyDeliveryReport(
 
 export async function withdrawWaiting(
   tx: StoreTransaction,
-  filter: queries.MessageFilter & { dueBefore?: Date },
+  filter: queries.MessageFilter,
   detail: string,
 ): Promise<number> {
   const withdrawn = await queries.advanceMessages(tx, filter, ['waiting'], {

@@ -82,7 +82,7 @@ export async function stopTexting(
   evidence: ConsentEvidence,
 ): Promise<void> {
   await optOut(tx, phone, evidence);
-  await withdrawWaiting(tx, { customerId }, 'The customer opted out.');
+  await withdrawWaiting(tx, { customerIds: [customerId] }, 'The customer opted out.');
 }
 
 function toldStaffSince({ consentSource, consentChangedAt }: Subscriber, moment: Date): boolean {

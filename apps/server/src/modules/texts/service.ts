@@ -11,7 +11,7 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
 import type { Environment } from '../connections/setup';
 import { connectionProblem } from '../connections/status-service';
-import { forgetContact } from '../highlevel/contact-service';
+import { forgetContacts } from '../highlevel/contact-service';
 import {
   countSubscribers,
   selectContacts,
@@ -89,10 +89,13 @@ export async function recordSpokenOptOut(tx: StoreTransaction, id: string): Prom
 }
 
 /** Keeps the counts, and nothing that says who was texted or what was said. */
-export async function eraseCustomerTexts(tx: StoreTransaction, customerId: string): Promise<void> {
-  await withdrawWaiting(tx, { customerId }, 'The customer was deleted.');
-  await updateCustomerMessages(tx, customerId, { phone: null, body: null });
-  await forgetContact(tx, customerId);
+export async function eraseCustomerTexts(
+  tx: StoreTransaction,
+  customerIds: string[],
+): Promise<void> {
+  await withdrawWaiting(tx, { customerIds }, 'The customer was deleted.');
+  await updateCustomerMessages(tx, customerIds, { phone: null, body: null });
+  await forgetContacts(tx, customerIds);
 }
 
 export async function mergeCustomerTexts(
@@ -101,7 +104,7 @@ export async function mergeCustomerTexts(
   targetId: string,
 ): Promise<void> {
   // Moved along, a waiting text would reach the remaining number twice.
-  await withdrawWaiting(tx, { customerId: sourceId }, 'The customer was merged into another.');
-  await updateCustomerMessages(tx, sourceId, { customerId: targetId });
-  await forgetContact(tx, sourceId);
+  await withdrawWaiting(tx, { customerIds: [sourceId] }, 'The customer was merged into another.');
+  await updateCustomerMessages(tx, [sourceId], { customerId: targetId });
+  await forgetContacts(tx, [sourceId]);
 }

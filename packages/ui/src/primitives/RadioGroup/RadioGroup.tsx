@@ -15,6 +15,8 @@ export interface RadioGroupProps<Value extends string = string> extends FieldBas
   name?: string;
   /** Defaults to `vertical`. */
   orientation?: 'vertical' | 'horizontal';
+  /** `card` makes each option a large target, for a touch screen. Defaults to `plain`. */
+  variant?: 'plain' | 'card';
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -22,8 +24,10 @@ export interface RadioGroupProps<Value extends string = string> extends FieldBas
 export function RadioGroup<Value extends string = string>(
   props: RadioGroupProps<Value>,
 ): ReactNode {
-  const [field, { options, value, defaultValue, onChange, name, orientation = 'vertical', ref }] =
-    splitFieldProps(props);
+  const [
+    field,
+    { options, value, defaultValue, onChange, name, orientation = 'vertical', variant, ref },
+  ] = splitFieldProps(props);
   const generatedName = useId();
 
   return (
@@ -38,6 +42,7 @@ export function RadioGroup<Value extends string = string>(
                 ? { defaultSelected: option.value === defaultValue }
                 : { isSelected: option.value === value })}
               name={name ?? generatedName}
+              className={variant === 'card' ? styles.card : undefined}
               isDisabled={disabled}
               onChange={() => onChange?.(option.value)}
               input={{ type: 'radio', className: styles.radio }}

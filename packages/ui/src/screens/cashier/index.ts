@@ -14,6 +14,7 @@ export {
   EnrollCustomerDialog,
   type EnrollCustomerDialogProps,
 } from './EnrollCustomerDialog/EnrollCustomerDialog';
+export { LinkSaleDialog, type LinkSaleDialogProps } from './LinkSaleDialog/LinkSaleDialog';
 export { OrdersScreen, type OrdersScreenProps } from './OrdersScreen/OrdersScreen';
 export {
   SearchCustomerDialog,

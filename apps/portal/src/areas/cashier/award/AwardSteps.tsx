@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { AmountStep } from './AmountStep';
 import { EnrollStep } from './EnrollStep';
+import { LinkStep } from './LinkStep';
 import { SearchStep } from './SearchStep';
 import type { AwardFlow } from './use-award-flow';
 
@@ -21,6 +22,17 @@ export function AwardSteps({ flow }: { flow: AwardFlow }): ReactNode {
       );
     case 'enroll':
       return <EnrollStep phone={step.phone} onEnrolled={flow.askAmount} onClose={close} />;
+    case 'link':
+      return (
+        <LinkStep
+          key={step.idempotencyKey}
+          checkout={step.checkout}
+          isSettled={!flow.isWaiting(step.checkout)}
+          onLink={(saleId) => flow.link(step, saleId)}
+          onEnterAmount={() => flow.serveByHand(step.checkout)}
+          onClose={close}
+        />
+      );
     case 'amount':
       return (
         <AmountStep

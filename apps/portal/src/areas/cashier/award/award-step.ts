@@ -1,3 +1,4 @@
+import type { Checkout } from '@regulars/domain/orders';
 import type { AwardCustomer } from '@regulars/ui/cashier';
 
 /** An award that has its customer and waits for its amount. */
@@ -9,5 +10,15 @@ export interface AwardIntent {
   idempotencyKey: string;
 }
 
+/** A checkout in a store whose sales come from Clover. */
+export interface LinkIntent {
+  name: 'link';
+  checkout: Checkout;
+  idempotencyKey: string;
+}
+
 export type AwardStep =
-  { name: 'search' } | { name: 'enroll'; phone: string } | ({ name: 'amount' } & AwardIntent);
+  | { name: 'search' }
+  | { name: 'enroll'; phone: string }
+  | ({ name: 'amount' } & AwardIntent)
+  | LinkIntent;

@@ -8,10 +8,16 @@ interface CheckoutPromptProps {
   checkouts: Checkouts;
   /** A new checkout waits its turn rather than replace an open award form. */
   isTillBusy: boolean;
+  linksSales: boolean;
   onServe: (checkout: Checkout) => void;
 }
 
-export function CheckoutPrompt({ checkouts, isTillBusy, onServe }: CheckoutPromptProps): ReactNode {
+export function CheckoutPrompt({
+  checkouts,
+  isTillBusy,
+  linksSales,
+  onServe,
+}: CheckoutPromptProps): ReactNode {
   const { pending, seenIds, markSeen, markProcessed } = checkouts;
   const [promptedId, setPromptedId] = useState<string>();
   // Looked up each time, so that the prompt closes by itself when another till takes the customer.
@@ -32,6 +38,7 @@ export function CheckoutPrompt({ checkouts, isTillBusy, onServe }: CheckoutPromp
     <CheckoutPromptDialog
       checkout={prompted}
       points={customer?.pointsBalance}
+      linksSales={linksSales}
       onEnterAmount={() => {
         setPromptedId(undefined);
         onServe(prompted);

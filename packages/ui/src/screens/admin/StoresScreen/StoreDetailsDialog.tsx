@@ -25,6 +25,8 @@ import {
 } from '../parts/store-facts';
 import { useLoad, type Load } from '../parts/use-load';
 import { DialogSection } from './DialogSection';
+import type { ConnectionActions } from './store-actions';
+import { StoreConnections } from './StoreConnections';
 
 const ORDERING_LABELS = { clover: 'Clover', internal: 'Internal' };
 
@@ -32,6 +34,7 @@ interface StoreDetailsDialogProps {
   /** Shown at once, until `onLoad` brings the store with its keys. */
   store: Store;
   onLoad: Load<Store>;
+  connections?: ConnectionActions;
   onToggle: () => Promise<void>;
   onEdit: () => void;
   onClose: () => void;
@@ -40,6 +43,7 @@ interface StoreDetailsDialogProps {
 export function StoreDetailsDialog({
   store: listed,
   onLoad,
+  connections,
   onToggle,
   onEdit,
   onClose,
@@ -102,6 +106,11 @@ export function StoreDetailsDialog({
             {(loaded) => <Keys store={loaded} />}
           </Loaded>
         </DialogSection>
+        {connections && (
+          <DialogSection title="Connections">
+            <StoreConnections storeId={store.id} {...connections} />
+          </DialogSection>
+        )}
       </Stack>
     </Dialog>
   );

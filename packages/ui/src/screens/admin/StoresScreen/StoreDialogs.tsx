@@ -46,6 +46,7 @@ export function StoreDialogs({
         <StoreDetailsDialog
           store={store}
           onLoad={() => onLoadStore(store.id)}
+          connections={actions.connections}
           onToggle={() => onToggle(store)}
           onEdit={() => onDialogChange({ kind: 'edit', store })}
           onClose={close}

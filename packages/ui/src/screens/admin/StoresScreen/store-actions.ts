@@ -1,7 +1,14 @@
+import type { Connection, Service } from '@regulars/domain/connections';
 import type { DeletionImpact } from '@regulars/domain/oversight';
 import type { NewStore, Store, StoreChange, StoreField } from '@regulars/domain/stores';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
+
+export interface ConnectionActions {
+  onLoad: (storeId: string) => Promise<Loadable<Connection[]>>;
+  onTest: (storeId: string, service: Service) => Promise<Loadable<Connection>>;
+  now: Date;
+}
 
 export interface StoreActions {
   onCreate: (store: NewStore) => Promise<SubmitResult<StoreField>>;
@@ -13,6 +20,8 @@ export interface StoreActions {
   onLoadStore: (id: string) => Promise<Loadable<Store>>;
   /** Without it, the delete dialog gives no figures. */
   onLoadImpact?: (id: string) => Promise<Loadable<DeletionImpact>>;
+  /** Adds the state of the store's outside services to its details. */
+  connections?: ConnectionActions;
 }
 
 export type StoreDialog = { kind: 'add' } | { kind: 'details' | 'edit' | 'delete'; store: Store };

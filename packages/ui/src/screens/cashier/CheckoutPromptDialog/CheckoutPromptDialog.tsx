@@ -11,6 +11,8 @@ export interface CheckoutPromptDialogProps {
   checkout: Checkout;
   /** The customer's balance, once it is known. */
   points?: number | null;
+  /** Offers to link a Clover sale instead; `onEnterAmount` then reports that choice. */
+  linksSales?: boolean;
   onEnterAmount: () => void;
   onNotNow: () => void;
 }
@@ -18,6 +20,7 @@ export interface CheckoutPromptDialogProps {
 export function CheckoutPromptDialog({
   checkout,
   points,
+  linksSales = false,
   onEnterAmount,
   onNotNow,
 }: CheckoutPromptDialogProps): ReactNode {
@@ -35,7 +38,7 @@ export function CheckoutPromptDialog({
             Not Now
           </Button>
           <Button size="lg" onPress={onEnterAmount} autoFocus>
-            Enter Amount
+            {linksSales ? 'Link a Sale' : 'Enter Amount'}
           </Button>
         </>
       }
@@ -47,7 +50,9 @@ export function CheckoutPromptDialog({
           points={points}
         />
         <Text as="p" tone="secondary">
-          This customer has completed checkout. Would you like to enter the purchase amount?
+          {linksSales
+            ? 'This customer has completed checkout. A Clover sale with their phone earns points by itself. Otherwise, link it here.'
+            : 'This customer has completed checkout. Would you like to enter the purchase amount?'}
         </Text>
       </Stack>
     </Dialog>

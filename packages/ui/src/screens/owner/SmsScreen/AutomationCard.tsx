@@ -56,7 +56,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
     <Card as="li">
       <Stack gap={4}>
         <Switch
-          label={label}
+          label={<Text weight="semibold">{label}</Text>}
           description={
             neverDue
               ? 'Your points never expire, so this has nobody to remind.'

@@ -13,7 +13,7 @@ import { PickCustomersDialog } from './PickCustomersDialog';
 import * as styles from './SmsScreen.css';
 
 const DESCRIPTIONS: Record<Audience | 'picked', string> = {
-  all: 'Everyone who signed up for texts',
+  all: 'Everyone who has signed up for texts',
   lapsed: `No visit in ${LAPSED_AFTER_DAYS} days`,
   birthday_month: 'Members who gave you a birthday in this month',
   expiring_soon: `Points that lapse within ${EXPIRING_WITHIN_DAYS} days`,

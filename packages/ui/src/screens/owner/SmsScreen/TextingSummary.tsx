@@ -101,7 +101,7 @@ export function TextingSummary(props: TextingSummaryProps): ReactNode {
         </Item>
         <Item label="Subscribers" value={formatNumber(subscribers)}>
           <Text size="xs" tone="muted">
-            Of {formatCount(members, 'member')}. They sign up at your kiosk.
+            Of {formatCount(members, 'member')}. Sign-up is at the kiosk.
           </Text>
         </Item>
         <Item
@@ -109,7 +109,7 @@ export function TextingSummary(props: TextingSummaryProps): ReactNode {
           value={heldUntil ? formatOpening(heldUntil, timezone) : 'Open now'}
         >
           <Text size="xs" tone="muted">
-            Texts go out {PERMITTED_HOURS}.
+            {PERMITTED_HOURS}
           </Text>
         </Item>
       </Card>

@@ -3,7 +3,7 @@ import { formatTime } from '@regulars/domain/time';
 import type { Tone } from '../../../theme/tones';
 
 export const AUDIENCE_LABELS: Record<Campaign['audience'], string> = {
-  all: 'All subscribers',
+  all: 'All members',
   lapsed: 'Lapsed members',
   birthday_month: 'Birthdays this month',
   expiring_soon: 'Points expiring soon',

@@ -1,0 +1,90 @@
+import type { UnlinkedSale } from '@regulars/domain/connections';
+import type { Checkout } from '@regulars/domain/orders';
+import { formatMoney } from '@regulars/domain/points';
+import { formatRelativeTime } from '@regulars/domain/time';
+import { Link2, ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Link } from '../../../primitives/Link/Link';
+import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
+import { Text } from '../../../primitives/Text/Text';
+import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
+
+export interface LinkSaleDialogProps {
+  checkout: Checkout;
+  /** Recent Clover sales that have earned nobody points, newest first. */
+  sales: Loadable<UnlinkedSale[]>;
+  /** The customer has left the waiting list meanwhile, usually because Clover knew their phone. */
+  isSettled?: boolean;
+  now: Date;
+  onLink: (saleId: string) => Promise<SubmitResult>;
+  /** For a purchase that did not go through Clover. */
+  onEnterAmount: () => void;
+  onClose: () => void;
+}
+
+/** The cashier says which sale is this customer's. None is chosen for them. */
+export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
+  const { checkout, sales, now, onLink, onEnterAmount, onClose } = props;
+  const form = useForm({ initialValues: { saleId: '' }, onSubmit: ({ saleId }) => onLink(saleId) });
+  const chosen =
+    sales.status === 'ready' ? sales.data.find(({ id }) => id === form.values.saleId) : undefined;
+  // The link that is being saved takes them off the list too.
+  const isSettled = Boolean(props.isSettled) && !form.isPending;
+
+  return (
+    <FormDialog
+      form={form}
+      isOpen
+      onOpenChange={onClose}
+      icon={Link2}
+      title="Link a Sale"
+      submitLabel={chosen ? `Link ${formatMoney(chosen.amount)}` : 'Link Sale'}
+      pendingLabel="Linking..."
+      cancelLabel={isSettled ? 'Close' : 'Cancel'}
+      isSubmitDisabled={!form.isPending && (!chosen || isSettled)}
+    >
+      <CustomerSummary name={checkout.customerName} phone={checkout.customerPhone} />
+      {isSettled ? (
+        <Banner tone="positive" title="No longer waiting">
+          Clover or another till has taken care of this customer.
+        </Banner>
+      ) : (
+        <>
+          <Loaded value={sales}>
+            {(list) =>
+              list.length === 0 ? (
+                <EmptyState
+                  size="sm"
+                  icon={ReceiptText}
+                  title="No sales to link yet"
+                  description="A sale appears here a few seconds after it is paid. One that has this customer's phone earns points by itself."
+                />
+              ) : (
+                <RadioGroup
+                  {...form.field('saleId')}
+                  variant="card"
+                  label="Which Clover sale is theirs?"
+                  options={list.map(({ id, amount, paidAt, cloverOrderId }) => ({
+                    value: id,
+                    label: formatMoney(amount),
+                    description: `${formatRelativeTime(paidAt, now)} · Order ${cloverOrderId}`,
+                  }))}
+                />
+              )
+            }
+          </Loaded>
+          <Text as="p" size="sm" tone="secondary">
+            Not paid through Clover? <Link onPress={onEnterAmount}>Award by hand</Link>
+          </Text>
+        </>
+      )}
+    </FormDialog>
+  );
+}
