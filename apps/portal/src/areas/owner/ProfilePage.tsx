@@ -1,8 +1,10 @@
 import {
   changePassword,
   getSettings,
+  listConnections,
   listDevices,
   revokeDevice,
+  testConnection,
   updateSettings,
 } from '@regulars/domain/contract';
 import { programSettingsSchema } from '@regulars/domain/stores';
@@ -24,6 +26,7 @@ export function ProfilePage(): ReactNode {
   const me = useMe();
   const settings = useQuery(getSettings, isRegulars ? {} : null);
   const devices = useWholeList(listDevices, isRegulars ? {} : null);
+  const connections = useQuery(listConnections, isRegulars ? {} : null);
 
   const additions: Partial<ProfileScreenProps> = {
     onChangePassword: (body) =>
@@ -37,6 +40,11 @@ export function ProfilePage(): ReactNode {
           routes: SETTINGS_FIELDS,
         }),
     },
+    connections: {
+      connections: connections.state,
+      onTest: (service) =>
+        submit(() => api.call(testConnection, { params: { service } }).then(connections.refresh)),
+    },
     devices: {
       value: devices.state,
       onRevoke: (id) =>
@@ -49,7 +57,7 @@ export function ProfilePage(): ReactNode {
       {...(isRegulars && additions)}
       me={me.state}
       now={useNow()}
-      onRetry={useManualRefresh(me, settings, devices).onRefresh}
+      onRetry={useManualRefresh(me, settings, connections, devices).onRefresh}
     />
   );
 }

@@ -61,3 +61,17 @@ export function selectStoresWithAccount(
     .where(service === 'clover' ? 'cloverMerchantId' : 'ghlLocationId', 'is not', null)
     .execute();
 }
+
+export async function selectStoresDueForRetry(
+  db: Db,
+  service: Service,
+  now: Date,
+): Promise<string[]> {
+  const due = await db
+    .selectFrom('connections')
+    .select('storeId')
+    .where('service', '=', service)
+    .where('retryAt', '<=', now)
+    .execute();
+  return due.map(({ storeId }) => storeId);
+}

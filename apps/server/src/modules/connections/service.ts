@@ -3,7 +3,7 @@ import { ServiceError } from '../../integrations/service-error';
 import { SYSTEM } from '../../platform/actor';
 import { after, MINUTE, SECOND } from '../../platform/clock';
 import type { StoreSettings } from '../../platform/database/store-settings';
-import type { StoreTransaction } from '../../platform/database/transaction';
+import type { StoreTransaction, Transaction } from '../../platform/database/transaction';
 import { enqueue, type JobType } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import * as queries from './queries';
@@ -118,6 +118,10 @@ export function moveCursor(
   cursors: Partial<Pick<ConnectionsTable, 'cursor' | 'sweepCursor'>>,
 ): Promise<void> {
   return queries.updateConnection(db, connection, cursors);
+}
+
+export function storesDueForRetry({ db, now }: Transaction, service: Service): Promise<string[]> {
+  return queries.selectStoresDueForRetry(db, service, now);
 }
 
 /** Gives each connected store a job of its own, so that one slow account delays no other. */

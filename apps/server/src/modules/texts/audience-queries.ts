@@ -33,8 +33,9 @@ function expiryClock({ store }: StoreTransaction): Fragment {
   return sql`greatest(c.expiry_clock_started_at, ${store.expiryClockStartedAt})`;
 }
 
-function hasLapsed({ now }: StoreTransaction): Fragment {
-  return sql`${LAST_SEEN} < ${after(now, -LAPSED_AFTER_DAYS * DAY)}`;
+function hasLapsed({ now, store: { timezone } }: StoreTransaction): Fragment {
+  const firstRecentDay = addDays(localDate(now, timezone), -LAPSED_AFTER_DAYS);
+  return sql`${LAST_SEEN} < ${startOfDay(firstRecentDay, timezone)}`;
 }
 
 function expiresWithin(tx: StoreTransaction, days: number): Fragment {

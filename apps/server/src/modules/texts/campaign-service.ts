@@ -19,6 +19,7 @@ import {
   groupAudience,
   insertCampaignTexts,
   selectRecipients,
+  type AudienceGroup,
   type Selection,
 } from './audience-queries';
 import * as queries from './campaign-queries';
@@ -26,15 +27,24 @@ import { startSending, withdrawWaiting } from './outbox-service';
 import { NO_PROVIDER, providerOf } from './provider';
 import { addUsage, lockUsage } from './usage-queries';
 
-export async function describeAudience(
+/** Refuses a picked customer who is not a member of this store. */
+async function findAudience(
   tx: StoreTransaction,
   recipients: Recipients,
-): Promise<AudiencePreview> {
+): Promise<AudienceGroup[]> {
   const groups = await groupAudience(tx, selectRecipients(tx, recipients));
   const found = groups.reduce((sum, { count }) => sum + count, 0);
   if (Array.isArray(recipients) && found < new Set(recipients).size) {
     throw notFound('Customer not found', { code: 'customer_not_found' });
   }
+  return groups;
+}
+
+export async function describeAudience(
+  tx: StoreTransaction,
+  recipients: Recipients,
+): Promise<AudiencePreview> {
+  const groups = await findAudience(tx, recipients);
   const included = groups.find(({ reason }) => reason === null);
   return {
     recipientCount: included?.count ?? 0,
@@ -48,19 +58,20 @@ export async function createCampaign(
   tx: StoreTransaction,
   { recipients, message }: { recipients: Recipients; message: string },
 ): Promise<CampaignReceipt> {
-  const preview = await describeAudience(tx, recipients);
-  // Without names: the answer is kept for retries, and would outlive a customer's erasure.
-  const leftOut = preview.leftOut.map(({ reason, count }) => ({ reason, count }));
+  if (Array.isArray(recipients)) await findAudience(tx, recipients);
   const audience = Array.isArray(recipients) ? 'picked' : recipients;
   const selection = selectRecipients(tx, recipients);
-  const campaign = await queueCampaign(environment, tx, { audience, template: message, selection });
-  if (!campaign) {
+  const { id, queued, leftOut } = await queueCampaign(environment, tx, {
+    audience,
+    template: message,
+    selection,
+  });
+  if (!id) {
     throw unprocessable(
       'None of these customers can be texted now. Only members who gave consent get texts, at most three a day.',
       { code: 'no_recipients', extra: { leftOut } },
     );
   }
-  const { id, queued } = campaign;
   recordAudit(tx, {
     action: 'campaign.created',
     target: { type: 'campaign', id },
@@ -86,12 +97,12 @@ interface NewCampaign {
   selection: Selection;
 }
 
-/** All of a campaign's texts or, by throwing, none. `undefined` when nobody would get one. */
+/** All of a campaign's texts or, by throwing, none. There is no `id` when nobody would get one. */
 export async function queueCampaign(
   environment: Environment,
   tx: StoreTransaction,
   { selection, ...campaign }: NewCampaign,
-): Promise<{ id: string; queued: number } | undefined> {
+): Promise<{ id?: string } & Pick<CampaignReceipt, 'queued' | 'leftOut'>> {
   const { db, store, now } = tx;
   if (!providerOf(environment, store)) throw conflict(NO_PROVIDER, { code: 'no_text_provider' });
   const month = localMonth(now, store.timezone);
@@ -101,8 +112,11 @@ export async function queueCampaign(
     if (problem) throw forbidden(problem, { code: 'sms_limit', extra: { needed, ...usage } });
   };
 
-  const included = (await groupAudience(tx, selection)).find(({ reason }) => reason === null);
-  if (!included) return undefined;
+  const groups = await groupAudience(tx, selection);
+  const included = groups.find(({ reason }) => reason === null);
+  // Without names: the answer is kept for retries, and would outlive a customer's erasure.
+  const leftOut = groups.flatMap(({ reason, count }) => (reason ? { reason, count } : []));
+  if (!included) return { queued: 0, leftOut };
   refuseOverLimit(included.count);
   const id = await queries.insertCampaign(tx, campaign);
   const queued = await insertCampaignTexts(tx, selection, { campaignId: id, month });
@@ -110,7 +124,7 @@ export async function queueCampaign(
   refuseOverLimit(queued);
   await addUsage(db, store.id, month, queued);
   startSending(tx);
-  return { id, queued };
+  return { id, queued, leftOut };
 }
 
 export async function cancelWaitingTexts(tx: StoreTransaction, id: string): Promise<number> {

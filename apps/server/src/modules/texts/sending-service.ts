@@ -7,7 +7,13 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, RetryLater } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import { checkAccess, highLevelClient, twilioClient } from '../connections/clients';
-import { recordFailure, recordSuccess, workWith, type Link } from '../connections/service';
+import {
+  recordFailure,
+  recordSuccess,
+  storesDueForRetry,
+  workWith,
+  type Link,
+} from '../connections/service';
 import { syncMember } from '../highlevel/contact-service';
 import { selectBusyStores } from './outbox-queries';
 import * as outbox from './outbox-service';
@@ -29,6 +35,10 @@ export function scheduleSending({ database }: Services): Promise<void> {
     for (const { storeId, timezone, hasAnswers } of await selectBusyStores(tx.db)) {
       const mayGo = hasAnswers || !heldUntil(tx.now, timezone);
       if (mayGo) enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
+    }
+    // Twilio is never polled, so nothing else would notice that it is back.
+    for (const storeId of await storesDueForRetry(tx, 'twilio')) {
+      enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
     }
   });
 }
@@ -58,7 +68,11 @@ export async function fillDemoOutbox(tx: StoreTransaction): Promise<void> {
 async function sendBatch(link: Link, sender: Sender): Promise<void> {
   for (let count = 0; count < TEXTS_PER_RUN; count += 1) {
     const text = await link.inStore((tx) => outbox.claimNext(tx, sender.provider));
-    if (!text) return;
+    if (!text) {
+      // It has just answered the check for access, and there is no text left to try.
+      if (link.connection.state === 'failing') await link.inStore((tx) => recordSuccess(tx, link));
+      return;
+    }
     const result = await attempt(link, sender, text);
     if (!(await link.inStore((tx) => settle(tx, link, text.id, result)))) return;
   }

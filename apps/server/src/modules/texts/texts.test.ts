@@ -55,7 +55,7 @@ async function shopWithSubscriber(fields = {}) {
 
 describe('campaigns', () => {
   test('go once, filled in, to those who agreed, and count for owner and admin', async () => {
-    const { shop, ana } = await shopWithSubscriber();
+    const { shop, ana } = await shopWithSubscriber({ smsLimit: 1 });
     const ben = await shop.join(PHONES.b, { name: 'Ben Cho' });
     await shop.buy(ana, 1250);
     const body = {
@@ -101,7 +101,7 @@ describe('campaigns', () => {
   });
 
   test('audiences pick the lapsed, the birthdays and the points about to expire', async () => {
-    const { shop, ana } = await shopWithSubscriber({ pointsExpiryDays: 90 });
+    const { shop, ana } = await shopWithSubscriber({ pointsExpiryDays: 70 });
     await shop.buy(ana, 10);
     await server.travelTo('2026-08-15T19:00:00Z');
     await shop.buy(await subscribe(shop, PHONES.b, { name: 'Ben', birthday: '1990-08-31' }), 10);
@@ -205,6 +205,17 @@ describe('sending', () => {
     await pass(HOUR);
     expect(twilio.requests.filter(({ method }) => method === 'POST')).toHaveLength(2);
     expect(await statuses(shop)).toEqual(['sent', 'unknown']);
+  });
+
+  test('a connection recovers by itself, though no text is left to try it with', async () => {
+    const { shop } = await shopWithSubscriber();
+    const problem = async () => (await shop.owner.call(calls.getTextingStatus)).providerProblem;
+    twilio.failNext(/Messages/, 'drop');
+    await send(shop);
+    await pass(0);
+    expect(await problem()).toBe('Twilio did not answer in time.');
+    await pass(MINUTE);
+    expect(await problem()).toBeNull();
   });
 
   test('a text claimed by a server that then died is not sent again', async () => {
@@ -336,7 +347,7 @@ describe('automatic texts', () => {
   test.each([
     ['birthday', '2026-07-02'],
     ['expiry_reminder', '2026-08-27'],
-    ['win_back', '2026-08-14'],
+    ['win_back', '2026-08-15'],
   ] as const)('%s goes once, on %s', async (kind, day) => {
     const shop = await open({ pointsExpiryDays: 80 });
     await shop.buy(await subscribe(shop, PHONES.a, { birthday: '1990-07-02' }), 10);

@@ -34,12 +34,14 @@ export function useComposing(onQueued: (receipt: CampaignReceipt) => Promise<voi
 }
 
 export function useContactSearch(): SmsScreenProps['contacts'] {
-  const [search, setSearch] = useState('');
-  const query = { search: useDebounced(search) };
-  const { state } = usePagedQuery(
-    listTextContacts,
-    { query },
-    { page: 1, pageSize: CONTACTS_SHOWN },
-  );
-  return { search, onSearchChange: setSearch, matches: state };
+  const [search, setSearch] = useState<string>();
+  const query = { search: useDebounced(search ?? '') };
+  const input = search === undefined ? null : { query };
+  const { state } = usePagedQuery(listTextContacts, input, { page: 1, pageSize: CONTACTS_SHOWN });
+  return {
+    search: search ?? '',
+    onSearchChange: setSearch,
+    onOpen: () => setSearch(''),
+    matches: state,
+  };
 }

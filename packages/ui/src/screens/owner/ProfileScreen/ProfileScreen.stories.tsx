@@ -10,6 +10,7 @@ import {
 } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
 import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { connections } from '../../../fixtures/texts';
 import { OWNER_PATHS } from '../owner-paths';
 import { ProfileScreen } from './ProfileScreen';
 
@@ -24,6 +25,7 @@ const meta = {
   args: {
     me: ready(ownerMe),
     program,
+    connections: { connections: ready(connections), onTest: accepts() },
     devices: signedIn,
     now: ownerNow,
     onRetry: fn(),

@@ -1,9 +1,14 @@
 import type { Me } from '@regulars/domain/accounts';
 import type { ReactNode } from 'react';
+import {
+  ConnectionsPanel,
+  type ConnectionsPanelProps,
+} from '../../../loyalty/ConnectionsPanel/ConnectionsPanel';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
+import { Card } from '../../../primitives/Card/Card';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { AccountCard, type AccountCardProps } from './AccountCard';
 import { Devices, type DevicesProps } from './Devices';
@@ -13,6 +18,8 @@ export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePass
   me: Loadable<Me>;
   /** Adds the program's settings. */
   program?: { value: Loadable<SettingsFormProps['settings']>; onSave: SettingsFormProps['onSave'] };
+  /** Adds the state of Clover, HighLevel and Twilio. */
+  connections?: Pick<ConnectionsPanelProps, 'connections' | 'onTest'>;
   /** Adds the signed-in devices. */
   devices?: Pick<DevicesProps, 'value' | 'onRevoke'>;
   now: Date;
@@ -23,6 +30,7 @@ export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePass
 export function ProfileScreen({
   me,
   program,
+  connections,
   devices,
   now,
   onRetry,
@@ -56,6 +64,13 @@ export function ProfileScreen({
               />
             )}
           </Loaded>
+        </Section>
+      )}
+      {connections && (
+        <Section title="Connections" description="Your point of sale, your CRM and your texts.">
+          <Card>
+            <ConnectionsPanel {...connections} now={now} onRetry={onRetry} />
+          </Card>
         </Section>
       )}
       {devices && <Devices {...devices} now={now} onRetry={onRetry} />}

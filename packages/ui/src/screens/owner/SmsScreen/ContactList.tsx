@@ -13,6 +13,8 @@ import { Text } from '../../../primitives/Text/Text';
 import * as styles from './SmsScreen.css';
 
 export interface ContactSearch {
+  /** A list has opened, so `matches` is needed, starting from an empty search. */
+  onOpen: () => void;
   search: string;
   onSearchChange: (search: string) => void;
   /** The first matches. */

@@ -58,7 +58,14 @@ export function RecipientsField({
             <Text size="sm" tone="secondary" isTruncated className={styles.grow}>
               {value.map(({ name }) => name).join(', ') || 'Nobody picked yet'}
             </Text>
-            <Button variant="outline" size="sm" onPress={() => setIsPicking(true)}>
+            <Button
+              variant="outline"
+              size="sm"
+              onPress={() => {
+                contacts.onOpen();
+                setIsPicking(true);
+              }}
+            >
               Pick customers
             </Button>
           </Inline>

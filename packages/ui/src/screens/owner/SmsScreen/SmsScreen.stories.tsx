@@ -1,12 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { accepts, ready } from '../../../fixtures/outcomes';
 import * as fixtures from '../../../fixtures/texts';
 import { SmsScreen } from './SmsScreen';
 
-const ready = <T,>(data: T) => ({ status: 'ready' as const, data });
 const pageOf = <T,>(items: T[], total = items.length) => ready({ items, total });
-const accepted = () => fn(async () => ({ ok: true as const }));
 const status = (change: Partial<typeof fixtures.textingStatus>) =>
   ready({ ...fixtures.textingStatus, ...change });
 const phone = { viewport: { value: 'phone' } };
@@ -16,13 +15,13 @@ const composing = {
   recipients: 'all' as const,
   onRecipientsChange: fn(),
   audience: ready(fixtures.audiencePreview),
-  onSend: accepted(),
+  onSend: accepts(),
 };
 const campaigns = {
   list: pageOf(fixtures.campaigns),
   paging,
   onViewTexts: fn(),
-  onCancel: accepted(),
+  onCancel: accepts(),
 };
 const log = {
   list: pageOf(fixtures.textMessages, 412),
@@ -40,12 +39,17 @@ const meta = {
     tab: 'compose',
     onTabChange: fn(),
     composing,
-    contacts: { search: '', onSearchChange: fn(), matches: pageOf(fixtures.textContacts, 264) },
+    contacts: {
+      onOpen: fn(),
+      search: '',
+      onSearchChange: fn(),
+      matches: pageOf(fixtures.textContacts, 264),
+    },
     campaigns,
     automations: ready(fixtures.automations),
-    onAutomationChange: accepted(),
+    onAutomationChange: accepts(),
     log,
-    onOptOut: accepted(),
+    onOptOut: accepts(),
     connectionsHref: '/owner/profile',
     onRetry: fn(),
   },

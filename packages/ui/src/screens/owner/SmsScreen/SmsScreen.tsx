@@ -58,7 +58,14 @@ export function SmsScreen(props: SmsScreenProps): ReactNode {
       title="SMS Management"
       description="Text the members who asked to hear from you."
       actions={
-        <Button variant="outline" icon={BellOff} onPress={() => setIsOptingOut(true)}>
+        <Button
+          variant="outline"
+          icon={BellOff}
+          onPress={() => {
+            contacts.onOpen();
+            setIsOptingOut(true);
+          }}
+        >
           Record an opt-out
         </Button>
       }
