@@ -19,7 +19,14 @@ export async function findDiscrepancies({ database }: Services): Promise<unknown
     select 'total', name from (
       select store_id, name, -count as count, -points as points from running_totals
       union all
-      select store_id, 'orders', 1, 0 from orders
+      select store_id, 'orders', -count, -amount from daily_totals where measure = 'sale'
+      union all
+      select store_id, 'orders', 1, amount_cents from orders
+      union all
+      select store_id, measure, -count, -amount from daily_totals
+      where measure not in ('sale', 'refunded_sale', 'visit', 'reward')
+      union all
+      select store_id, kind, 1, points from ledger_entries
       union all
       select store_id, case when reward_id is null then 'promotion' else status end, 1, points
       from redemptions where deleted_at is null) totals

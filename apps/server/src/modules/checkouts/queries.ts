@@ -4,14 +4,19 @@ import { type Expression, type ExpressionBuilder, sql, type SqlBool } from 'kyse
 import { after } from '../../platform/clock';
 import { selectPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { CheckoutStatus } from './tables';
 
 // Literal, so that a prepared plan can use the partial index.
 const IS_OPEN = sql<SqlBool>`checkouts.status in ('pending', 'prompted')`;
 
-function isWaiting(now: Date): (eb: ExpressionBuilder<Tables, 'checkouts'>) => Expression<SqlBool> {
-  return (eb) => eb.and([IS_OPEN, eb('checkouts.createdAt', '>', after(now, -WAITING_WINDOW_MS))]);
+const windowStart = ({ now }: StoreTransaction): Date => after(now, -WAITING_WINDOW_MS);
+
+function isWaiting(
+  since: Date,
+): (eb: ExpressionBuilder<Tables, 'checkouts'>) => Expression<SqlBool> {
+  return (eb) => eb.and([IS_OPEN, eb('checkouts.createdAt', '>', since)]);
 }
 
 export function findCheckout(
@@ -25,17 +30,26 @@ export function findCheckout(
     .executeTakeFirst();
 }
 
-export function findPendingCheckout(
-  { db, now }: StoreTransaction,
-  customerId: string,
-): Promise<{ id: string } | undefined> {
-  return db
+export interface WaitingCheckout {
+  id: string;
+  status: CheckoutStatus;
+}
+
+const waitingOf = statement((db, { customerId, since }: { customerId: string; since: Date }) =>
+  db
     .selectFrom('checkouts')
-    .select('id')
+    .select(['id', 'status'])
     .where('customerId', '=', customerId)
-    .where(isWaiting(now))
-    .where('status', '=', 'pending')
-    .executeTakeFirst();
+    .where(isWaiting(since))
+    .orderBy('position'),
+);
+
+/** Oldest first. */
+export function listWaitingOf(
+  tx: StoreTransaction,
+  customerId: string,
+): Promise<WaitingCheckout[]> {
+  return tx.fetch(waitingOf({ customerId, since: windowStart(tx) }));
 }
 
 export function insertCheckout(tx: StoreTransaction, id: string, customerId: string): void {
@@ -62,28 +76,15 @@ export async function moveCheckout(
   return numUpdatedRows > 0;
 }
 
-export function findOldestWaiting(
-  { db, now }: StoreTransaction,
-  customerId: string,
-): Promise<{ id: string } | undefined> {
-  return db
-    .selectFrom('checkouts')
-    .select('id')
-    .where('customerId', '=', customerId)
-    .where(isWaiting(now))
-    .orderBy('position')
-    .executeTakeFirst();
-}
-
 /** Oldest first. */
 export async function listCheckouts(
-  { db, now }: StoreTransaction,
+  tx: StoreTransaction,
   which: 'pending' | 'waiting',
   page: PageRange,
 ): Promise<Page<Checkout>> {
-  const query = db
+  const query = tx.db
     .selectFrom('checkouts')
-    .where(isWaiting(now))
+    .where(isWaiting(windowStart(tx)))
     .$if(which === 'pending', (pending) => pending.where('status', '=', 'pending'))
     .innerJoin('customers', 'customers.id', 'checkouts.customerId')
     .select(['checkouts.id', 'customerId', 'name', 'phone', 'status', 'checkouts.createdAt'])

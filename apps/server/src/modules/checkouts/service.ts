@@ -5,14 +5,14 @@ import { publishEvent } from '../../platform/events/publish';
 import { type LockedMember, lockMemberByPhone, present } from '../ledger/service';
 import {
   findCheckout,
-  findOldestWaiting,
-  findPendingCheckout,
   insertCheckout,
+  listWaitingOf,
   moveCheckout,
+  type WaitingCheckout,
 } from './queries';
 import type { CheckoutStatus } from './tables';
 
-export { listCheckouts } from './queries';
+export { listCheckouts, listWaitingOf, type WaitingCheckout } from './queries';
 
 function checkoutNotFound(): HttpError {
   return notFound('Checkout not found', { code: 'checkout_not_found' });
@@ -21,7 +21,7 @@ function checkoutNotFound(): HttpError {
 /** Awards nothing. A customer who is still to be prompted for keeps the checkout they have. */
 export async function openCheckout(tx: StoreTransaction, phone: string): Promise<string> {
   const member = present(await lockMemberByPhone(tx, phone));
-  const pending = await findPendingCheckout(tx, member.id);
+  const pending = (await listWaitingOf(tx, member.id)).find(({ status }) => status === 'pending');
   if (pending) return pending.id;
   const id = randomUUID();
   insertCheckout(tx, id, member.id);
@@ -62,9 +62,10 @@ export async function settleCheckout(
   tx: StoreTransaction,
   buyer: LockedMember,
   checkoutId: string | undefined,
+  waiting: WaitingCheckout[],
 ): Promise<void> {
   if (checkoutId) await checkSettleable(tx, buyer, checkoutId);
-  const id = checkoutId ?? (await findOldestWaiting(tx, buyer.id))?.id;
+  const id = checkoutId ?? waiting[0]?.id;
   // One till may have dismissed it while another had the form open. The sale is real all the same.
   if (id) await advance(tx, id, ['pending', 'prompted', 'dismissed'], 'settled');
 }

@@ -1,8 +1,9 @@
 import type { LedgerKind } from '@regulars/domain/points';
 import { localDate } from '@regulars/domain/time';
 import { CompiledQuery, type Insertable, sql } from 'kysely';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { CustomersTable } from '../members/tables';
+import type { CustomersTable, VisitsTable } from '../members/tables';
 import type { Member } from './member';
 import type { Cause } from './tables';
 
@@ -56,8 +57,8 @@ function stampOf({ store, actor, now }: StoreTransaction): unknown[] {
   return [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
 }
 
-function append(tx: StoreTransaction, statement: string, values: unknown[]): void {
-  tx.defer({ compile: () => CompiledQuery.raw(statement, [...stampOf(tx), ...values]) });
+function append(tx: StoreTransaction, text: string, values: unknown[]): void {
+  tx.defer({ compile: () => CompiledQuery.raw(text, [...stampOf(tx), ...values]) });
 }
 
 /**
@@ -87,22 +88,26 @@ export function appendEntries(tx: StoreTransaction, entries: Entry[]): void {
   append(tx, APPEND_MANY, [JSON.stringify(entries)]);
 }
 
+const visited = statement((db, { id, now }: { id: string; now: Date }) =>
+  db
+    .updateTable('customers')
+    .set({ lastVisitAt: now, expiryClockStartedAt: now })
+    .where('id', '=', id),
+);
+
 export function saveVisit(tx: StoreTransaction, customerId: string): void {
-  tx.defer(
-    tx.db
-      .updateTable('customers')
-      .set({ lastVisitAt: tx.now, expiryClockStartedAt: tx.now })
-      .where('id', '=', customerId),
-  );
+  tx.defer(visited({ id: customerId, now: tx.now }));
 }
 
+const newVisit = statement((db, visit: VisitsTable) =>
+  db
+    .insertInto('visits')
+    .values(visit)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
 export function insertVisit(tx: StoreTransaction, customerId: string, localDay: string): void {
-  tx.defer(
-    tx.db
-      .insertInto('visits')
-      .values({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now })
-      .onConflict((conflict) => conflict.doNothing()),
-  );
+  tx.defer(newVisit({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now }));
 }
 
 export interface Lapse {

@@ -1,6 +1,8 @@
 import * as calls from '@regulars/domain/contract';
+import { EventEmitter, once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { useTestServer } from '../../testing';
+import { retryDeadlocks } from '../../platform/database/deadlock';
+import { isPostgres, useTestServer } from '../../testing';
 import { PHONES, useCounters } from '../../testing/counter';
 import { mergeMembers } from '../members/service';
 import { expirePoints, lockHolder, post } from './service';
@@ -181,3 +183,29 @@ describe('a refund after expiry', () => {
     expect(await balance(b)).toBe(0);
   });
 });
+
+test.runIf(isPostgres)(
+  'the loser of a deadlock runs again, also with queries sent behind the lock',
+  async () => {
+    const { join, asOwner } = await openCounter();
+    const [a, b] = [await join(PHONES.a), await join(PHONES.b)];
+    const barrier = new EventEmitter();
+    const bothHoldOne = once(barrier, 'reached');
+    let attempts = 0;
+
+    const lockBoth = (first, second) =>
+      retryDeadlocks(() =>
+        asOwner(async (tx) => {
+          await lockHolder(tx, first.id);
+          if (++attempts === 2) barrier.emit('reached');
+          await bothHoldOne;
+          await Promise.all([
+            lockHolder(tx, second.id),
+            tx.fetch(tx.db.selectFrom('stores').select('id')),
+          ]);
+        }),
+      );
+    await Promise.all([lockBoth(a, b), lockBoth(b, a)]);
+    expect(attempts).toBe(3);
+  },
+);

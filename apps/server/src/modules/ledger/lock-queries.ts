@@ -1,10 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { Tables } from '../../platform/database/tables';
+import type { Db, Tables } from '../../platform/database/tables';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { LockedMember } from './member';
 
 // Lower id first, everywhere: two customers can be each other's counterpart in two transactions.
-function locking({ db }: StoreTransaction): SelectQueryBuilder<Tables, 'customers', LockedMember> {
+function locking(db: Db): SelectQueryBuilder<Tables, 'customers', LockedMember> {
   return db
     .selectFrom('customers')
     .selectAll()
@@ -13,23 +14,31 @@ function locking({ db }: StoreTransaction): SelectQueryBuilder<Tables, 'customer
     .$castTo<LockedMember>();
 }
 
+const byId = statement((db, { id }: { id: string }) => locking(db).where('id', '=', id));
+
+const byPhone = statement((db, { phone }: { phone: string }) =>
+  locking(db).where('phone', '=', phone),
+);
+
+const withReferrer = statement((db, { id }: { id: string }) =>
+  locking(db).where('id', 'in', [
+    id,
+    db.selectFrom('customers').select('referrerId').where('id', '=', id),
+  ]),
+);
+
 export function lockByIds(tx: StoreTransaction, ids: readonly string[]): Promise<LockedMember[]> {
-  // A list of values lets the plan for the usual one or two be reused.
-  return locking(tx)
-    .where((eb) => (ids.length > 3 ? eb('id', '=', eb.fn.any(eb.val(ids))) : eb('id', 'in', ids)))
-    .execute();
+  const [id] = ids;
+  if (id && ids.length === 1) return tx.fetch(byId({ id }));
+  return tx.fetch(locking(tx.db).where((eb) => eb('id', '=', eb.fn.any(eb.val(ids)))));
 }
 
 export function lockByPhone(tx: StoreTransaction, phone: string): Promise<LockedMember[]> {
-  return locking(tx).where('phone', '=', phone).execute();
+  return tx.fetch(byPhone({ phone }));
 }
 
 export function lockWithReferrer(tx: StoreTransaction, id: string): Promise<LockedMember[]> {
-  return locking(tx)
-    .where((eb) =>
-      eb('id', 'in', [id, eb.selectFrom('customers').select('referrerId').where('id', '=', id)]),
-    )
-    .execute();
+  return tx.fetch(withReferrer({ id }));
 }
 
 export async function listOverdueIds(tx: StoreTransaction, cutoff: Date): Promise<string[]> {

@@ -24,18 +24,26 @@ function permutations(items) {
   );
 }
 
-const balancesOf = ({ people }) =>
-  Object.fromEntries(Object.entries(people).map(([name, { balance }]) => [name, balance]));
+const visiblePartOf = ({ people, redemptions }) => ({
+  balances: Object.fromEntries(
+    Object.entries(people).map(([name, { balance }]) => [name, balance]),
+  ),
+  statuses: Object.fromEntries(
+    Object.entries(redemptions)
+      .filter(([, { isHidden }]) => !isHidden)
+      .map(([name, { status }]) => [name, status]),
+  ),
+});
 
 /** Every state that taking the steps one at a time, in some order, could give these results from. */
-function explain(models, results, balances) {
+function explain(models, results, seen) {
   const explanations = [];
   for (const before of models) {
     for (const order of permutations(results)) {
       const model = structuredClone(before);
       const fits =
         order.every(({ step, isAccepted }) => apply(model, step) === isAccepted) &&
-        isDeepStrictEqual(balancesOf(model), balances);
+        isDeepStrictEqual(visiblePartOf(model), seen);
       if (fits && !explanations.some((each) => isDeepStrictEqual(each, model))) {
         explanations.push(model);
       }
@@ -77,13 +85,11 @@ async function play(seed, atOnce) {
       steps.map((step) => take(step, atOnce > 1 && isKeyed(step) && random.chance(0.2))),
     );
 
-    const balances = await shop.balances();
+    const seen = { balances: await shop.balances(), statuses: await shop.statuses() };
     const before = models[0];
-    models = explain(models, results, balances);
+    models = explain(models, results, seen);
     if (models.length === 0) {
-      expect.fail(
-        `No order of the steps explains ${JSON.stringify({ results, balances, before })}`,
-      );
+      expect.fail(`No order of the steps explains ${JSON.stringify({ results, seen, before })}`);
     }
   }
   const kinds = new Set(accepted.map(({ step }) => step.do));

@@ -6,4 +6,3 @@ export { type Earning, pointsStillOwed } from './lapse-service';
 export { lockBuyerAndReferrer, lockHolder, lockMemberByPhone, lockMembers } from './lock-service';
 export { customerNotFound, isPresent, type LockedMember, type Member, present } from './member';
 export { countVisit, post, postInBulk, type Posting } from './posting-service';
-export { readTotals } from './total-queries';

@@ -1,16 +1,17 @@
 import type { Selectable } from 'kysely';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { ConsentStatus, PhoneRecordsTable } from './tables';
 
-export function findPhoneRecord(
-  { db }: StoreTransaction,
+const byHash = statement((db, { phoneHash }: { phoneHash: string }) =>
+  db.selectFrom('phoneRecords').selectAll().where('phoneHash', '=', phoneHash),
+);
+
+export async function findPhoneRecord(
+  tx: StoreTransaction,
   phoneHash: string,
 ): Promise<Selectable<PhoneRecordsTable> | undefined> {
-  return db
-    .selectFrom('phoneRecords')
-    .selectAll()
-    .where('phoneHash', '=', phoneHash)
-    .executeTakeFirst();
+  return (await tx.fetch(byHash({ phoneHash })))[0];
 }
 
 /** Says whether the status changed. One that stays keeps its first evidence. */

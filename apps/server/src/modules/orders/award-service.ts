@@ -9,7 +9,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { publishEvent } from '../../platform/events/publish';
-import { settleCheckout } from '../checkouts/service';
+import { listWaitingOf, settleCheckout } from '../checkouts/service';
 import {
   isPresent,
   lockBuyerAndReferrer,
@@ -42,14 +42,18 @@ export interface Awarded {
 
 export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): Promise<Awarded> {
   const { store } = tx;
-  const { cents } = purchase;
-  const locked = await lockBuyerAndReferrer(tx, purchase.customerId);
-  const buyer = present(locked.buyer);
-  const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
-  const [multiplier] = await Promise.all([
-    findBestMultiplier(tx, buyer.id),
-    settleCheckout(tx, buyer, purchase.checkoutId),
+  const { customerId, cents } = purchase;
+  // One round trip. The reads run after the lock, so they see whatever it waited for.
+  const [locked, multiplier, waiting] = await Promise.all([
+    lockBuyerAndReferrer(tx, customerId),
+    findBestMultiplier(tx, customerId),
+    listWaitingOf(tx, customerId),
   ]);
+  const buyer = present(locked.buyer);
+  const wasMerged = buyer.id !== customerId;
+  if (wasMerged) return awardPurchase(tx, { ...purchase, customerId: buyer.id });
+  const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
+  await settleCheckout(tx, buyer, purchase.checkoutId, waiting);
 
   const orderId = randomUUID();
   const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;

@@ -1,6 +1,7 @@
 import type { PageRange } from '@regulars/domain/pagination';
 import { localDate } from '@regulars/domain/time';
 import type { Insertable, Selectable } from 'kysely';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { OrdersTable } from './tables';
 
@@ -18,11 +19,15 @@ function stamp({ store, actor, now }: StoreTransaction): Stamp {
   return { storeId: store.id, createdBy: actor.id, localDay, createdAt: now };
 }
 
+const newOrder = statement((db, order: Insertable<OrdersTable>) =>
+  db.insertInto('orders').values(order),
+);
+
 export function insertOrder(
   tx: StoreTransaction,
   order: Omit<Insertable<OrdersTable>, keyof Stamp>,
 ): void {
-  tx.defer(tx.db.insertInto('orders').values({ ...order, ...stamp(tx) }));
+  tx.defer(newOrder({ ...order, ...stamp(tx) }));
 }
 
 export function findOrder({ db }: StoreTransaction, id: string): Promise<OrderRow | undefined> {
@@ -70,4 +75,14 @@ export function listOrderRows(
     .orderBy('page.createdAt', 'desc')
     .orderBy('page.position', 'desc')
     .execute();
+}
+
+/** From the daily totals: counting the orders themselves would get slower with every sale. */
+export async function countOrders({ db }: StoreTransaction): Promise<number> {
+  const { count } = await db
+    .selectFrom('dailyTotals')
+    .select((eb) => eb.fn.sum<number | null>('count').as('count'))
+    .where('measure', '=', 'sale')
+    .executeTakeFirstOrThrow();
+  return count ?? 0;
 }

@@ -4,10 +4,9 @@ import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { readTotals } from '../ledger/service';
 import { readMember, toCustomer } from '../members/service';
 import { findBestMultiplier } from '../redemptions/service';
-import { listOrderRows } from './queries';
+import { countOrders, listOrderRows } from './queries';
 import { voidableUntil } from './refund-service';
 
 /** A staff look-up, which is no visit. */
@@ -39,9 +38,9 @@ export async function checkHost(
 }
 
 export async function listStoreOrders(tx: StoreTransaction, page: PageRange): Promise<Page<Order>> {
-  const [rows, totals] = await Promise.all([listOrderRows(tx, page), readTotals(tx)]);
+  const [rows, total] = await Promise.all([listOrderRows(tx, page), countOrders(tx)]);
   return {
-    total: totals('orders').count,
+    total,
     items: rows.map((row) => ({
       id: row.id,
       createdAt: row.createdAt.toISOString(),

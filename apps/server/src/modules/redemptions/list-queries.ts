@@ -5,8 +5,9 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { containing, selectPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { idsFoundBy } from '../customers/search-service';
 import type { RedemptionRow } from './queries';
-import { currentStatus } from './settling';
+import { statusOn, today } from './settling';
 
 export interface RedemptionFilter {
   status?: RedemptionStatus;
@@ -29,7 +30,7 @@ function newestFirst(
 ): SelectQueryBuilder<Tables, 'redemptions', RedemptionRow> {
   return query
     .selectAll()
-    .select(currentStatus(tx).as('currentStatus'))
+    .select(statusOn(today(tx)).as('currentStatus'))
     .orderBy('createdAt', 'desc')
     .orderBy('position', 'desc');
 }
@@ -39,20 +40,17 @@ function matching(tx: StoreTransaction, { status, search, from, to }: Redemption
   let query = visible(tx);
   // A literal lets a prepared plan use the index of pending ones.
   if (status === 'pending') query = query.where('status', '=', sql.lit('pending'));
-  else if (status) query = query.where(currentStatus(tx), '=', status);
+  else if (status) query = query.where(statusOn(today(tx)), '=', status);
   if (from) query = query.where('createdAt', '>=', startOfDay(from, timezone));
   if (to) query = query.where('createdAt', '<', endOfDay(to, timezone));
-  return search ? searching(tx, query, search) : query;
+  return search ? searching(query, search) : query;
 }
 
-function searching({ db }: StoreTransaction, query: Query, search: string): Query {
-  const digits = /^[\d\s()+.-]+$/.test(search) ? search.replace(/\D/g, '') : '';
-  const customers = db
-    .selectFrom('customers')
-    .select('id')
-    .where(digits ? 'phone' : 'name', 'ilike', containing(digits || search));
+function searching(query: Query, search: string): Query {
+  // The "C" collation folds only plain letters, at a fraction of the cost for each row.
+  const name = /^[ -~]*$/.test(search) ? sql<string>`name collate "C"` : sql<string>`name`;
   return query.where((eb) =>
-    eb('name', 'ilike', containing(search)).or('customerId', 'in', customers),
+    eb('customerId', 'in', idsFoundBy(search)).or(name, 'ilike', containing(search)),
   );
 }
 

@@ -6,7 +6,6 @@ import {
   type RedemptionStats,
 } from '@regulars/domain/redemptions';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { readTotals } from '../ledger/service';
 import {
   countMatching,
   listCustomerRows,
@@ -14,16 +13,20 @@ import {
   type RedemptionFilter,
 } from './list-queries';
 import { toRedemption } from './redemption';
+import { readTotals } from './total-queries';
 
 export async function listRedemptions(
   tx: StoreTransaction,
   filter: RedemptionFilter,
   page: PageRange,
 ): Promise<Page<Redemption>> {
-  const [rows, total] = await Promise.all([
+  const [rows, kept] = await Promise.all([
     listRedemptionRows(tx, filter, page),
-    countRedemptions(tx, filter),
+    keptCount(tx, filter),
   ]);
+  // A short first page is its own count, so a search that finds little reads the table once.
+  const isAll = page.offset === 0 && rows.length < page.limit;
+  const total = kept ?? (isAll ? rows.length : await countMatching(tx, filter));
   return {
     total,
     items: rows.map((row) =>
@@ -33,10 +36,13 @@ export async function listRedemptions(
 }
 
 /** The wall's lists take their count from the running totals. */
-async function countRedemptions(tx: StoreTransaction, filter: RedemptionFilter): Promise<number> {
+async function keptCount(
+  tx: StoreTransaction,
+  filter: RedemptionFilter,
+): Promise<number | undefined> {
   const { status, search, from, to } = filter;
   const dependsOnMidnight = status === 'completed' || status === 'redeemed';
-  if (search || from || to || dependsOnMidnight) return countMatching(tx, filter);
+  if (search || from || to || dependsOnMidnight) return undefined;
   const totals = await readTotals(tx);
   return (status ? totals(status) : totals('promotion', ...REDEMPTION_STATUSES)).count;
 }

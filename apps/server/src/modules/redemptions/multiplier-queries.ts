@@ -1,4 +1,5 @@
 import { promotionState } from '@regulars/domain/promotions';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { updateRedemptionRow } from './queries';
 
@@ -7,12 +8,8 @@ export interface Multiplier {
   hundredths: number;
 }
 
-/** The highest multiplier that the customer has redeemed and not used, of those still to end. */
-export async function findBestMultiplier(
-  { db, now, store }: StoreTransaction,
-  customerId: string,
-): Promise<Multiplier | undefined> {
-  const unused = await db
+const unusedOf = statement((db, { customerId }: { customerId: string }) =>
+  db
     .selectFrom('redemptions')
     .innerJoin('promotions', 'promotions.id', 'redemptions.promotionId')
     .select([
@@ -27,9 +24,16 @@ export async function findBestMultiplier(
     .where('deletedAt', 'is', null)
     .orderBy('hundredths', 'desc')
     .orderBy('endDate')
-    .$narrowType<{ hundredths: number }>()
-    .execute();
-  return unused.find((dates) => promotionState(dates, now, store.timezone) !== 'expired');
+    .$narrowType<{ hundredths: number }>(),
+);
+
+/** The highest multiplier that the customer has redeemed and not used, of those still to end. */
+export async function findBestMultiplier(
+  tx: StoreTransaction,
+  customerId: string,
+): Promise<Multiplier | undefined> {
+  const unused = await tx.fetch(unusedOf({ customerId }));
+  return unused.find((dates) => promotionState(dates, tx.now, tx.store.timezone) !== 'expired');
 }
 
 export function spendMultiplier(tx: StoreTransaction, redemptionId: string, orderId: string): void {

@@ -1,7 +1,8 @@
 import { BLOCKING_STATUSES, type RedemptionStatus } from '@regulars/domain/redemptions';
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { currentStatus, today } from './settling';
+import { statusOn, today } from './settling';
 import type { RedemptionsTable } from './tables';
 
 /** `currentStatus` is `status`, with midnight's settling applied. */
@@ -14,14 +15,18 @@ export function findRedemption(
   return tx.db
     .selectFrom('redemptions')
     .selectAll()
-    .select(currentStatus(tx).as('currentStatus'))
+    .select(statusOn(today(tx)).as('currentStatus'))
     .where('id', '=', id)
     .where('deletedAt', 'is', null)
     .executeTakeFirst();
 }
 
+const newRedemption = statement((db, row: Insertable<RedemptionsTable>) =>
+  db.insertInto('redemptions').values(row),
+);
+
 export function insertRedemption(tx: StoreTransaction, row: Insertable<RedemptionsTable>): void {
-  tx.defer(tx.db.insertInto('redemptions').values(row));
+  tx.defer(newRedemption(row));
 }
 
 export function updateRedemptionRow(
@@ -32,18 +37,21 @@ export function updateRedemptionRow(
   tx.defer(tx.db.updateTable('redemptions').set(change).where('id', '=', id));
 }
 
+const blocking = statement((db, { customerId, day }: { customerId: string; day: string }) =>
+  db
+    .selectFrom('redemptions')
+    .select(['rewardId', 'promotionId'])
+    .where('customerId', '=', customerId)
+    .where('deletedAt', 'is', null)
+    .where(statusOn(day), 'in', BLOCKING_STATUSES),
+);
+
 /** The rewards and promotions that the customer cannot take again just now. */
 export async function listBlockedOfferIds(
   tx: StoreTransaction,
   customerId: string,
 ): Promise<Set<string | null>> {
-  const rows = await tx.db
-    .selectFrom('redemptions')
-    .select(['rewardId', 'promotionId'])
-    .where('customerId', '=', customerId)
-    .where('deletedAt', 'is', null)
-    .where(currentStatus(tx), 'in', BLOCKING_STATUSES)
-    .execute();
+  const rows = await tx.fetch(blocking({ customerId, day: today(tx) }));
   return new Set(rows.map(({ rewardId, promotionId }) => rewardId ?? promotionId));
 }
 
@@ -86,7 +94,7 @@ export function setRepeatable(tx: StoreTransaction, rewardId: string, isRepeatab
   tx.defer(
     tx.db
       .updateTable('redemptions')
-      .set({ isRepeatable, status: currentStatus(tx) })
+      .set({ isRepeatable, status: statusOn(today(tx)) })
       .where('rewardId', '=', rewardId),
   );
 }

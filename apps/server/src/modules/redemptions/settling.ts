@@ -8,10 +8,10 @@ export function today({ now, store }: StoreTransaction): PlainDate {
 }
 
 /**
- * A redemption's status now. Settling is worked out on reading, so it happens at the store's
+ * A redemption's status on a day. Settling is worked out on reading, so it happens at the store's
  * midnight exactly, whether or not a server was running then.
  */
-export function currentStatus(tx: StoreTransaction): RawBuilder<RedemptionStatus> {
+export function statusOn(day: PlainDate): RawBuilder<RedemptionStatus> {
   return sql`case when redemptions.status = 'completed' and redemptions.is_repeatable
-    and redemptions.completed_day < ${today(tx)} then 'redeemed' else redemptions.status end`;
+    and redemptions.completed_day < ${day} then 'redeemed' else redemptions.status end`;
 }

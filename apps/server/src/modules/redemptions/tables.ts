@@ -25,7 +25,7 @@ export interface RedemptionsTable extends OfferColumns<RewardType | PromotionTyp
 /** Kept by triggers. A total is the sum of its name's rows; deleted redemptions are left out. */
 export interface RunningTotalsTable {
   storeId: string;
-  name: 'orders' | 'promotion' | RedemptionStatus;
+  name: 'promotion' | RedemptionStatus;
   count: number;
   points: number;
 }

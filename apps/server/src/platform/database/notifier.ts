@@ -1,6 +1,10 @@
 import { sql } from 'kysely';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Log } from '../log';
 import type { Db } from './tables';
+
+/** The first event goes at once; in a rush, the rest gather for this long. */
+const GATHER_MS = 20;
 
 export interface Notifier {
   notify(channel: string, payload: string): void;
@@ -23,6 +27,7 @@ export function createNotifier(db: Db, log: Log): Notifier {
       from json_to_recordset(${batch}) as batch (channel text, payload text)`
       .execute(db)
       .catch((err: unknown) => log.warn({ err }, 'Live events could not be sent'));
+    await pause(GATHER_MS);
   }
 
   return {

@@ -75,10 +75,14 @@ function toConnection(client: pg.PoolClient): Connection {
   let isBroken = false;
   const markBroken = (): void => void (isBroken = true);
   client.on('error', markBroken);
+  const socket = client.connection.stream;
 
   return {
     async query(text, values) {
       const name = values && statementName(text, values.length);
+      // Queries that are made together leave in one packet.
+      socket.cork();
+      process.nextTick(() => socket.uncork());
       try {
         const results = await client.query<TextValue[]>({ text, values, name, rowMode: 'array' });
         // A script of several statements answers with a list.

@@ -4,10 +4,12 @@ import {
   type DatabaseConnection,
   DummyDriver,
   Kysely,
+  type PluginTransformResultArgs,
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
   type QueryResult,
+  type UnknownRow,
 } from 'kysely';
 import type { Connection } from './engine';
 import type { Db, Tables } from './tables';
@@ -15,7 +17,29 @@ import { parseRows, toText } from './values';
 
 const adapter = new PostgresAdapter();
 const compiler = new PostgresQueryCompiler();
-const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+
+/** Rows are named as they are parsed, which spares copying each one to rename its keys. */
+class Naming extends CamelCasePlugin {
+  override transformResult({
+    result,
+  }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
+    return Promise.resolve(result);
+  }
+
+  readonly ofColumn = (name: string): string => this.camelCase(name);
+}
+
+const naming = new Naming();
+const plugins = [naming];
+
+export async function runCompiled<Row>(
+  query: Connection['query'],
+  { sql, parameters }: CompiledQuery,
+): Promise<QueryResult<Row>> {
+  const result = await query(sql, parameters.map(toText));
+  const rows = parseRows(result, naming.ofColumn) as Row[];
+  return { rows, numAffectedRows: BigInt(result.rowCount) };
+}
 
 class QueryDriver extends DummyDriver {
   constructor(private readonly query: Connection['query']) {
@@ -24,7 +48,7 @@ class QueryDriver extends DummyDriver {
 
   override acquireConnection(): Promise<DatabaseConnection> {
     return Promise.resolve({
-      executeQuery: (compiled) => this.execute(compiled),
+      executeQuery: (compiled) => runCompiled(this.query, compiled),
       streamQuery() {
         throw new Error('Streaming would hold the connection. Read in batches instead.');
       },
@@ -33,11 +57,6 @@ class QueryDriver extends DummyDriver {
 
   override beginTransaction(): Promise<void> {
     throw new Error('Open transactions with `inStore` or `inPlatform`.');
-  }
-
-  private async execute<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const result = await this.query(sql, parameters.map(toText));
-    return { rows: parseRows(result) as Row[], numAffectedRows: BigInt(result.rowCount) };
   }
 }
 

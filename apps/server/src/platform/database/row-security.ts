@@ -5,8 +5,9 @@ export const STORE_ROLE = 'regulars_store';
 
 const STORE_SETTING = 'regulars.store_id';
 
-// Once a transaction has ended, its local setting reads back as an empty string.
-const CURRENT_STORE = `nullif(current_setting('${STORE_SETTING}', true), '')::uuid`;
+// Once a transaction has ended, its local setting reads back as an empty string. As a subquery it is
+// read once and not for each row, and no prepared plan is fitted to the first store that ran it.
+const CURRENT_STORE = `(select nullif(current_setting('${STORE_SETTING}', true), '')::uuid)`;
 
 export function beginInStore(storeId: string): string {
   const id = pg.escapeLiteral(storeId);

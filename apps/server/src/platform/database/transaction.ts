@@ -1,8 +1,9 @@
 import type { Compilable } from 'kysely';
 import type { Actor } from '../actor';
+import { errorCode } from '../errors';
 import type { Secrets } from '../secrets';
 import type { Connection, TextResult, TextValue } from './engine';
-import { createQueryBuilder } from './query-builder';
+import { createQueryBuilder, runCompiled } from './query-builder';
 import type { StoreSettings } from './store-settings';
 import type { Db } from './tables';
 import { toText } from './values';
@@ -18,6 +19,8 @@ export interface Transaction {
   now: Date;
   actor: Actor;
   secrets: Secrets;
+  /** Sends a query at once, so it runs before any that are made after it. */
+  fetch<Row>(query: Compilable<Row>): Promise<Row[]>;
   /** Sends a write without waiting for its answer. If it fails, the transaction does. */
   defer(query: Compilable): void;
   /** Runs only if the transaction commits. */
@@ -31,7 +34,9 @@ export interface StoreTransaction extends Transaction {
   store: StoreSettings;
 }
 
-type Queries = Pick<Transaction, 'db' | 'defer'>;
+const ALREADY_FAILED = '25P02';
+
+type Queries = Pick<Transaction, 'db' | 'fetch' | 'defer'>;
 
 /** `begin` and deferred writes are not waited for, so they cost no round trip of their own. */
 export async function transact<T>(
@@ -41,13 +46,19 @@ export async function transact<T>(
 ): Promise<T> {
   let isOpen = true;
   let failure: { error: unknown } | undefined;
+  let firstError: unknown;
 
   function query(text: string, values?: TextValue[]): Promise<TextResult> {
     if (!isOpen) throw new Error('This transaction has ended.');
-    return connection.query(text, values);
+    const result = connection.query(text, values);
+    result.catch((error: unknown) => (firstError ??= error));
+    return result;
   }
   function send(text: string, values?: TextValue[]): void {
     query(text, values).catch((error: unknown) => (failure ??= { error }));
+  }
+  async function fetch<Row>(read: Compilable<Row>): Promise<Row[]> {
+    return (await runCompiled<Row>(query, read.compile())).rows;
   }
   function defer(write: Compilable): void {
     const { sql, parameters } = write.compile();
@@ -56,7 +67,7 @@ export async function transact<T>(
 
   try {
     send(begin);
-    const result = await work({ db: createQueryBuilder(query), defer });
+    const result = await work({ db: createQueryBuilder(query), fetch, defer });
     isOpen = false;
     const { command } = await connection.query('commit');
     if (command !== 'COMMIT') throw new Error('A failed query rolled the transaction back.');
@@ -66,6 +77,8 @@ export async function transact<T>(
     // Also after a failed commit, which leaves the embedded database unusable until a rollback.
     // If this fails the connection is gone, and the first error is the one worth reporting.
     await Promise.allSettled([connection.query('rollback')]);
-    throw failure ? failure.error : error;
+    const thrown = failure ? failure.error : error;
+    // Queries sent behind a failed one fail too, and may be the first to be heard of.
+    throw errorCode(thrown) === ALREADY_FAILED ? firstError : thrown;
   }
 }

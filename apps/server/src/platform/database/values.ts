@@ -19,9 +19,12 @@ const PARSERS = new Map<number, Parser>([
   [INT8_ARRAY, (text) => JSON.parse(`[${text.slice(1, -1).toLowerCase()}]`) as unknown],
 ]);
 
-export function parseRows({ fields, rows }: TextResult): Record<string, unknown>[] {
+export function parseRows(
+  { fields, rows }: TextResult,
+  nameOf: (column: string) => string,
+): Record<string, unknown>[] {
   const columns = fields.map(({ name, dataTypeID }) => ({
-    name,
+    name: nameOf(name),
     parse: PARSERS.get(dataTypeID) ?? standardParser(dataTypeID),
   }));
   return rows.map((values) => {

@@ -2,6 +2,7 @@ import type { Call } from '@regulars/domain/contract';
 import type { Page } from '@regulars/domain/pagination';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../actor';
+import { retryDeadlocks } from '../database/deadlock';
 import type { StoreTransaction, Transaction } from '../database/transaction';
 import type { Services } from '../services';
 import { checkCaller, checkOwnStore } from './access';
@@ -60,11 +61,13 @@ function scopeOf(
 
   const attempt = readAttempt(call, request, input);
   const inStore = (work: (tx: StoreTransaction) => Promise<unknown>): Promise<unknown> =>
-    attempt
-      ? runOnce(database, { ...attempt, store, actor }, async (tx) =>
-          call.response.parse(await work(tx)),
-        )
-      : database.inStore(store, actor, work);
+    retryDeadlocks(() =>
+      attempt
+        ? runOnce(database, { ...attempt, store, actor }, async (tx) =>
+            call.response.parse(await work(tx)),
+          )
+        : database.inStore(store, actor, work),
+    );
   return { session, actor, store, inStore };
 }
 

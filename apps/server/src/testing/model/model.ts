@@ -94,22 +94,25 @@ export function takeBack(model: Model, earning: Earning, points: number): void {
   personOf(model, earning.holder).balance -= owed;
 }
 
+export function earningsOf(model: Model): Earning[] {
+  return [
+    ...Object.values(model.orders).flatMap(({ own, share }) => (share ? [own, share] : [own])),
+    ...model.bonuses,
+  ];
+}
+
 export function passMidnight(model: Model): void {
   model.day += 1;
   for (const redemption of Object.values(model.redemptions)) {
     const { repeatable } = get(TERMS.rewards, redemption.reward);
     if (repeatable && redemption.status === 'completed') redemption.status = 'redeemed';
   }
-  const earnings = [
-    ...Object.values(model.orders).flatMap(({ own, share }) => (share ? [own, share] : [own])),
-    ...model.bonuses,
-  ];
   for (const [name, person] of Object.entries(model.people)) {
     if (person.balance <= 0 || !hasRunOut(model, person)) continue;
     const lapse = model.lapses.push(person.balance) - 1;
     person.balance = 0;
-    for (const { holder, lapses } of earnings) {
-      if (holderOf(model, holder) === name) lapses.push(lapse);
+    for (const { holder, lapses } of earningsOf(model)) {
+      if (holder === name) lapses.push(lapse);
     }
   }
 }

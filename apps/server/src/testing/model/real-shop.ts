@@ -15,6 +15,8 @@ export interface RealShop {
   /** Sending a step again is a retry: it carries the same key and body. */
   send(step: Step): Promise<Reply>;
   balances(): Promise<Record<string, number>>;
+  /** Of the reward redemptions that are not deleted. */
+  statuses(): Promise<Record<string, string>>;
 }
 
 const joinedSchema = z.object({ customer: customerSchema });
@@ -37,6 +39,9 @@ export async function openRealShop(
   const promotion = { promotionValue: TERMS.multiplier, endDate: '2999-01-01' };
   known.ids.promotion = (await counter.addPromotion(promotion)).id;
 
+  const nameOf = (id: string): string =>
+    Object.keys(known.ids).find((name) => known.ids[name] === id) ?? id;
+
   return {
     async send(step) {
       if (step.do === 'runExpiry') {
@@ -48,13 +53,20 @@ export async function openRealShop(
       if (reply.status === 200) remember(known, step, reply.body);
       return reply;
     },
+    async statuses() {
+      const params = { storeId: counter.store.id };
+      const all = await counter.owner.call(calls.listRedemptions, { params });
+      return Object.fromEntries(
+        all.filter(({ reward }) => reward).map(({ id, status }) => [nameOf(id), status]),
+      );
+    },
     // Read from the table, since reading a customer through the API would apply their expiry.
     balances: () =>
       counter.asOwner(async ({ db, store, now }) => {
         const rows = await db.selectFrom('customers').selectAll().execute();
         return Object.fromEntries(
           rows.map((row) => [
-            Object.keys(known.ids).find((name) => known.ids[name] === row.id) ?? row.id,
+            nameOf(row.id),
             isOverdue(store, row, now) ? Math.min(0, row.balance) : row.balance,
           ]),
         );

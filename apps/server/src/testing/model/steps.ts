@@ -1,5 +1,6 @@
 import {
   credit,
+  earningsOf,
   get,
   holderOf,
   type Model,
@@ -28,6 +29,7 @@ export type Step = { id: string } & (
 type Of<Kind extends Step['do']> = Step & { do: Kind };
 
 const THRESHOLD_CENTS = 500;
+const NOBODY = { balance: 0, spent: 0, clockDay: 0, hasTakenPromotion: false, multipliersLeft: 0 };
 
 /** Applies the step, and says whether it is accepted. A refused step changes nothing. */
 export function apply(model: Model, step: Step): boolean {
@@ -59,12 +61,10 @@ export function apply(model: Model, step: Step): boolean {
 
 function join(model: Model, { id, referrer }: Of<'join'>): boolean {
   model.people[id] = {
+    ...NOBODY,
     balance: TERMS.welcome,
-    spent: 0,
     clockDay: model.day,
-    referrer,
-    hasTakenPromotion: false,
-    multipliersLeft: 0,
+    referrer: referrer && holderOf(model, referrer),
   };
   return true;
 }
@@ -85,17 +85,16 @@ function buy(model: Model, { id, who, cents }: Of<'buy'>): boolean {
   const reachesThreshold = buyer.spent < THRESHOLD_CENTS && buyer.spent + cents >= THRESHOLD_CENTS;
   buyer.spent += cents;
 
-  const referrer = buyer.referrer && holderOf(model, buyer.referrer);
-  const share =
-    referrer && referrer !== holderOf(model, who) ? { holder: referrer, lapses: [] } : undefined;
-  model.orders[id] = { cents, times, own: { holder: who, lapses: [] }, share };
+  const holder = holderOf(model, who);
+  const share = buyer.referrer ? { holder: buyer.referrer, lapses: [] } : undefined;
+  model.orders[id] = { cents, times, own: { holder, lapses: [] }, share };
   if (!share) return true;
   credit(
     model,
     personOf(model, share.holder),
     shareOf(cents) + (reachesThreshold ? TERMS.bonus : 0),
   );
-  if (reachesThreshold) model.bonuses.push({ holder: share.holder, lapses: [], friend: who });
+  if (reachesThreshold) model.bonuses.push({ holder: share.holder, lapses: [], friend: holder });
   return true;
 }
 
@@ -135,7 +134,7 @@ function redeem(model: Model, { id, who, reward }: Of<'redeem'>): boolean {
   person.balance -= cost;
   person.clockDay = model.day;
   model.redemptions[id] = {
-    holder: who,
+    holder: holderOf(model, who),
     reward,
     status: 'pending',
     day: model.day,
@@ -169,15 +168,24 @@ function merge(model: Model, step: Of<'merge'>): boolean {
   if (source === target || target.mergedInto) return false;
   if (source.mergedInto) return source.mergedInto === step.target;
 
-  source.mergedInto = step.target;
   target.clockDay = Math.max(target.clockDay, source.clockDay);
   credit(model, target, source.balance);
-  source.balance = 0;
   target.spent += source.spent;
   target.multipliersLeft += source.multipliersLeft;
   target.hasTakenPromotion ||= source.hasTakenPromotion;
   target.referrer = [target.referrer, source.referrer].find(
-    (name) => name && personOf(model, name) !== target,
+    (name) => name && name !== step.source && name !== step.target,
   );
+  model.people[step.source] = { ...NOBODY, mergedInto: step.target };
+  handOver(model, step.source, step.target);
   return true;
+}
+
+function handOver(model: Model, from: string, to: string): void {
+  for (const held of [...earningsOf(model), ...Object.values(model.redemptions)]) {
+    if (held.holder === from) held.holder = to;
+  }
+  for (const bonus of model.bonuses) if (bonus.friend === from) bonus.friend = to;
+  for (const person of Object.values(model.people))
+    if (person.referrer === from) person.referrer = to;
 }

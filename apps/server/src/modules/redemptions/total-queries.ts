@@ -1,5 +1,5 @@
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { RunningTotalsTable } from '../redemptions/tables';
+import type { RunningTotalsTable } from './tables';
 
 type TotalName = RunningTotalsTable['name'];
 
