@@ -50,6 +50,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['**/*.css.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExportNamedDeclaration > FunctionDeclaration, ExportNamedDeclaration > VariableDeclaration > VariableDeclarator > :function',
+          message: 'A stylesheet can export only data. Move the function to a plain module.',
+        },
+      ],
+    },
+  },
   importRules,
   {
     files: ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/*.stories.tsx', '**/*.{js,mjs}'],

@@ -1,11 +1,22 @@
-import { LogOut, Menu, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { useId, useRef, useState, type ReactNode } from 'react';
-import { Dialog } from '../../primitives/Dialog/Dialog';
+import { Menu, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
+import {
+  lazy,
+  startTransition,
+  Suspense,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { IconButton } from '../../primitives/IconButton/IconButton';
 import { Logo } from '../../primitives/Logo/Logo';
-import { ConfirmDialog, type ConfirmDialogProps } from '../ConfirmDialog/ConfirmDialog';
+import type { ConfirmDialogProps } from '../ConfirmDialog/ConfirmDialog';
 import * as styles from './AppShell.css';
 import { NavButton, Navigation, type NavLink } from './Navigation';
+
+const loadDialogs = (): Promise<typeof import('./ShellDialogs')> => import('./ShellDialogs');
+const ShellDialogs = lazy(async () => ({ default: (await loadDialogs()).ShellDialogs }));
 
 export interface AppShellProps {
   /** Heads the sidebar. */
@@ -25,6 +36,8 @@ export interface AppShellProps {
   defaultCollapsed?: boolean;
   /** Reports the user's choice, so that an app can remember it. */
   onCollapsedChange?: (isCollapsed: boolean) => void;
+  /** `lazy` downloads the drawer and logout dialog on first use; `eager`, the default, works offline. */
+  dialogLoading?: 'eager' | 'lazy';
   /** The current page. */
   children: ReactNode;
 }
@@ -40,14 +53,20 @@ export function AppShell({
   onLogout,
   defaultCollapsed = false,
   onCollapsedChange,
+  dialogLoading = 'eager',
   children,
 }: AppShellProps): ReactNode {
   const [isCollapsed, setIsCollapsed] = useState(defaultCollapsed);
   const [overlay, setOverlay] = useState<'drawer' | 'logout'>();
   const mainId = useId();
   const main = useRef<HTMLElement>(null);
+  const openOverlay = (next: typeof overlay): void => startTransition(() => setOverlay(next));
   const closeOverlay = (): void => setOverlay(undefined);
-  const navigation = { links, currentPath, onLogout: () => setOverlay('logout') };
+  const navigation = { links, currentPath, onLogout: () => openOverlay('logout') };
+
+  useEffect(() => {
+    if (dialogLoading === 'eager') loadDialogs().catch(console.warn);
+  }, [dialogLoading]);
 
   return (
     <div className={styles.root}>
@@ -74,7 +93,7 @@ export function AppShell({
           icon={Menu}
           label="Open menu"
           className={styles.menuButton}
-          onPress={() => setOverlay('drawer')}
+          onPress={() => openOverlay('drawer')}
         />
         <div className={styles.navigation}>
           <Navigation {...navigation}>
@@ -92,24 +111,20 @@ export function AppShell({
       <main ref={main} id={mainId} tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      <Dialog
-        placement="side"
-        title={title}
-        description={description}
-        isOpen={overlay === 'drawer'}
-        onOpenChange={closeOverlay}
-      >
-        <Navigation {...navigation} onNavigate={closeOverlay} />
-      </Dialog>
-      <ConfirmDialog
-        isOpen={overlay === 'logout'}
-        onOpenChange={closeOverlay}
-        icon={LogOut}
-        title={logoutTitle}
-        description={logoutMessage}
-        confirmLabel="Logout"
-        onConfirm={onLogout}
-      />
+      <Suspense>
+        {overlay && (
+          <ShellDialogs
+            open={overlay}
+            onClose={closeOverlay}
+            drawer={{
+              title,
+              description,
+              children: <Navigation {...navigation} onNavigate={closeOverlay} />,
+            }}
+            logout={{ title: logoutTitle, description: logoutMessage, onConfirm: onLogout }}
+          />
+        )}
+      </Suspense>
     </div>
   );
 }

@@ -5,16 +5,11 @@ import { useThemeAttributes } from '../../theme/theme-context';
 import { Button } from '../Button/Button';
 import { IconButton } from '../IconButton/IconButton';
 import { ToneIcon } from '../ToneIcon/ToneIcon';
-import type { QueuedToast } from './toast-message';
+import type { ToastListProps } from './toast-message';
 import * as styles from './Toast.css';
 
 const READING_TIME_MS = 3000;
 const DECIDING_TIME_MS = 8000;
-
-interface ToastListProps {
-  toasts: readonly QueuedToast[];
-  onDismiss: (id: number) => void;
-}
 
 export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
   const theme = useThemeAttributes();

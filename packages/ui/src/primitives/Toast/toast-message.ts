@@ -16,3 +16,8 @@ export interface ToastMessage {
 export interface QueuedToast extends ToastMessage {
   id: number;
 }
+
+export interface ToastListProps {
+  toasts: readonly QueuedToast[];
+  onDismiss: (id: number) => void;
+}
