@@ -122,6 +122,8 @@ base.globalStyle(`:where(${THEME})`, {
   fontFamily: vars.font.family.sans,
   fontSize: vars.font.size.md,
   lineHeight: vars.font.lineHeight.normal,
+  // Hinting squashes this typeface's figures at small sizes.
+  textRendering: 'geometricPrecision',
   WebkitFontSmoothing: 'antialiased',
   WebkitTapHighlightColor: 'transparent',
   scrollbarColor: `${vars.color.tone.neutral.border} transparent`,

@@ -1,14 +1,14 @@
 import type { Customer } from '@regulars/domain/customers';
 import { localDate } from '@regulars/domain/time';
 import { RegistrationScreen } from '@regulars/ui/kiosk';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { SessionCache } from '../../api/SessionCache';
 import { useNow } from '../../hooks/use-now';
 import { CustomerDashboard } from './CustomerDashboard';
 import { guestFrom, readSavedCustomer } from './saved-customer';
 import { ABANDONED_FORM_SECONDS, useIdleTimeout } from './use-idle-timeout';
 import { useKiosk, type Kiosk } from './use-kiosk';
-import { useLeave } from './visit';
+import { endVisit, useLeave } from './visit';
 
 function GuestRegistration({
   kiosk,
@@ -19,6 +19,8 @@ function GuestRegistration({
 }): ReactNode {
   const leave = useLeave();
   const now = useNow();
+  // Clears whatever an abandoned visit left in storage.
+  useEffect(endVisit, []);
   useIdleTimeout({ seconds: ABANDONED_FORM_SECONDS, onIdle: leave });
 
   return (

@@ -10,7 +10,7 @@ import type { Customer } from '@regulars/domain/customers';
 import { redeemRefusal } from '@regulars/domain/rewards';
 import type { SubmitResult } from '@regulars/ui';
 import type { PromotionOffers, RewardOffers } from '@regulars/ui/kiosk';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { api } from '../../api/api';
 import { refusal } from '../../api/submit';
 import { useOnce } from '../../api/use-once';
@@ -45,10 +45,15 @@ export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): R
   const once = useOnce();
   const refresh = useRefresh();
   const [sentIds] = useState(() => new Set<string>());
+  const { refresh: refreshRewards } = rewards;
+
+  useEffect(() => {
+    if (isOpen) void refreshRewards();
+  }, [isOpen, refreshRewards]);
 
   return {
     list: input ? rewards.state : { status: 'failed', message: REWARDS_FAILED },
-    onRetry: () => void rewards.refresh(),
+    onRetry: () => void refreshRewards(),
     async onRedeem(reward) {
       // A retry goes to the server regardless: the points may be gone because the first try worked.
       const reason = sentIds.has(reward.id)

@@ -39,6 +39,9 @@ globalStyle(`${consent} label`, {
   fontWeight: font.weight.regular,
   color: color.text.secondary,
 });
+
+// The whole box is a target, and the input stays above the label that is stretched over it.
+globalStyle(`${consent} input`, { zIndex: 1, position: 'relative' });
 globalStyle(`${consent} label::after`, { content: '""', position: 'absolute', inset: 0 });
 
 export const buttons = style({ display: 'grid', gridTemplateColumns: 'auto 1fr', gap: space[3] });

@@ -56,14 +56,14 @@ export function ActionTiles({
   const rewardsHint =
     availableRewardCount > 0
       ? `${formatCount(availableRewardCount, 'reward')} ready for you`
-      : 'See what your points can get';
+      : 'See what you can get';
   return (
     <div className={styles.grid}>
       <Tile
         variant="main"
         icon={ShoppingBag}
         label="Checkout"
-        hint="Earn points on today’s purchase"
+        hint="Earn today’s points"
         isDisabled={isDisabled}
         isPending={isCheckingOut}
         onPress={onCheckout}

@@ -13,11 +13,12 @@ import { Text } from '../../../primitives/Text/Text';
 import type { KioskCustomer } from './dashboard-props';
 import * as styles from './DashboardScreen.css';
 
-/** How far the balance has just risen; 0 when it has not changed or has fallen. */
+/** How far the balance has just risen. Points that only came back, as on a decline, are no gain. */
 function useGain(balance: number): number {
-  const [last, setLast] = useState({ balance, gain: 0 });
-  if (balance !== last.balance) setLast({ balance, gain: Math.max(0, balance - last.balance) });
-  return last.gain;
+  const [last, setLast] = useState({ balance, change: 0, isReturn: false });
+  const change = balance - last.balance;
+  if (change !== 0) setLast({ balance, change, isReturn: change === -last.change });
+  return last.isReturn ? 0 : Math.max(0, last.change);
 }
 
 function RewardProgress({ rewards, balance }: { rewards: Reward[]; balance: number }): ReactNode {

@@ -109,7 +109,7 @@ export const warning = style({
 });
 
 // As tall as it will be once more rows arrive, so that the first ones do not move.
-export const growingList = style({ minHeight: `calc(60vh - ${space[10]})` });
+export const growingList = style({ minHeight: `calc(60vh - ${space[6]})` });
 
 // Tall enough that the dialog keeps its size between tabs and while it loads.
 export const historyPanel = style({ minHeight: '45vh' });

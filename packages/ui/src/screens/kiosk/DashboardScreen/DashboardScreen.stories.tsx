@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import {
   kioskCustomer,
@@ -12,7 +13,7 @@ import {
   longNamedStore,
 } from '../../../fixtures/kiosk';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
-import { DashboardScreen } from './DashboardScreen';
+import { DashboardScreen, type DashboardScreenProps } from './DashboardScreen';
 
 const ready = <T,>(data: T): Loadable<T> => ({ status: 'ready', data });
 const page = <T,>(items: T[], total = items.length) => ready({ items, total });
@@ -91,6 +92,32 @@ export const AboutToTimeOut: Story = {
 };
 
 export const Checkout: Story = { play: press(['Checkout'], 'Checkout completed successfully!') };
+function ChangingBalance(props: DashboardScreenProps) {
+  const [step, setStep] = useState(0);
+  const pointsBalance = [138, 78, 138, 150][step] ?? 150;
+  return (
+    <DashboardScreen
+      {...props}
+      customer={{ ...kioskCustomer, pointsBalance }}
+      onRefresh={async () => setStep(step + 1)}
+    />
+  );
+}
+
+/** Each refresh is one event: a redemption, its decline, then an award. Only the award is cheered. */
+export const PointsArrive: Story = {
+  render: (args) => <ChangingBalance {...args} />,
+  play: async ({ canvas, userEvent }) => {
+    for (const [balance, gain] of [['78'], ['138'], ['150', '+12']]) {
+      await userEvent.click(
+        await canvas.findByRole('button', { name: 'Refresh points', busy: false }),
+      );
+      await canvas.findByText(String(balance));
+      await expect(canvas.queryByText(/^\+\d+$/)?.textContent).toBe(gain);
+    }
+  },
+};
+
 export const CheckedOut: Story = { args: { checkoutCountdown: { secondsLeft: 7, onStay: fn() } } };
 
 export const RewardsDialog: Story = {

@@ -1,5 +1,5 @@
 import { rewardState } from '@regulars/domain/rewards';
-import { Check } from 'lucide-react';
+import { ArrowRight, Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
@@ -128,13 +128,9 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
         <>
           {problem && <Banner tone="critical">{problem}</Banner>}
           {onFinishJoining && (
-            <Banner
-              tone="accent"
-              title="One more step"
-              action={<Button onPress={onFinishJoining}>Finish joining</Button>}
-            >
-              Join to start earning.
-            </Banner>
+            <Button size="lg" endIcon={ArrowRight} onPress={onFinishJoining}>
+              Finish joining
+            </Button>
           )}
           <ActionTiles
             availableRewardCount={

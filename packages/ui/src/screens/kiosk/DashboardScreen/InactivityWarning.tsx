@@ -15,7 +15,13 @@ export function InactivityWarning({
   return (
     <div aria-live="assertive">
       {countdown && (
-        <div data-inactivity-warning className={styles.warning} onClick={countdown.onStay}>
+        <div
+          data-inactivity-warning
+          className={styles.warning}
+          onClick={countdown.onStay}
+          // An open dialog would take this for a press outside, and close.
+          onPointerDown={(event) => event.stopPropagation()}
+        >
           <Stack gap={0} className={styles.grow}>
             <Text size="lg" weight="semibold">
               Still there?
