@@ -47,6 +47,35 @@ test('search, filter, page and highlight live in the URL', async ({ adminPage: p
   await expect(cards(page)).toHaveCount(9);
 });
 
+test('a copy is confirmed for 2 s, and a search waits 300 ms after the last key', async ({
+  adminPage: page,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
+  await page.goto('/admin/platform-admins');
+  const copy = page.getByRole('button', { name: 'Copy Admin ID' });
+  await copy.waitFor();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+
+  await copy.click();
+  await expect(page.getByText('Copied!')).toBeVisible();
+  await expect(
+    page.getByText(await page.evaluate(() => navigator.clipboard.readText())),
+  ).toBeVisible();
+  await page.clock.runFor(1999);
+  await expect(page.getByText('Copied!')).toBeVisible();
+  await page.clock.runFor(1);
+  await expect(page.getByText('Copied!')).toBeHidden();
+
+  for (const text of ['no', 'nobody']) {
+    await page.getByRole('searchbox').fill(text);
+    await page.clock.runFor(299);
+  }
+  await expect(page).toHaveURL('/admin/platform-admins');
+  await page.clock.runFor(1);
+  await expect(page).toHaveURL('/admin/platform-admins?q=nobody');
+});
+
 test.describe('against a server with only the core calls', () => {
   const stores = Array.from({ length: 20 }, (_, index) => ({
     id: `s${index}`,
