@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formErrorsOf, type FormErrors } from '../errors/form-errors';
-import { requiredText } from '../fields/requests';
+import { text } from '../fields/requests';
 
 const MAX_EMAIL_LENGTH = 254;
 const MAX_PASSWORD_LENGTH = 256;
@@ -8,7 +8,8 @@ const MIN_LOGIN_PASSWORD_LENGTH = 6;
 export const MIN_PASSWORD_LENGTH = 8;
 const PASSWORDS_DIFFER = 'Passwords do not match.';
 
-export const emailField = requiredText('Email', MAX_EMAIL_LENGTH).check(
+export const emailField = text('Email', MAX_EMAIL_LENGTH).check(
+  z.minLength(1, 'Email is required'),
   z.toLowerCase(),
   z.regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, 'Please enter a valid email address'),
 );
