@@ -13,7 +13,7 @@ import { readConfig } from '../platform/config';
 import { openStorage } from '../platform/database/storage';
 import { OperatorError } from '../platform/errors';
 import { createLog } from '../platform/log';
-import { useTestServer } from '../testing';
+import { isPostgres, useTestServer } from '../testing';
 import { createClient } from '../testing/client';
 import { createTestDatabase } from '../testing/databases';
 import { createWorld, THINGS, withTexting } from '../testing/world';
@@ -42,12 +42,16 @@ async function run(command, args, settings = server.settings) {
   }
 }
 
-const signIn = async (email, password) => (await server.anonymous.send(calls.login, { body: { email, password } })).status;
+const signIn = async (email, password) =>
+  (await server.anonymous.send(calls.login, { body: { email, password } })).status;
 
 describe('admins', () => {
   test('the first comes from the settings, once', async () => {
     const ensure = (ADMIN_EMAIL) =>
-      ensureFirstAdmin({ ...server.services, config: { ADMIN_EMAIL, ADMIN_PASSWORD: 'first password' } });
+      ensureFirstAdmin({
+        ...server.services,
+        config: { ADMIN_EMAIL, ADMIN_PASSWORD: 'first password' },
+      });
     await Promise.all([ensure('first@example.com'), ensure('first@example.com')]);
     await ensure('second@example.com');
 
@@ -56,12 +60,15 @@ describe('admins', () => {
   });
 
   test('the command creates one, and later replaces the lost password', async () => {
-    const newPassword = async () => /Password: (.+)/.exec(await run(adminCommand, ['Ops@Example.com']))[1];
+    const newPassword = async () =>
+      /Password: (.+)/.exec(await run(adminCommand, ['Ops@Example.com']))[1];
     const lost = await newPassword();
     expect(await signIn('ops@example.com', lost)).toBe(200);
 
     const found = await newPassword();
-    expect([await signIn('ops@example.com', lost), await signIn('ops@example.com', found)]).toEqual([401, 200]);
+    expect([await signIn('ops@example.com', lost), await signIn('ops@example.com', found)]).toEqual(
+      [401, 200],
+    );
   });
 
   test("the command leaves a store's accounts alone", async () => {
@@ -73,7 +80,9 @@ describe('admins', () => {
 test('verify passes, and fails on a tampered balance', async () => {
   const { customerId } = await createWorld(server);
   const tamper = (points) =>
-    sql`update customers set balance = balance + ${points} where id = ${customerId}`.execute(server.services.database.unscoped);
+    sql`update customers set balance = balance + ${points} where id = ${customerId}`.execute(
+      server.services.database.unscoped,
+    );
   expect(await run(verifyCommand, [])).toMatch(/Every balance equals its ledger \([1-9]/);
 
   await tamper(1);
@@ -83,11 +92,13 @@ test('verify passes, and fails on a tampered balance', async () => {
 
 describe('backup and restore', () => {
   const pathOf = (name) => join(server.settings.DATA_DIR, name);
-  let world, target;
+  let world, embedded, target;
 
   /** Every row of every table, read without the backup's own code. */
   async function contentOf({ database: { unscoped } }) {
-    const tables = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(unscoped);
+    const tables = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(
+      unscoped,
+    );
     const content = {};
     for (const { tablename } of tables.rows) {
       const { rows } = await sql`select * from ${sql.raw(tablename)}`.execute(unscoped);
@@ -98,7 +109,11 @@ describe('backup and restore', () => {
 
   async function open({ settings }, work) {
     const config = readConfig(settings);
-    const services = await createServices(await openStorage(config, log), { config, log, clock: server.clock });
+    const services = await createServices(await openStorage(config, log), {
+      config,
+      log,
+      clock: server.clock,
+    });
     return work(services).finally(() => services.database.close());
   }
 
@@ -106,24 +121,25 @@ describe('backup and restore', () => {
     world = await createWorld(server, { name: 'Tab\t"quote" \\N \u2028 ☕' });
     for (const thing of THINGS) await world.idOf(thing);
     await run(backupCommand, [pathOf('all.gz')]);
-    // Always embedded, so on PostgreSQL the data crosses engines, and below crosses back.
-    target = await createTestDatabase({ isEmbedded: true });
-    await run(restoreCommand, [pathOf('all.gz')], target.settings);
+    target = embedded = await createTestDatabase({ isEmbedded: true });
+    await run(restoreCommand, [pathOf('all.gz')], embedded.settings);
+    // From PostgreSQL, the data has now crossed to the other engine. It also crosses back.
+    if (!isPostgres) return;
+    target = await createTestDatabase();
+    await run(backupCommand, [pathOf('again.gz')], embedded.settings);
+    await run(restoreCommand, [pathOf('again.gz')], target.settings);
   });
-  afterAll(() => target?.remove());
+  afterAll(() => Promise.all([embedded?.remove(), target?.remove()]));
 
-  test('bring back every row, there and back again, and the shop carries on', async () => {
-    const final = await createTestDatabase();
-    onTestFinished(final.remove);
-    await run(backupCommand, [pathOf('again.gz')], target.settings);
-    await run(restoreCommand, [pathOf('again.gz')], final.settings);
-
-    await open(final, async (services) => {
+  test('bring back every row, and the shop carries on', async () => {
+    await open(target, async (services) => {
       expect(await contentOf(services)).toEqual(await contentOf(server.services));
       const app = await buildApp(services);
       const cashier = createClient(() => app, world.cashier.token);
       const before = await cashier.call(calls.listOrders);
-      const { orderId } = await cashier.call(calls.awardPoints, { body: { customerId: world.customerId, amount: 1 } });
+      const { orderId } = await cashier.call(calls.awardPoints, {
+        body: { customerId: world.customerId, amount: 1 },
+      });
       const after = await cashier.send(calls.listOrders);
       expect(after.body[0].id).toBe(orderId);
       expect(after.headers['x-total-count']).toBe(String(before.length + 1));
@@ -132,46 +148,63 @@ describe('backup and restore', () => {
 
   test('never overwrite unasked', async () => {
     await expect(run(backupCommand, [pathOf('all.gz')])).rejects.toThrow('add --overwrite');
-    await expect(run(restoreCommand, [pathOf('all.gz')], target.settings)).rejects.toThrow('add --overwrite');
-    expect(await run(restoreCommand, [pathOf('all.gz'), '--overwrite'], target.settings)).toMatch(/^Restored \d+ rows/);
+    await expect(run(restoreCommand, [pathOf('all.gz')], target.settings)).rejects.toThrow(
+      'add --overwrite',
+    );
+    expect(await run(restoreCommand, [pathOf('all.gz'), '--overwrite'], target.settings)).toMatch(
+      /^Restored \d+ rows/,
+    );
   });
 
   test('restore needs the server stopped', async () => {
-    await expect(run(restoreCommand, [pathOf('all.gz'), '--overwrite'])).rejects.toThrow(/Stop (it|the other)/);
+    await expect(run(restoreCommand, [pathOf('all.gz'), '--overwrite'])).rejects.toThrow(
+      /Stop (it|the other)/,
+    );
   });
 
   test('restore needs the secret of the backup, and creates nothing without it', async () => {
-    const restoreWith = (settings) => run(restoreCommand, [pathOf('all.gz')], { DATA_DIR: pathOf('new'), ...settings });
+    const restoreWith = (settings) =>
+      run(restoreCommand, [pathOf('all.gz')], { DATA_DIR: pathOf('new'), ...settings });
     await expect(restoreWith({ APP_SECRET: 'x'.repeat(32) })).rejects.toThrow('another secret');
     await expect(restoreWith({})).rejects.toThrow('There is no secret');
     expect(existsSync(pathOf('new'))).toBe(false);
   });
 
   test('a damaged backup changes nothing', async () => {
+    const before = await open(target, contentOf);
     const whole = await readFile(pathOf('all.gz'));
     const lines = gunzipSync(whole).toString().split('\n');
-    const damaged = [whole.subarray(0, -20), gzipSync(lines.toSpliced(2, 1).join('\n')), 'plain text', ''];
+    const damaged = [
+      whole.subarray(0, -20),
+      gzipSync(lines.toSpliced(2, 1).join('\n')),
+      'plain text',
+      '',
+    ];
     for (const content of damaged) {
       await writeFile(pathOf('damaged.gz'), content);
-      await expect(run(restoreCommand, [pathOf('damaged.gz'), '--overwrite'], target.settings)).rejects.toThrow(
-        'is not a whole Regulars backup',
-      );
+      await expect(
+        run(restoreCommand, [pathOf('damaged.gz'), '--overwrite'], target.settings),
+      ).rejects.toThrow('is not a whole Regulars backup');
     }
-    expect(await open(target, contentOf)).toEqual(await contentOf(server.services));
+    expect(await open(target, contentOf)).toEqual(before);
   });
 
   test('the restored data is never served as the demo, nor under another secret', async () => {
-    await expect(run(serveCommand, ['--demo'], target.settings)).rejects.toThrow('holds real data');
-    await expect(run(serveCommand, [], { ...target.settings, APP_SECRET: 'x'.repeat(32) })).rejects.toThrow(
-      'APP_SECRET is not the secret',
+    await expect(run(serveCommand, ['--demo'], embedded.settings)).rejects.toThrow(
+      'holds real data',
     );
+    await expect(
+      run(serveCommand, [], { ...target.settings, APP_SECRET: 'x'.repeat(32) }),
+    ).rejects.toThrow('APP_SECRET is not the secret');
   });
 });
 
 describe('serve refuses in one line', () => {
   async function refusal(args, settings) {
     const DATA_DIR = join(server.settings.DATA_DIR, 'unused');
-    const error = await run(serveCommand, args, { DATA_DIR, ...settings }).catch((thrown) => thrown);
+    const error = await run(serveCommand, args, { DATA_DIR, ...settings }).catch(
+      (thrown) => thrown,
+    );
     expect(error).toBeInstanceOf(OperatorError);
     expect(error.message).not.toContain('\n');
     return error.message;

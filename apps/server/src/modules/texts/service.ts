@@ -12,6 +12,7 @@ import { notFound } from '../../platform/errors';
 import type { Environment } from '../connections/setup';
 import { connectionProblem } from '../connections/status-service';
 import { forgetContacts } from '../highlevel/contact-service';
+import { campaignExists } from './campaign-queries';
 import {
   countSubscribers,
   selectContacts,
@@ -53,6 +54,9 @@ export async function pageOfLog(
   filter: LogFilter,
   page: PageRange,
 ): Promise<Page<TextMessage>> {
+  if (filter.campaignId && !(await campaignExists(tx, filter.campaignId))) {
+    throw notFound('Campaign not found');
+  }
   const { items, total } = await selectLog(tx, filter, page);
   const until = heldUntil(tx.now, tx.store.timezone)?.toISOString() ?? null;
   const toMessage = (row: LogRow): TextMessage => ({
