@@ -48,9 +48,9 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
   await expect(page.getByRole('heading', { name: 'Running now' })).toBeVisible();
 
   const ana = await shop.addCustomer('Ana Ruiz', A);
-  const [{ id }] = await shop.api.all(calls.listPromotions, {});
+  const [promotion] = await shop.api.all(calls.listPromotions, {});
   await shop.api.call(calls.redeemPromotion, {
-    params: { id },
+    params: { id: promotion?.id ?? '' },
     body: { customerId: ana.id, storeId: shop.store.id },
   });
   await shop.api.call(calls.awardPoints, { body: { customerId: ana.id, amount: 20 } });

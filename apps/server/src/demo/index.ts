@@ -6,12 +6,13 @@ import type { Demo } from './demo';
 import { addHistory } from './history';
 import { openShops } from './opening';
 import { seededRandom } from './random';
+import { addSecondLooks } from './second-looks';
 import { addTexts } from './texts';
 
 const SEED = 2026;
 
 /** Run in order, each starting with the clock at the present. A feature adds its own here. */
-const STEPS: ((demo: Demo) => Promise<void>)[] = [addChains, addHistory, addTexts];
+const STEPS: ((demo: Demo) => Promise<void>)[] = [addChains, addHistory, addSecondLooks, addTexts];
 
 /** Fills an empty database with three shops, and returns the sign-ins to offer. */
 export async function seedDemo(services: Services, clock: ManualClock): Promise<DemoSignIn[]> {

@@ -103,12 +103,18 @@ export function latestFlags(
     .selectAll()
     .orderBy('lastAt', 'desc')
     .limit(MAX_LISTED_FLAGS);
-  return tx.db
-    .selectFrom(latest.as('latest'))
-    .innerJoin('customers', 'customers.id', 'latest.customerId')
-    .selectAll('latest')
-    .select('customers.name as customerName')
-    .orderBy('lastAt', 'desc')
-    .orderBy('kind')
-    .execute();
+  return (
+    tx.db
+      .selectFrom(latest.as('latest'))
+      .innerJoin('customers as flagged', 'flagged.id', 'latest.customerId')
+      // A flag follows its customer through a merge.
+      .innerJoin('customers', (join) =>
+        join.on('customers.id', '=', (eb) => eb.fn.coalesce('flagged.mergedIntoId', 'flagged.id')),
+      )
+      .select(['kind', 'createdBy', 'localDay', 'awards', 'amountCents', 'lastAt'])
+      .select(['customers.id as customerId', 'customers.name as customerName'])
+      .orderBy('lastAt', 'desc')
+      .orderBy('kind')
+      .execute()
+  );
 }

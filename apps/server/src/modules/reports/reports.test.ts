@@ -305,5 +305,11 @@ describe('the cashier report', () => {
       { kind: 'large', cashierName: 'Casey Cashier', customerName: 'Bo', amount: 500 },
       { kind: 'repeat', customerId: ana.id, date: '2026-06-16', awards: 5, amount: 35 },
     ]);
+
+    await shop.owner.call(calls.mergeMembers, {
+      params: { id: bo.id },
+      body: { sourceId: ana.id },
+    });
+    expect((await flags()).map(({ customerId }) => customerId)).toEqual([bo.id, bo.id]);
   });
 });
