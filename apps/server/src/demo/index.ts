@@ -2,6 +2,7 @@ import type { DemoSignIn } from '@regulars/domain/contract';
 import type { ManualClock } from '../platform/clock';
 import type { Services } from '../platform/services';
 import { addChains } from './chains';
+import { addCustomerCare } from './customer-care';
 import type { Demo } from './demo';
 import { addHistory } from './history';
 import { openShops } from './opening';
@@ -12,7 +13,13 @@ import { addTexts } from './texts';
 const SEED = 2026;
 
 /** Run in order, each starting with the clock at the present. A feature adds its own here. */
-const STEPS: ((demo: Demo) => Promise<void>)[] = [addChains, addHistory, addSecondLooks, addTexts];
+const STEPS: ((demo: Demo) => Promise<void>)[] = [
+  addChains,
+  addHistory,
+  addCustomerCare,
+  addSecondLooks,
+  addTexts,
+];
 
 /** Fills an empty database with three shops, and returns the sign-ins to offer. */
 export async function seedDemo(services: Services, clock: ManualClock): Promise<DemoSignIn[]> {

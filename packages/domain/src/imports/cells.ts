@@ -1,7 +1,8 @@
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
 const BREAKS = /[\p{Cc}\u00A0\u2007\u2009\u202F]+/gu;
-const PLACEHOLDER = /^(?:[-–—]+|#?n\/?a|null|nil|nan|none|unknown|\\N)$/i;
+const PLACEHOLDER = /^(?:[-–—]+|null|nil|none|\\N)$/i;
+const FULL_WIDTH = /[\uFF01-\uFF5E]+/g;
 const MAX_QUOTED_LENGTH = 40;
 
 /**
@@ -21,7 +22,7 @@ export function cleanCell(cell: string): string {
 /** Drops the `'123` and `="123"` wrappers that keep a spreadsheet from reformatting digits. */
 export function unwrapValue(text: string): string {
   const value = (/^="(.*)"$/.exec(text)?.[1] ?? text.replace(/^'/, '')).trim();
-  return PLACEHOLDER.test(value) ? '' : value;
+  return PLACEHOLDER.test(value) ? '' : value.replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'));
 }
 
 /** A cell as a message shows it. */

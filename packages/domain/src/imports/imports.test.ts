@@ -118,17 +118,23 @@ describe('points', () => {
       [1250, 40],
     ],
     [
-      ['-50', '(50)', '−50', '+50', '50 pts'],
+      ['-50', '(50)', '−50', '+50', '５０ pts'],
       [-50, -50, -50, 50, 50],
     ],
     [
-      ['', 'N/A', '-'],
+      ['', 'NULL', '-'],
       [0, 0, 0],
     ],
   ])('reads %j', (values, points) => {
     const { members, questions } = readColumn('Points', values);
     expect(questions).toEqual([]);
     expect(members.map((member) => member.points)).toEqual(points);
+  });
+
+  test('rejects an exponent, which may have lost digits', () => {
+    expect(readColumn('Points', ['1.25E+03']).reasons).toEqual([
+      expect.stringContaining('exponent'),
+    ]);
   });
 
   test('asks about a dot that may be either mark', () => {
@@ -139,7 +145,7 @@ describe('points', () => {
     );
   });
 
-  test.each(['12.5', '12,5', '$12.00', '1e3', 'lots', '1,2,3'])('rejects %s', (value) => {
+  test.each(['12.5', '12,5', '$12.00', '#N/A', 'NaN', 'lots', '1,2,3'])('rejects %s', (value) => {
     expect(readColumn('Points', [value]).reasons).toEqual([
       `"${value}" is not a whole number of points`,
     ]);

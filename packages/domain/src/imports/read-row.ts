@@ -27,12 +27,14 @@ const EXPONENT = /^\d([.,]\d+)?e\+?\d+$/i;
 /** What a cell holds when an unclosed quotation mark has swallowed the next member. */
 const SWALLOWED_ROW = /[\r\n][^\r\n]{0,200}?\d{3}\D{0,2}\d{3}\D?\d{4}/;
 
+function lostDigits(what: string, text: string): string {
+  return `The ${what} ${quoteCell(text)} was turned into an exponent by a spreadsheet. Format that column as text and export it again`;
+}
+
 function readPhone(text: string): Read<string> {
   if (!text) return { reason: 'No phone number' };
   if (EXPONENT.test(text)) {
-    return {
-      reason: `The phone number ${quoteCell(text)} was turned into an exponent by a spreadsheet. Format that column as text and export it again`,
-    };
+    return { reason: lostDigits('phone number', text) };
   }
   // A column formatted as numbers adds decimals.
   const value = normalizePhone(text.replace(/^(\d{10,11})[.,]0+$/, '$1'));
@@ -56,6 +58,7 @@ function readName(row: SheetRow, layout: Layout, phone: string): Read<string> {
 
 function readPoints(text: string, { decimalMark }: Layout): Read<number> {
   if (!text) return { value: 0 };
+  if (EXPONENT.test(text)) return { reason: lostDigits('balance', text) };
   const readings = numberReadings(text);
   const value = readings[decimalMark] ?? readings.dot ?? readings.comma;
   if (value === null || !Number.isInteger(value)) {
@@ -72,7 +75,8 @@ function readDate(text: string, { dateOrder }: Layout, today: PlainDate): PlainD
   return date !== null && date >= EARLIEST_BIRTHDAY && date <= today ? date : null;
 }
 
-const isBlankDate = (text: string): boolean => /^[0/.:\- ]*$/.test(text);
+const isBlankDate = (text: string): boolean =>
+  /^(?:[0/.:\- ]*|#?n\/?a|na[nt]|unknown)$/i.test(text);
 
 function readBirthday(text: string, layout: Layout, today: PlainDate): Read<PlainDate | null> {
   if (isBlankDate(text)) return { value: null };

@@ -3,6 +3,7 @@ import { unreadableFile } from './errors';
 
 const SAVE_AS_CSV = 'Save it as CSV (File, Save As, "CSV UTF-8") and import that.';
 const SNIFFED_BYTES = 1024;
+const MAX_STRAY_ZEROS = 2;
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
@@ -50,7 +51,8 @@ export function decodeText(bytes: Buffer): string {
 
   const utf16 = findUtf16(start);
   if (utf16) return decoderFor(utf16)(bytes);
-  if (start.includes(0)) throw unreadableFile(`This is not a text file. ${SAVE_AS_CSV}`);
+  if (start.filter((byte) => byte === 0).length > MAX_STRAY_ZEROS)
+    throw unreadableFile(`This is not a text file. ${SAVE_AS_CSV}`);
   const text = isUtf8(bytes) ? bytes.toString() : decodeLegacy(bytes);
   return text.replace(/^\uFEFF+/, '');
 }

@@ -43,6 +43,10 @@ test.each([
   expect((await readSheet(file)).rows.map(({ cells }) => cells[0])).toEqual(names);
 });
 
+test('one stray zero byte does not cost the whole file', async () => {
+  expect((await readSheet(Buffer.from(`${CSV}B\0o,2025550102,4`))).rows).toHaveLength(2);
+});
+
 test('numbers rows as a spreadsheet does', async () => {
   const { rows } = await readSheet(
     Buffer.from('Title\n\nName,Phone\n"Two\nlines",2025550101\n\nBo,2025550102'),
