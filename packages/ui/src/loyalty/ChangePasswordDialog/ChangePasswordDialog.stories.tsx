@@ -1,30 +1,39 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { ChangePasswordDialog } from './ChangePasswordDialog';
 
+const errors = { currentPassword: 'That is not your current password.' };
+
 /**
- * Changes the password of whoever is signed in, after asking for the current one.
+ * For changing one's own password, which takes the current one.
  *
- * Keyboard: Enter submits, and Escape cancels.
+ * **Keyboard:** Enter submits and Escape cancels.
  */
 const meta = {
   title: 'Loyalty/ChangePasswordDialog',
   component: ChangePasswordDialog,
-  parameters: { docs: { story: { inline: false, height: '34rem' } } },
-  args: { onSubmit: fn(async () => ({ ok: true }) as const), onClose: fn() },
+  parameters: { docs: { story: { inline: false, height: '36rem' } } },
+  args: { onSubmit: fn(() => Promise.resolve({ ok: true as const })), onClose: fn() },
 } satisfies Meta<typeof ChangePasswordDialog>;
 
 export default meta;
+type Story = StoryObj<typeof ChangePasswordDialog>;
 
-export const Playground: StoryObj<typeof meta> = {
+export const Playground: Story = {};
+
+export const WrongCurrentPassword: Story = {
+  args: { onSubmit: fn(() => Promise.resolve({ ok: false as const, errors })) },
   play: async ({ args, userEvent }) => {
-    await userEvent.type(await screen.findByLabelText('Current Password'), 'old');
-    await userEvent.type(screen.getByLabelText('New Password'), '12345678');
-    await userEvent.type(screen.getByLabelText('Confirm New Password'), '12345678');
+    const current = await screen.findByLabelText(/^Current Password/);
+    await userEvent.type(current, 'soy milk');
+    await userEvent.type(screen.getByLabelText(/^New Password/), 'oat milk');
+    await userEvent.type(screen.getByLabelText(/^Confirm New Password/), 'oat milk');
     await userEvent.click(screen.getByRole('button', { name: 'Change Password' }));
-    await expect(args.onSubmit).toHaveBeenLastCalledWith({
-      currentPassword: 'old',
-      newPassword: '12345678',
+    await expect(args.onSubmit).toHaveBeenCalledWith({
+      currentPassword: 'soy milk',
+      newPassword: 'oat milk',
     });
+    await waitFor(() => expect(current).toHaveFocus());
+    await expect(current).toHaveAccessibleDescription(errors.currentPassword);
   },
 };

@@ -30,7 +30,7 @@ export const Playground: Story = {
     await userEvent.click(canvas.getByRole('button', { name: args.label }));
     await expect(write).toHaveBeenCalledWith(args.value);
     await expect(await canvas.findByText('Copied!')).toBeVisible();
-    await waitFor(() => expect(canvas.queryByText('Copied!')).toBeNull(), { timeout: 10_000 });
+    await waitFor(() => expect(canvas.queryByText('Copied!')).toBeNull());
   },
 };
 

@@ -71,8 +71,7 @@ export const Narrow: Story = {
 
 export const SearchWithATypo: Story = {
   args: { view: { ...view, query: 'Takahasi' } },
-  play: (context) =>
-    waitFor(() => expect(namesShown(context)).toEqual(['Wes Takahashi']), { timeout: 20_000 }),
+  play: (context) => waitFor(() => expect(namesShown(context)).toEqual(['Wes Takahashi'])),
 };
 
 export const SearchByStoreId: Story = {

@@ -48,12 +48,9 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 type Context = Parameters<NonNullable<Story['play']>>[0];
 
-// The dialogs' code arrives on demand, which takes a while on a busy machine.
-const PATIENT = { timeout: 20_000 };
-
 async function open({ canvas, userEvent }: Context, button: string, role = 'dialog') {
   await userEvent.click(canvas.getByRole('button', { name: button }));
-  return within(await screen.findByRole(role, {}, PATIENT));
+  return within(await screen.findByRole(role));
 }
 
 export const Ready: Story = {
@@ -119,10 +116,7 @@ export const SearchBySubdomain: Story = {
     await expect(canvas.queryByRole('radiogroup', { name: 'Status' })).toBeNull();
     await userEvent.click(canvas.getByRole('searchbox'));
     await userEvent.paste('hearth');
-    await waitFor(
-      () => expect(args.onViewChange).toHaveBeenCalledWith({ query: 'hearth' }),
-      PATIENT,
-    );
+    await waitFor(() => expect(args.onViewChange).toHaveBeenCalledWith({ query: 'hearth' }));
   },
 };
 
@@ -131,7 +125,7 @@ export const DeactivateAndUndo: Story = {
     const card = within(canvas.getByRole('listitem', { name: juniper.name }));
     await userEvent.click(card.getByRole('button', { name: 'Active' }));
     await expect(actions.onSetActive).toHaveBeenLastCalledWith(juniper.id, false);
-    await userEvent.click(await screen.findByRole('button', { name: 'Undo' }, PATIENT));
+    await userEvent.click(await screen.findByRole('button', { name: 'Undo' }));
     await expect(actions.onSetActive).toHaveBeenLastCalledWith(juniper.id, true);
   },
 };
