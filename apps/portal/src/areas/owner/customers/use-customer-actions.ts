@@ -10,6 +10,8 @@ import {
   refundOrder,
   updateMember,
 } from '@regulars/domain/contract';
+import type { ErrorRoutes } from '@regulars/domain/errors';
+import type { MemberChange } from '@regulars/domain/members';
 import type { SubmitResult } from '@regulars/ui';
 import type { CustomerActions } from '@regulars/ui/owner';
 import { useNavigate } from 'react-router-dom';
@@ -21,6 +23,11 @@ import { CUSTOMERS_PATH } from './customer-paths';
 
 const SHOWN = [getMember, listMemberLedger, listMemberOrders, listMemberReferrals, listMembers];
 
+const EDIT_ROUTES: ErrorRoutes<keyof MemberChange> = {
+  fields: ['name', 'birthday', 'phoneNumber'],
+  keywords: [['phone number', 'phoneNumber']],
+};
+
 export function useCustomerActions(id: string): CustomerActions {
   const once = useOnce();
   const refresh = useRefresh();
@@ -29,27 +36,26 @@ export function useCustomerActions(id: string): CustomerActions {
 
   // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
   async function change<Field extends string>(
-    fields: readonly Field[],
+    routes: ErrorRoutes<Field>,
     send: () => Promise<unknown>,
   ): Promise<SubmitResult<Field>> {
-    const result = await submit(send, { routes: { fields } });
+    const result = await submit(send, { routes });
     await refresh(...SHOWN);
     return result;
   }
 
   return {
-    onEdit: (body) =>
-      change(['name', 'birthday', 'phoneNumber'], () => api.call(updateMember, { params, body })),
+    onEdit: (body) => change(EDIT_ROUTES, () => api.call(updateMember, { params, body })),
     onAdjust: (body) =>
-      change(['points', 'reason'], () =>
+      change({ fields: ['points', 'reason'] }, () =>
         once('adjust', (key) => api.call(adjustPoints, { params, body }, key)),
       ),
     onRefund: (orderId, body) =>
-      change(['amount', 'reason'], () =>
+      change({ fields: ['amount', 'reason'] }, () =>
         once(orderId, (key) => api.call(refundOrder, { params: { id: orderId }, body }, key)),
       ),
     onMerge: (sourceId) =>
-      change([], () =>
+      change({ fields: [] }, () =>
         once(sourceId, (key) => api.call(mergeMembers, { params, body: { sourceId } }, key)),
       ),
     onErase: () =>
