@@ -3,6 +3,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
+// These, with what they import, compress better as one file than as a dozen small ones.
+const NEEDED_BY_EVERY_ROLE =
+  /\/(portal\/src\/(main|api\/)|primitives\/(Card|Logo|PasswordField|TextField)\/|patterns\/Form\/)/;
+
 export default defineConfig({
   ...resolveToSource,
   root: import.meta.dirname,
@@ -12,11 +16,16 @@ export default defineConfig({
     reportCompressedSize: false,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       // Lottie's full players use eval. They are shaken out, and the script policy would stop them.
       checks: { eval: false },
       input: { index: 'index.html', sw: 'service-worker/sw.ts' },
       output: {
+        codeSplitting: { groups: [{ name: 'app', test: NEEDED_BY_EVERY_ROLE }] },
+        // Every page carries the list of all chunks, so only pages themselves get a name.
+        chunkFileNames: ({ isDynamicEntry }) =>
+          isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js',
         // A service worker is found by a fixed address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },

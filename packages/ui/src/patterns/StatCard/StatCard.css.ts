@@ -1,5 +1,5 @@
 import { createVar } from '@vanilla-extract/css';
-import { recipe, style } from '../../theme/layered';
+import { style, styleVariants } from '../../theme/layered';
 import { media } from '../../theme/media';
 import { tabularFigures } from '../../theme/mixins';
 import { vars } from '../../theme/tokens.css';
@@ -23,22 +23,21 @@ export const header = style({
   fontWeight: vars.font.weight.medium,
 });
 
-export const icon = recipe({
-  base: {
-    flexShrink: 0,
-    width: vars.size.control.sm,
-    height: vars.size.control.sm,
-    padding: vars.space[2],
-    borderRadius: vars.radius.control,
-    '@container': { '(max-width: 9.5rem)': { display: 'none' } },
-  },
-  variants: {
-    tone: mapTones((tone) => ({
-      background: vars.color.tone[tone].soft,
-      color: vars.color.text[tone],
-    })),
-  },
+export const icon = style({
+  flexShrink: 0,
+  width: vars.size.control.sm,
+  height: vars.size.control.sm,
+  padding: vars.space[2],
+  borderRadius: vars.radius.control,
+  '@container': { '(max-width: 9.5rem)': { display: 'none' } },
 });
+
+export const iconTone = styleVariants(
+  mapTones((tone) => ({
+    background: vars.color.tone[tone].soft,
+    color: vars.color.text[tone],
+  })),
+);
 
 export const characters = createVar();
 
@@ -62,16 +61,15 @@ export const footer = style({
   fontSize: vars.font.size.xs,
 });
 
-export const trend = recipe({
-  base: {
-    display: 'inline-flex',
-    alignItems: 'center',
-    gap: vars.space.half,
-    fontWeight: vars.font.weight.semibold,
-    ...tabularFigures,
-  },
-  variants: { tone: mapTones((tone) => ({ color: vars.color.text[tone] })) },
+export const trend = style({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: vars.space.half,
+  fontWeight: vars.font.weight.semibold,
+  ...tabularFigures,
 });
+
+export const trendTone = styleVariants(mapTones((tone) => ({ color: vars.color.text[tone] })));
 
 export const group = style({
   display: 'grid',

@@ -57,7 +57,7 @@ export function StatCard({
     >
       <div className={styles.header}>
         <span id={labelId}>{label}</span>
-        {Icon && <Icon aria-hidden className={styles.icon({ tone })} />}
+        {Icon && <Icon aria-hidden className={clsx(styles.icon, styles.iconTone[tone])} />}
       </div>
       <div
         className={styles.value}
@@ -77,7 +77,7 @@ function Trend({ percent, label }: StatTrend): ReactNode {
   const [Arrow, tone] = directionOf(percent);
   return (
     <>
-      <span className={styles.trend({ tone })}>
+      <span className={clsx(styles.trend, styles.trendTone[tone])}>
         <Arrow aria-hidden size="1.2em" />
         {signed.format(percent)}%
       </span>{' '}

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { createElement, type ReactNode } from 'react';
-import { vars } from '../../theme/tokens.css';
 import type { Gap, LayoutProps } from '../Stack/layout-props';
 import * as styles from '../Stack/layout.css';
 
@@ -14,7 +13,8 @@ export interface GridProps extends LayoutProps {
 function columnTemplate(columns: number | undefined, minWidth: number, gap: Gap): string {
   const floor = `min(100%, ${minWidth}px)`;
   if (columns === undefined) return `repeat(auto-fill, minmax(${floor}, 1fr))`;
-  const gaps = gap === 0 ? '0px' : `${columns - 1} * ${vars.space[gap]}`;
+  // By name, because importing `vars` would put every token in the bundle.
+  const gaps = gap === 0 ? '0px' : `${columns - 1} * var(--rg-space-${gap})`;
   // The spare pixel keeps rounding from costing a column.
   const share = `(100% - ${gaps}) / ${columns} - 1px`;
   return `repeat(auto-fill, minmax(max(${floor}, ${share}), 1fr))`;
