@@ -22,6 +22,7 @@ export type AuditEntry = z.output<typeof auditEntrySchema>;
 
 const ACTION_LABELS: Partial<Record<string, string>> = {
   'customer.opted_out': 'Opted out of texts',
+  'customers.import_undone': 'Undid customer import',
 };
 
 /** `pointsPerDollar` and `points_per_dollar` both become "points per dollar". */

@@ -88,9 +88,9 @@ const COLUMNS: TableColumn<AuditEntry>[] = [
   {
     key: 'subject',
     header: 'Subject',
-    cell: ({ targetLabel, targetId, details }) => (
+    cell: ({ targetLabel, targetId, storeName, details }) => (
       <WithNotes notes={describeAuditDetails(details)}>
-        <span title={targetId ?? undefined}>{targetLabel ?? targetId}</span>
+        <span title={targetId ?? undefined}>{targetLabel ?? targetId ?? storeName}</span>
       </WithNotes>
     ),
   },
