@@ -11,7 +11,9 @@ import { FormDialog } from '../../patterns/FormDialog/FormDialog';
 import { PasswordField } from '../../primitives/PasswordField/PasswordField';
 
 export interface ChangePasswordDialogProps {
+  /** A refusal keeps the dialog open and shows why. */
   onSubmit: (change: PasswordChange) => Promise<SubmitResult<keyof PasswordChange>>;
+  /** Called once it is accepted or canceled. */
   onClose: () => void;
 }
 

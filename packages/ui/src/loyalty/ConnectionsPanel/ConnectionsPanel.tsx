@@ -7,11 +7,13 @@ import { Stack } from '../../primitives/Stack/Stack';
 import { ConnectionRow } from './ConnectionRow';
 
 export interface ConnectionsPanelProps {
+  /** One row for each outside service. */
   connections: Loadable<Connection[]>;
   /** Resolves once `connections` holds the outcome. A refusal means that the test could not run. */
   onTest: (service: Service) => Promise<SubmitResult>;
   /** Loads the connections again after a failure. */
   onRetry?: () => void;
+  /** The moment that dates are shown relative to. */
   now: Date;
 }
 

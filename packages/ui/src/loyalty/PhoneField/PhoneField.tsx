@@ -11,6 +11,7 @@ export interface PhoneFieldProps extends Omit<
 > {
   /** The number as shown, such as "(202) 555-0101". `normalizePhone` turns it into +1…. */
   value: string;
+  /** Called with the new value. */
   onChange: (value: string) => void;
   /** Follows the field with a keypad that types at the caret, in place of the device's keyboard. */
   hasKeypad?: boolean;

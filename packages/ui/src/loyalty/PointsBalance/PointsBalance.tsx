@@ -7,6 +7,7 @@ import * as styles from './PointsBalance.css';
 import { useCountUp } from './use-count-up';
 
 export interface PointsBalanceProps {
+  /** The balance to show. */
   points: number;
   /** Shown above the figure. Defaults to "Available Points". */
   label?: string;

@@ -15,6 +15,7 @@ import { PROMOTION_STATE_TONES, promotionFace } from './promotion-face';
 export interface PromotionCardProps {
   /** A saved promotion, or the draft of one, whose dates may still be empty. */
   promotion: Omit<Promotion, 'id'>;
+  /** The moment that dates are shown relative to. */
   now: Date;
   /** The store's zone, in which its days begin and end. Defaults to the device's. */
   timeZone?: string;

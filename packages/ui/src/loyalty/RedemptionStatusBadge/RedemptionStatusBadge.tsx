@@ -11,9 +11,11 @@ const LOOKS: Record<RedemptionStatus, { label: string; tone: Tone; emoji: string
 };
 
 export interface RedemptionStatusBadgeProps {
+  /** Where the redemption stands. */
   status: RedemptionStatus;
   /** `counter` reads from an arm's length: an emoji, capitals, and one word for handed over. */
   variant?: 'plain' | 'counter';
+  /** As for `Badge`. */
   size?: Size;
 }
 

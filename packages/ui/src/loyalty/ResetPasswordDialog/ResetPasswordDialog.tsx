@@ -11,7 +11,9 @@ export interface ResetPasswordDialogProps {
   name: string;
   /** What else happens, such as being signed out. */
   consequence?: string;
+  /** A refusal keeps the dialog open and shows why. */
   onSubmit: (password: string) => Promise<SubmitResult<'password'>>;
+  /** Called once it is accepted or canceled. */
   onClose: () => void;
 }
 

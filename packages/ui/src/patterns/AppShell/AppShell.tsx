@@ -23,6 +23,7 @@ export interface AppShellProps {
   title: string;
   /** A quieter line under the title, such as who is signed in. */
   description?: string;
+  /** The area's pages, in the order shown. */
   links: readonly NavLink[];
   /** The link with this path, or with a path above it, is marked as current. */
   currentPath: string;

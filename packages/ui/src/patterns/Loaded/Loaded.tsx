@@ -8,6 +8,7 @@ import { ErrorState } from '../ErrorState/ErrorState';
 import type { Loadable } from './loadable';
 
 export interface LoadedProps<T> {
+  /** What to render. */
   value: Loadable<T>;
   /** Shown while loading; give it the layout of the data. Defaults to three bars. */
   skeleton?: ReactNode;

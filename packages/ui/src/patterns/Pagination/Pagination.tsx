@@ -7,9 +7,11 @@ import * as styles from './Pagination.css';
 export interface PaginationProps {
   /** The current page, counted from 1. */
   page: number;
+  /** Items on one page. */
   pageSize: number;
   /** How many items there are on all pages together. */
   total: number;
+  /** Called with the page to show. */
   onChange: (page: number) => void;
   /** Adds "Showing X to Y of Z results" where there is room. */
   hasSummary?: boolean;

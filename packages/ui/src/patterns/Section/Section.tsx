@@ -3,6 +3,7 @@ import { type ReactNode, type Ref } from 'react';
 import * as styles from './Section.css';
 
 export interface SectionProps {
+  /** The section's heading. */
   title: string;
   /** A sentence under the title. */
   description?: ReactNode;

@@ -15,12 +15,15 @@ export interface StatTrend {
 }
 
 export interface StatCardProps {
+  /** What the figure counts. */
   label: string;
   /** A number gets thousands separators. Leave it out while loading to show a skeleton. */
   value?: number | string;
   /** A line of context under the value. */
   description?: string;
+  /** The change since an earlier period. */
   trend?: StatTrend;
+  /** Shown beside the label when there is room. */
   icon?: LucideIcon;
   /** Colors the icon. Default `accent`. */
   tone?: Tone;

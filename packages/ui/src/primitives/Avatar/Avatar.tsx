@@ -7,7 +7,9 @@ import { initials } from './initials';
 export interface AvatarProps {
   /** The full name. Show it beside the avatar too: screen readers skip the initials. */
   name: string;
+  /** Defaults to `md`. */
   size?: Size;
+  /** Defaults to `accent`. */
   tone?: Tone;
   /** Circles are people; squares are places. */
   shape?: 'circle' | 'square';

@@ -6,7 +6,9 @@ import { Pressable } from '../Button/Pressable';
 import * as styles from './Badge.css';
 
 export interface BadgeProps extends HTMLAttributes<HTMLElement> {
+  /** Defaults to `neutral`. */
   tone?: Tone;
+  /** Defaults to `soft`. */
   variant?: 'soft' | 'solid' | 'outline';
   /** Defaults to `sm`. */
   size?: Size;

@@ -12,11 +12,13 @@ export interface ButtonProps extends PressableProps {
   variant?: 'solid' | 'soft' | 'outline' | 'ghost';
   /** Meaning. Defaults to `accent` for a solid button and `neutral` for the others. */
   tone?: Tone;
+  /** Defaults to `md`. */
   size?: Size;
   /** Shown before the label. A spinner takes its place while pending. */
   icon?: LucideIcon;
   /** Shown after the label. */
   endIcon?: LucideIcon;
+  /** Fills the width of its parent. */
   isFullWidth?: boolean;
 }
 

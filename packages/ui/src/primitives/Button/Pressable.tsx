@@ -11,6 +11,7 @@ export interface PressableProps extends Omit<ButtonHTMLAttributes<HTMLElement>, 
   download?: string;
   /** With `href`, opens a new tab. */
   isExternal?: boolean;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
   /** Work is under way: keeps focus, but ignores presses and Enter in the form's fields. */
   isPending?: boolean;

@@ -12,11 +12,15 @@ export interface ChipOption<Value extends string> {
 export interface ChipsProps<Value extends string> {
   /** Names the group for assistive technology. */
   label: string;
+  /** The choices, in the order shown. */
   options: readonly ChipOption<Value>[];
+  /** The current value. */
   value: Value;
+  /** Called with the new value. */
   onChange: (value: Value) => void;
   /** The field name in a native form submission. */
   name?: string;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
   className?: string;
   ref?: Ref<HTMLDivElement>;

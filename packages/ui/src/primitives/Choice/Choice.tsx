@@ -3,21 +3,27 @@ import { useId, type ComponentProps, type ReactNode, type Ref } from 'react';
 import * as styles from './Choice.css';
 
 export interface ChoiceProps {
+  /** Shown beside it, and part of its target. */
   label: ReactNode;
   /** Keeps the label for screen readers only, as in a table's selection column. */
   isLabelHidden?: boolean;
   /** A line of help under the label. */
   description?: ReactNode;
+  /** Marks it invalid and says why. */
   errorMessage?: string;
   /** Whether it is on. Leave it out to let the control keep its own state. */
   isSelected?: boolean;
+  /** The first state, when it keeps its own. */
   defaultSelected?: boolean;
+  /** Called with whether it is now selected. */
   onChange?: (isSelected: boolean) => void;
   /** The form submits `value` under this name while the control is on. */
   name?: string;
   /** Defaults to `on`. */
   value?: string;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
+  /** Tells screen readers that it must be set. */
   isRequired?: boolean;
   className?: string;
   ref?: Ref<HTMLDivElement>;

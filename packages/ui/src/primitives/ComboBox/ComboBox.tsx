@@ -19,12 +19,15 @@ export interface ComboBoxProps<Value extends string = string> extends FieldBaseP
   options: readonly SelectOption<Value>[];
   /** The selected option's value, or the empty string. */
   value: NoInfer<Value> | '';
+  /** Called with the new value. */
   onChange: (value: Value) => void;
   /** The name under which a form submits the value. */
   name?: string;
+  /** Shown until something is chosen. */
   placeholder?: string;
   /** Shown when no option matches. Defaults to "No matches". */
   emptyText?: string;
+  /** Defaults to `md`. */
   size?: Size;
   /** Reaches the input. */
   ref?: Ref<HTMLInputElement>;

@@ -11,6 +11,7 @@ export interface DateFieldProps extends Omit<
 > {
   /** `YYYY-MM-DD`, or an empty string while the date is missing or incomplete. */
   value: string;
+  /** Called with the new value. */
   onChange: (value: string) => void;
   /** The earliest date that the calendar offers, as `YYYY-MM-DD`. */
   min?: string;

@@ -11,6 +11,7 @@ export interface DescriptionItem {
 }
 
 export interface DescriptionListProps {
+  /** Pairs of label and value. */
   items: readonly DescriptionItem[];
   /** `rows` (the default) puts each value opposite its label; `grid` puts it underneath. */
   layout?: 'rows' | 'grid';

@@ -16,6 +16,7 @@ import {
 } from './focus';
 
 export interface DialogProps {
+  /** Whether it is shown; the caller holds this state. */
   isOpen: boolean;
   /** Called with `false` on Escape, the close button or a press outside. */
   onOpenChange: (isOpen: boolean) => void;

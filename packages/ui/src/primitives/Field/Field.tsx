@@ -15,6 +15,7 @@ export interface FieldBaseProps {
   errorMessage?: string;
   /** Announces the field as required. The form does its own checking. */
   isRequired?: boolean;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
   /** The id of the control. One is generated when left out. */
   id?: string;

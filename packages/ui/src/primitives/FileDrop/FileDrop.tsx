@@ -15,6 +15,7 @@ export interface FileDropProps {
   accept?: string;
   /** Defaults to an upload arrow. */
   icon?: LucideIcon;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
   /** Called with the chosen or dropped file, even when it is the same as last time. */
   onSelect: (file: File) => void;

@@ -11,6 +11,7 @@ export interface HeadingProps extends ComponentProps<'h2'> {
   level?: 1 | 2 | 3 | 4;
   /** A step of the type scale, when the level's own does not suit. */
   size?: TextSize;
+  /** How lines of text are aligned. */
   align?: 'start' | 'center' | 'end';
   /** Keeps to one line and ends in an ellipsis. */
   isTruncated?: boolean;

@@ -7,6 +7,7 @@ import * as styles from './Icon.css';
 export interface IconProps {
   /** A component from `lucide-react`. */
   icon: LucideIcon;
+  /** Defaults to `md`. */
   size?: Size;
   /** Takes the color of the surrounding text when left out. */
   tone?: Tone | 'secondary' | 'muted';

@@ -5,6 +5,7 @@ import { Button, type ButtonProps } from '../Button/Button';
 import * as styles from '../Button/Button.css';
 
 export interface IconButtonProps extends Omit<ButtonProps, 'children' | 'endIcon' | 'isFullWidth'> {
+  /** A component from `lucide-react`. */
   icon: LucideIcon;
   /** The action, for screen readers. */
   label: string;

@@ -10,10 +10,13 @@ const UPPER_ROWS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 export interface KeypadProps {
   /** Called with "0" to "9". */
   onDigit: (digit: string) => void;
+  /** Asks for the last digit to be removed. */
   onBackspace: () => void;
+  /** Asks for every digit to be removed. */
   onClear: () => void;
   /** Names the group for screen readers. Defaults to "Keypad". */
   label?: string;
+  /** Dims it and ignores input. */
   isDisabled?: boolean;
   className?: string;
   ref?: Ref<HTMLDivElement>;

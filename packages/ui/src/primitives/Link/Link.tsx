@@ -8,6 +8,7 @@ export interface LinkProps extends AriaAttributes {
   href?: string;
   /** Called when it is followed or pressed. */
   onPress?: () => void;
+  /** Defaults to `accent`. */
   tone?: 'accent' | 'neutral';
   /** Opens in a new tab, past the provider's link component. */
   isExternal?: boolean;

@@ -21,6 +21,7 @@ export interface MenuItem {
 export interface MenuProps {
   /** Names the button, such as "Actions for Maple Street Bakery". */
   label: string;
+  /** The actions, destructive ones last. */
   items: readonly MenuItem[];
   /** The size of the default button. Defaults to `sm`. */
   size?: Size;

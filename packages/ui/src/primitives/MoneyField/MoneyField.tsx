@@ -4,6 +4,7 @@ import { TextField, type TextFieldProps } from '../TextField/TextField';
 export interface MoneyFieldProps extends Omit<TextFieldProps, 'type' | 'prefix' | 'defaultValue'> {
   /** Dollars as typed, such as "8.2". It stays text so that it converts to cents exactly. */
   value: string;
+  /** Called with the new value. */
   onChange: (value: string) => void;
 }
 

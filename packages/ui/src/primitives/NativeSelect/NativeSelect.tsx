@@ -9,11 +9,15 @@ import type { SelectOption } from '../OptionList/option';
 import * as styles from './NativeSelect.css';
 
 export interface NativeSelectProps<Value extends string = string> extends FieldBaseProps {
+  /** The choices, in the order shown. */
   options: readonly Omit<SelectOption<Value>, 'description'>[];
+  /** The current value. */
   value: NoInfer<Value>;
+  /** Called with the new value. */
   onChange: (value: Value) => void;
   /** The name under which a form submits the value. */
   name?: string;
+  /** Defaults to `md`. */
   size?: Size;
   ref?: Ref<HTMLSelectElement>;
 }

@@ -16,6 +16,7 @@ export interface ProgressProps {
   valueLabel?: string;
   /** Defaults to `accent`. */
   tone?: Tone;
+  /** Defaults to `md`. */
   size?: Size;
   className?: string;
   ref?: Ref<HTMLDivElement>;

@@ -6,10 +6,13 @@ import type { SelectOption } from '../OptionList/option';
 import * as styles from './RadioGroup.css';
 
 export interface RadioGroupProps<Value extends string = string> extends FieldBaseProps {
+  /** The choices, in the order shown. */
   options: readonly SelectOption<Value>[];
+  /** The current value. */
   value?: NoInfer<Value> | '';
   /** The first value, when the group keeps its own state. */
   defaultValue?: NoInfer<Value>;
+  /** Called with the new value. */
   onChange?: (value: Value) => void;
   /** The name under which a form submits the value. */
   name?: string;

@@ -8,7 +8,9 @@ export interface SearchFieldProps extends Omit<
   TextFieldProps,
   'type' | 'icon' | 'suffix' | 'defaultValue'
 > {
+  /** The current value. */
   value: string;
+  /** Called with the new value. */
   onChange: (value: string) => void;
 }
 

@@ -18,10 +18,13 @@ export interface SelectProps<Value extends string = string> extends FieldBasePro
   value?: NoInfer<Value> | '';
   /** The first value, when the field keeps its own state. */
   defaultValue?: NoInfer<Value>;
+  /** Called with the new value. */
   onChange?: (value: Value) => void;
   /** The name under which a form submits the value. */
   name?: string;
+  /** Shown until something is chosen. */
   placeholder?: string;
+  /** Defaults to `md`. */
   size?: Size;
   /** Reaches the button that opens the list. */
   ref?: Ref<HTMLButtonElement>;

@@ -7,6 +7,7 @@ import * as styles from './Spinner.css';
 export interface SpinnerProps {
   /** What is being waited for. Leave it out when text beside the spinner says so. */
   label?: string;
+  /** Defaults to `md`. */
   size?: Size;
   /** Takes the color of the surrounding text when left out. */
   tone?: Tone | 'secondary' | 'muted';

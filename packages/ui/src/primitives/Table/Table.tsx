@@ -7,8 +7,11 @@ import * as styles from './Table.css';
 export interface TableProps<Row, Key extends string = string> {
   /** Names the table for screen readers. */
   label: string;
+  /** From left to right. */
   columns: readonly TableColumn<Row, Key>[];
+  /** Already sorted and paged. */
   rows: readonly Row[];
+  /** A stable identity for a row. */
   rowKey: (row: Row) => string;
   /** The buttons or menu at the end of a row. */
   rowActions?: (row: Row) => ReactNode;
@@ -16,6 +19,7 @@ export interface TableProps<Row, Key extends string = string> {
   actionsHeader?: string;
   /** The order that `rows` are in. */
   sort?: TableSort<Key>;
+  /** Called when a sortable header is pressed. */
   onSortChange?: (sort: TableSort<Key>) => void;
   /** Shows placeholder rows instead of `rows`. */
   isLoading?: boolean;

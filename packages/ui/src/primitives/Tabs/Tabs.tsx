@@ -15,9 +15,11 @@ export interface TabItem<Value extends string> {
 export interface TabsProps<Value extends string> {
   /** Names the list of tabs for assistive technology. */
   label: string;
+  /** The tabs, from left to right. */
   items: readonly TabItem<Value>[];
   /** The chosen tab. Leave it out and the tabs keep their own state, starting at the first. */
   value?: Value;
+  /** Called with the chosen tab's value. */
   onChange?: (value: Value) => void;
   className?: string;
   ref?: Ref<HTMLDivElement>;

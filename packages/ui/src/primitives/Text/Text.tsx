@@ -12,7 +12,9 @@ export interface TextProps extends HTMLAttributes<HTMLElement> {
   size?: TextSize;
   /** A meaning, or a level of emphasis. */
   tone?: Tone | 'primary' | 'secondary' | 'muted';
+  /** How bold it is. */
   weight?: 'regular' | 'medium' | 'semibold' | 'bold';
+  /** How lines of text are aligned. */
   align?: 'start' | 'center' | 'end';
   /** Gives all digits one width, for points, money and anything that counts. */
   isTabular?: boolean;

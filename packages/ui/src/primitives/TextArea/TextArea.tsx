@@ -12,11 +12,13 @@ type NativeProps = Omit<
 >;
 
 export interface TextAreaProps extends FieldBaseProps, NativeProps {
+  /** The current value. */
   value?: string;
   /** The first value, when the field keeps its own state. */
   defaultValue?: string;
   /** Called with the new text on every edit. */
   onChange?: (value: string) => void;
+  /** Defaults to `md`. */
   size?: Size;
   /** Can be focused and copied, but not edited. */
   isReadOnly?: boolean;

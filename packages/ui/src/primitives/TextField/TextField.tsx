@@ -22,6 +22,7 @@ type InputProps = Omit<
 >;
 
 export interface TextFieldProps extends FieldBaseProps, InputProps {
+  /** The current value. */
   value?: string;
   /** The first value, when the field keeps its own state. */
   defaultValue?: string;
@@ -29,6 +30,7 @@ export interface TextFieldProps extends FieldBaseProps, InputProps {
   onChange?: (value: string) => void;
   /** The same edit as a DOM event, for a field that must know where the caret is. */
   onInputChange?: (event: ChangeEvent<HTMLInputElement>) => void;
+  /** Defaults to `md`. */
   size?: Size;
   /** Shown at the start of the box. */
   icon?: LucideIcon;

@@ -3,6 +3,7 @@ import type { ToastMessage } from './toast-message';
 import { ToastList } from './ToastList';
 
 export interface ToastProps extends ToastMessage {
+  /** Whether it is shown; the caller holds this state. */
   isOpen: boolean;
   /** Called with `false` when its time is up or it is dismissed. */
   onOpenChange: (isOpen: boolean) => void;
