@@ -47,6 +47,7 @@ export { Link, type LinkProps } from './primitives/Link/Link';
 export { Logo, type LogoProps } from './primitives/Logo/Logo';
 export { Menu, type MenuItem, type MenuProps } from './primitives/Menu/Menu';
 export { MoneyField, type MoneyFieldProps } from './primitives/MoneyField/MoneyField';
+export { NativeSelect, type NativeSelectProps } from './primitives/NativeSelect/NativeSelect';
 export { NumberField, type NumberFieldProps } from './primitives/NumberField/NumberField';
 export { PasswordField, type PasswordFieldProps } from './primitives/PasswordField/PasswordField';
 export { Progress, type ProgressProps } from './primitives/Progress/Progress';

@@ -44,7 +44,7 @@ export function ConnectionRow({ connection, onTest, now }: ConnectionRowProps): 
 
   return (
     <Stack as="li" gap={3} className={styles.connection}>
-      <Inline gap={3} align="start" wrap>
+      <Inline gap={3} align="start">
         <Stack gap={1} className={styles.about}>
           <Inline gap={2} align="center">
             <Text weight="semibold">{name}</Text>

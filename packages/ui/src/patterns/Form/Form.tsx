@@ -8,7 +8,7 @@ export interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit' | 'ac
   /** The result of `useForm`. */
   form: FormStatus;
   /** Leaves out the general error's banner, for a screen that shows it elsewhere. */
-  hidesGeneralError?: boolean;
+  isGeneralErrorHidden?: boolean;
   /** Called after an accepted submission. */
   onSubmitted?: () => void;
 }
@@ -28,7 +28,7 @@ function showFirstProblem(form: HTMLFormElement): void {
 /** A native form that stacks its fields, shows the general error and focuses the first bad field. */
 export function Form({
   form,
-  hidesGeneralError = false,
+  isGeneralErrorHidden = false,
   onSubmitted,
   className,
   ref,
@@ -64,7 +64,7 @@ export function Form({
         });
       }}
     >
-      {form.errors.general && !hidesGeneralError && (
+      {form.errors.general && !isGeneralErrorHidden && (
         <Banner tone="critical">{form.errors.general}</Banner>
       )}
       {children}

@@ -21,7 +21,7 @@ export interface FormDialogProps extends Pick<
   /** Blocks submitting, by the button and by Enter. */
   isSubmitDisabled?: boolean;
   /** Leaves out the general error's banner, for a dialog that shows it in its own way. */
-  hidesGeneralError?: boolean;
+  isGeneralErrorHidden?: boolean;
   /** The fields. */
   children: ReactNode;
 }
@@ -33,7 +33,7 @@ export function FormDialog({
   pendingLabel = submitLabel,
   cancelLabel = 'Cancel',
   isSubmitDisabled = false,
-  hidesGeneralError,
+  isGeneralErrorHidden,
   onOpenChange,
   children,
   ...dialog
@@ -67,7 +67,7 @@ export function FormDialog({
         </>
       }
     >
-      <Form id={formId} form={form} hidesGeneralError={hidesGeneralError} onSubmitted={close}>
+      <Form id={formId} form={form} isGeneralErrorHidden={isGeneralErrorHidden} onSubmitted={close}>
         {children}
       </Form>
     </Dialog>

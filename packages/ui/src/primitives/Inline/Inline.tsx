@@ -6,8 +6,8 @@ import * as styles from '../Stack/layout.css';
 export interface InlineProps extends LayoutProps {
   /** Where children sit along the row. */
   justify?: Justify;
-  /** Whether children move to a new line when the row is full. Defaults to true. */
-  wrap?: boolean;
+  /** Keeps children on one line even when the row is full. */
+  isNoWrap?: boolean;
 }
 
 /** Children in a row, evenly spaced and centered on each other. */
@@ -16,7 +16,7 @@ export function Inline({
   gap = 2,
   align = 'center',
   justify,
-  wrap = true,
+  isNoWrap = false,
   className,
   ...rest
 }: InlineProps): ReactNode {
@@ -27,7 +27,7 @@ export function Inline({
       styles.gap[gap],
       styles.align[align],
       justify && styles.justify[justify],
-      wrap && styles.wrap,
+      !isNoWrap && styles.wrap,
       className,
     ),
   });

@@ -51,7 +51,7 @@ export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): Reac
       }
     >
       <IdLine label="Owner ID" id={owner.id} />
-      <Inline wrap={false} align="start">
+      <Inline isNoWrap align="start">
         <div className={styles.names}>
           <Link href={storeHref(owner.storeId)}>{store?.name ?? 'View store'}</Link>
           <Text as="p" size="sm" tone="secondary">

@@ -70,7 +70,7 @@ function SkeletonCards({ cards, lines }: CardGridProps<unknown>['skeleton']): Re
       {Array.from({ length: cards }, (_, card) => (
         <Card key={card} data-skeleton-card>
           <Stack gap={4}>
-            <Inline gap={3} wrap={false}>
+            <Inline gap={3} isNoWrap>
               <Skeleton variant="circle" height={40} />
               <Skeleton width="55%" />
             </Inline>

@@ -44,7 +44,7 @@ export function WaitingList({
   return (
     <section aria-label="Waiting list" className={styles.root}>
       <div className={styles.heading}>
-        <Inline gap={2} align="center" wrap={false}>
+        <Inline gap={2} align="center" isNoWrap>
           <Text weight="bold">Waiting</Text>
           {queue.length > 0 && (
             <Badge tone="accent" variant="solid">

@@ -51,7 +51,7 @@ export function PendingRedemption({
           </Text>
         )}
       </div>
-      <Inline gap={2} wrap={false}>
+      <Inline gap={2} isNoWrap>
         <Button
           variant="outline"
           size="lg"

@@ -69,7 +69,7 @@ export function CheckInForm({
     <>
       <Form
         form={form}
-        hidesGeneralError
+        isGeneralErrorHidden
         autoComplete="off"
         className={styles.card}
         data-shaking={problems && true}

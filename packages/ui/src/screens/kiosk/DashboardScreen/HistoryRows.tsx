@@ -35,7 +35,7 @@ interface RowProps {
 function Row({ icon, tone, title, detail, children }: RowProps): ReactNode {
   return (
     <Card padding="sm" className={styles.historyRow}>
-      <Inline gap={4} wrap={false}>
+      <Inline gap={4} isNoWrap>
         <span className={styles.historyIcon}>
           <ToneIcon variant="disc" icon={icon} tone={tone} />
         </span>

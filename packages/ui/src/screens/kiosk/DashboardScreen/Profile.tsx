@@ -24,7 +24,7 @@ export function Profile({ customer, store }: ProfileProps): ReactNode {
   return (
     <Stack as="section" aria-label="Profile" gap={4}>
       {customer.referralCode && store.isReferralEnabled !== false && (
-        <Inline gap={3} justify="between" wrap={false} className={styles.referral}>
+        <Inline gap={3} justify="between" isNoWrap className={styles.referral}>
           <Stack gap={0}>
             <Text size="sm" weight="semibold">
               Your referral code
@@ -40,7 +40,7 @@ export function Profile({ customer, store }: ProfileProps): ReactNode {
       )}
       <dl className={styles.profile}>
         {Object.entries(facts).map(([label, value]) => (
-          <Inline key={label} gap={4} justify="between" wrap={false}>
+          <Inline key={label} gap={4} justify="between" isNoWrap>
             <Text as="dt" tone="secondary" className={styles.fixed}>
               {label}
             </Text>

@@ -63,7 +63,7 @@ export function EditRedemptionDialog({
       isOpen
       onOpenChange={onClose}
       form={form}
-      hidesGeneralError
+      isGeneralErrorHidden
       size="sm"
       icon={Pencil}
       title="Update Redemption"

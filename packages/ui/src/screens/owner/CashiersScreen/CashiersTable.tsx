@@ -39,7 +39,7 @@ const COLUMNS: TableColumn<Row>[] = [
     whenStacked: 'aside',
     isNoWrap: true,
     cell: ({ cashier, flags }) => (
-      <Inline gap={1} wrap={false}>
+      <Inline gap={1} isNoWrap>
         {cashier.isActive ? (
           <Badge tone="positive" hasDot>
             Active

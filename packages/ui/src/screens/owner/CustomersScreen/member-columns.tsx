@@ -65,7 +65,7 @@ export function memberColumns({
       isRowHeader: true,
       isSortable: true,
       cell: ({ id, name, phoneNumber }) => (
-        <Inline gap={3} wrap={false} align="center">
+        <Inline gap={3} isNoWrap align="center">
           <Avatar name={name} />
           <Stack gap={0} align="start" className={styles.identity}>
             <Link href={memberHref(id)} tone="neutral">

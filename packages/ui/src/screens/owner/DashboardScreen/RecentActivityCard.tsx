@@ -68,10 +68,10 @@ export function RecentActivityCard({ activity, now }: RecentActivityCardProps): 
 function ActivityRow({ item, now }: { item: RecentActivity; now: Date }): ReactNode {
   const { type, details, customerName, customerPhone, timestamp } = item;
   return (
-    <Inline as="li" gap={3} wrap={false} align="center" className={styles.activity}>
+    <Inline as="li" gap={3} isNoWrap align="center" className={styles.activity}>
       <ToneIcon variant="disc" {...(LOOKS.get(type) ?? OTHER)} />
       <div className={styles.grow}>
-        <Inline gap={3} wrap={false} align="baseline">
+        <Inline gap={3} isNoWrap align="baseline">
           <p className={styles.grow}>
             <Text weight="medium">{customerName ?? 'Unknown'}</Text>{' '}
             {customerPhone && (

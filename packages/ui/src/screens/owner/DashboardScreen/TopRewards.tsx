@@ -44,7 +44,7 @@ function Ranking({ rewards }: { rewards: readonly TopReward[] }): ReactNode {
     <Stack as="ol" gap={4}>
       {rewards.map(({ id, name, redemptions }) => (
         <Stack as="li" key={id} gap={1}>
-          <Inline gap={3} wrap={false} align="baseline">
+          <Inline gap={3} isNoWrap align="baseline">
             <Text weight="medium" className={styles.grow}>
               {name}
             </Text>

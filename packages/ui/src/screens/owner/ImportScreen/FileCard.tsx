@@ -17,7 +17,7 @@ export function FileCard({ fileName, action, children }: FileCardProps): ReactNo
   return (
     <Card>
       <Stack gap={4}>
-        <Inline gap={3} align="center" wrap={false}>
+        <Inline gap={3} align="center" isNoWrap>
           <Icon icon={FileSpreadsheet} size="lg" tone="accent" />
           <Text weight="semibold" isTruncated className={styles.fileName}>
             {fileName}

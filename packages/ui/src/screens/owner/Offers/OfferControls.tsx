@@ -46,7 +46,7 @@ export function OfferControls({
   return (
     <Inline gap={3} justify="between" className={styles.actions}>
       {badge}
-      <Inline gap={0} wrap={false}>
+      <Inline gap={0} isNoWrap>
         {onActiveChange && (
           <Button
             size="sm"

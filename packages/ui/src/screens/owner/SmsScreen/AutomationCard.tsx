@@ -71,7 +71,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
             {problem}
           </Banner>
         )}
-        <Inline gap={3} justify="between" align="end" wrap>
+        <Inline gap={3} justify="between" align="end">
           <Text as="p" size="sm" className={bubble}>
             {composeDraft({ message }, status.storeName)}
           </Text>

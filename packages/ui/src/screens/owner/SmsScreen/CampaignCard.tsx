@@ -100,7 +100,7 @@ export function CampaignCard({
   return (
     <Card as="li">
       <Stack gap={4}>
-        <Inline gap={2} justify="between" align="start" wrap>
+        <Inline gap={2} justify="between" align="start">
           <Stack gap={0}>
             <Heading level={2} size="md">
               {AUDIENCE_LABELS[campaign.audience]}
@@ -116,7 +116,7 @@ export function CampaignCard({
           {campaign.message}
         </Text>
         <Results campaign={campaign} status={status} />
-        <Inline gap={2} wrap>
+        <Inline gap={2}>
           <Button variant="outline" size="sm" onPress={onViewTexts}>
             View texts
           </Button>

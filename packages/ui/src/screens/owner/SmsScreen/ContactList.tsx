@@ -54,7 +54,7 @@ export function ContactList({
                     gap={3}
                     align="center"
                     justify="between"
-                    wrap={false}
+                    isNoWrap
                     className={styles.row}
                   >
                     {children(contact)}

@@ -43,7 +43,7 @@ export function MessageField({ composed = '', ...field }: MessageFieldProps): Re
         rows={4}
         placeholder="Hi {name}, double points all weekend!"
       />
-      <Inline gap={2} justify="between" align="center" wrap>
+      <Inline gap={2} justify="between" align="center">
         <Inline gap={2}>
           {INSERTS.map(([label, placeholder]) => (
             <Button

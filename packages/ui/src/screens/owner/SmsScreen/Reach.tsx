@@ -25,7 +25,7 @@ export function Reach({ recipientCount, leftOut }: AudiencePreview): ReactNode {
       {leftOutCount > 0 && (
         <Stack as="ul" gap={0}>
           {leftOut.map(({ reason, count, names }) => (
-            <Inline as="li" key={reason} gap={4} wrap={false} align="start" className={styles.row}>
+            <Inline as="li" key={reason} gap={4} isNoWrap align="start" className={styles.row}>
               <Stack gap={0} className={styles.grow}>
                 <Text size="sm" weight="medium">
                   {LEFT_OUT_LABELS[reason]}

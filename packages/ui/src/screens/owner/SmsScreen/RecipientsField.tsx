@@ -54,7 +54,7 @@ export function RecipientsField({
       />
       {Array.isArray(value) && (
         <>
-          <Inline gap={3} align="center" wrap={false}>
+          <Inline gap={3} align="center" isNoWrap>
             <Text size="sm" tone="secondary" isTruncated className={styles.grow}>
               {value.map(({ name }) => name).join(', ') || 'Nobody picked yet'}
             </Text>

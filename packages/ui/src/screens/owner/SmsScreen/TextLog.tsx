@@ -97,7 +97,7 @@ export function TextLog(props: TextLogProps): ReactNode {
 
   return (
     <Stack gap={4}>
-      <Inline gap={3} justify="between" align="center" wrap>
+      <Inline gap={3} justify="between" align="center">
         <Chips label="Show" options={FILTERS} value={show} onChange={onShowChange} />
         {onShowAllCampaigns && (
           <Button variant="soft" size="sm" endIcon={X} onPress={onShowAllCampaigns}>
