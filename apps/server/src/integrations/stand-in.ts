@@ -30,7 +30,6 @@ export interface StandIn {
 /** A loopback server that plays an outside service in tests. */
 export async function startStandIn(
   answer: (request: StandInRequest) => StandInReply,
-  port = 0,
 ): Promise<StandIn> {
   const requests: StandInRequest[] = [];
   const faults: { path: RegExp; fault: Fault }[] = [];
@@ -55,11 +54,11 @@ export async function startStandIn(
   });
   // A socket that times out just as it is reused would look like a lost answer.
   server.keepAliveTimeout = 0;
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   const address = server.address();
 
   return {
-    baseUrl: `http://127.0.0.1:${typeof address === 'object' && address ? address.port : port}`,
+    baseUrl: `http://127.0.0.1:${typeof address === 'object' && address ? address.port : 0}`,
     requests,
     failNext: (path, fault) => void faults.push({ path, fault }),
     async close() {

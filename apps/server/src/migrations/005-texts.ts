@@ -36,6 +36,8 @@ export const texts = `
   create index on text_messages (store_id, position);
   create index on text_messages (store_id, position) where status in ('waiting', 'sending');
   create index on text_messages (store_id, check_at) where check_at is not null;
+  create index on text_messages (store_id, due_at);
+  create index on text_messages (store_id) where is_unreachable;
   create index on text_messages (campaign_id);
   create index on text_messages (customer_id);
   create index on text_messages (phone);

@@ -74,7 +74,7 @@ export interface CloverStandIn extends StandIn {
   addMerchant(): Merchant;
 }
 
-export async function startCloverStandIn(port?: number): Promise<CloverStandIn> {
+export async function startCloverStandIn(): Promise<CloverStandIn> {
   const merchants = new Map<string, Merchant>();
   const standIn = await startStandIn(({ url, headers }) => {
     const [merchantId = '', ...path] = url.pathname.split('/').slice(3);
@@ -83,7 +83,7 @@ export async function startCloverStandIn(port?: number): Promise<CloverStandIn> 
       return { status: 401, body: { message: '401 Unauthorized' } };
     }
     return answer(merchant, path, url.searchParams);
-  }, port);
+  });
 
   return {
     ...standIn,

@@ -25,7 +25,7 @@ export async function recordSale(
   const isOwedMore = reported.isPaid && sale.cents > sale.creditedCents;
 
   if (sale.cents < sale.creditedCents) await takeBack(tx, sale, orders);
-  else if (isOwedMore && customerId) await award(tx, sale, { customerId });
+  else if (isOwedMore && customerId) await award(tx, sale, { customerId, externalId: undefined });
   else if (isOwedMore) {
     const [member, ...others] = await queries.selectMemberIds(tx, phones);
     // With two members on one order, only the cashier knows whose it is.
@@ -70,11 +70,18 @@ export async function pageOfUnlinkedSales(
 async function award(
   tx: StoreTransaction,
   sale: queries.SaleRow,
-  buyer: Pick<Purchase, 'customerId' | 'checkoutId'>,
+  buyer: Pick<Purchase, 'customerId' | 'checkoutId' | 'externalId'>,
 ): Promise<AwardResult> {
   const cents = sale.cents - sale.creditedCents;
   const reference = `Clover ${sale.cloverOrderId}`;
-  const awarded = await awardPurchase(tx, { ...buyer, cents, reference, source: 'clover' });
+  // Only a sale's first order carries Clover's id, which the database accepts once.
+  const awarded = await awardPurchase(tx, {
+    externalId: sale.cloverOrderId,
+    ...buyer,
+    cents,
+    reference,
+    source: 'clover',
+  });
   queries.attachOrder(tx, sale.id, awarded.orderId);
   queries.setCredited(tx, sale.id, sale.cents);
   return awarded;

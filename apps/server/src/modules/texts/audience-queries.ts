@@ -68,7 +68,9 @@ export function selectDue(tx: StoreTransaction, kind: AutomationKind): Selection
   const selections: Record<AutomationKind, Selection> = {
     birthday: {
       where: sql`to_char(c.birthday, 'MM-DD') = any(${birthdaysToGreet(today)})`,
-      occasion: sql`${`birthday ${today.slice(0, 4)}`}::text`,
+      // A birthday on 1 January may be greeted on the last day of the year before.
+      occasion: sql`'birthday ' || case to_char(c.birthday, 'MM-DD')
+        when '01-01' then ${addDays(today, 1).slice(0, 4)}::text else ${today.slice(0, 4)} end`,
     },
     expiry_reminder: {
       where: expiresWithin(tx, notice),

@@ -362,6 +362,17 @@ describe('automatic texts', () => {
     }
   });
 
+  test("a New Year's birthday is greeted every year, also when that is done early", async () => {
+    const shop = await open();
+    await subscribe(shop, PHONES.a, { birthday: '1990-01-01' });
+    await switchOn(shop, 'birthday');
+    for (const day of ['2033-01-01', '2033-12-31']) {
+      await server.travelTo(`${day}T20:00:00Z`);
+      await pass(0);
+    }
+    expect(twilio.sent).toHaveLength(2);
+  });
+
   test('over the limit they are held, and the owner is told', async () => {
     const shop = await open({ smsLimit: 1 });
     for (const phone of [PHONES.a, PHONES.b])

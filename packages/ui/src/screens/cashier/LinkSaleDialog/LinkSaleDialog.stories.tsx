@@ -41,3 +41,15 @@ export const Loading: Story = { args: { sales: { status: 'loading' } } };
 export const Empty: Story = { args: { sales: { status: 'ready', data: [] } } };
 export const Failed: Story = { args: { sales: { status: 'failed', message: 'Network Error' } } };
 export const CreditedMeanwhile: Story = { args: { isSettled: true } };
+
+const busyDay = Array.from({ length: 10 }).flatMap((_, round) =>
+  unlinkedSales.map((sale) => ({ ...sale, id: `${sale.id}-${round}` })),
+);
+
+export const LongContent: Story = {
+  args: { sales: { status: 'ready', data: busyDay } },
+  async play({ userEvent }) {
+    await userEvent.click(await screen.findByRole('button', { name: 'Show 26 earlier sales' }));
+    await expect(screen.getAllByRole('radio')).toHaveLength(30);
+  },
+};

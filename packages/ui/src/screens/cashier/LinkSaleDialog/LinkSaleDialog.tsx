@@ -1,10 +1,8 @@
 import type { UnlinkedSale } from '@regulars/domain/connections';
 import type { Checkout } from '@regulars/domain/orders';
 import { formatMoney } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
-import { Link2, ReceiptText } from 'lucide-react';
+import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -12,9 +10,9 @@ import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Link } from '../../../primitives/Link/Link';
-import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Text } from '../../../primitives/Text/Text';
 import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
+import { SaleChoice } from './SaleChoice';
 
 export interface LinkSaleDialogProps {
   checkout: Checkout;
@@ -58,27 +56,7 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
       ) : (
         <>
           <Loaded value={sales}>
-            {(list) =>
-              list.length === 0 ? (
-                <EmptyState
-                  size="sm"
-                  icon={ReceiptText}
-                  title="No sales to link yet"
-                  description="A sale appears here a few seconds after it is paid. One that has this customer's phone earns points by itself."
-                />
-              ) : (
-                <RadioGroup
-                  {...form.field('saleId')}
-                  variant="card"
-                  label="Which Clover sale is theirs?"
-                  options={list.map(({ id, amount, paidAt, cloverOrderId }) => ({
-                    value: id,
-                    label: formatMoney(amount),
-                    description: `${formatRelativeTime(paidAt, now)} · Order ${cloverOrderId}`,
-                  }))}
-                />
-              )
-            }
+            {(list) => <SaleChoice {...form.field('saleId')} sales={list} now={now} />}
           </Loaded>
           <Text as="p" size="sm" tone="secondary">
             Not paid through Clover? <Link onPress={onEnterAmount}>Award by hand</Link>
