@@ -6,7 +6,7 @@ import { focusRing } from './mixins';
 import { palettes } from './palettes';
 import { defaultScale, kioskScale, space } from './scales';
 import { vars } from './tokens.css';
-import { mapTones } from './tones';
+import { mapTones, TONES } from './tones';
 
 type Assigned = Record<string, string>;
 
@@ -106,6 +106,7 @@ base.globalStyle(THEME + THEME, {
           series4: 'GrayText',
           series5: 'VisitedText',
         }),
+        ...Object.fromEntries(TONES.map((tone) => [vars.color.text[tone], 'CanvasText'])),
         [vars.color.text.primary]: 'CanvasText',
         [vars.color.text.secondary]: 'CanvasText',
         [vars.color.text.muted]: 'CanvasText',

@@ -88,6 +88,7 @@ export const window = style({
     [color.focus]: color.brand.text,
     [color.text.neutral]: color.brand.text,
     [color.text.secondary]: color.brand.text,
+    [color.chart.series1]: color.brand.text,
     [color.tone.accent.solid]: color.brand.text,
     [color.tone.neutral.soft]: brandTint(12),
     [color.tone.neutral.softHover]: brandTint(22),
