@@ -24,7 +24,7 @@ async function connect({ DATABASE_URL, DATA_DIR = '' }: NodeJS.ProcessEnv): Prom
     const pglite = await openPglite(DATA_DIR);
     return (work) => pglite.transaction((tx) => work((text, values) => tx.query(text, values)));
   }
-  const pool = new pg.Pool({ connectionString: DATABASE_URL });
+  const pool = new pg.Pool({ connectionString: DATABASE_URL, idleTimeoutMillis: 0 });
   return async (work) => {
     const client = await pool.connect();
     await client.query('begin');

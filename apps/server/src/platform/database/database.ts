@@ -6,7 +6,7 @@ import type { Secrets } from '../secrets';
 import { type Engine, withConnection } from './engine';
 import { createNotifier } from './notifier';
 import { createQueryBuilder } from './query-builder';
-import { beginInStore } from './row-security';
+import { enterStore } from './row-security';
 import { loadStoreSettings, type StoreSettings } from './store-settings';
 import type { Db } from './tables';
 import { type StoreTransaction, transact, type Transaction } from './transaction';
@@ -36,14 +36,10 @@ export function createDatabase(
   );
   const notifier = createNotifier(unscoped, log);
 
-  async function run<T>(
-    begin: string,
-    actor: Actor,
-    work: (tx: Transaction) => Promise<T>,
-  ): Promise<T> {
+  async function run<T>(actor: Actor, work: (tx: Transaction) => Promise<T>): Promise<T> {
     const hooks: (() => void | Promise<void>)[] = [];
     const result = await withConnection(engine, (connection) =>
-      transact(connection, begin, (queries) =>
+      transact(connection, 'begin', (queries) =>
         work({
           ...queries,
           now: clock.now(),
@@ -70,14 +66,15 @@ export function createDatabase(
     async inStore(store, actor, work) {
       const id = typeof store === 'string' ? store : store.id;
       if (!isUuid(id)) throw notFound('Store not found', { code: 'store_not_found' });
-      return run(beginInStore(id), actor, async (tx) =>
-        work({
+      return run(actor, async (tx) => {
+        tx.defer(enterStore(id));
+        return work({
           ...tx,
           store: typeof store === 'string' ? await loadStoreSettings(tx.db, id) : store,
-        }),
-      );
+        });
+      });
     },
-    inPlatform: (actor, work) => run('begin', actor, work),
+    inPlatform: run,
     async close() {
       await notifier.settled();
       await engine.close();

@@ -2,14 +2,8 @@ import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { errorCode, errorMessage, OperatorError } from '../errors';
 import type { Log } from '../log';
-import {
-  type Connection,
-  DatabaseUnavailableError,
-  type Engine,
-  type Listener,
-  type TextValue,
-} from './engine';
-import { statementName } from './statement-names';
+import { type Connection, DatabaseUnavailableError, type Engine, type Listener } from './engine';
+import { batchQueries } from './postgres-batches';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const RELISTEN_DELAY_MS = 500;
@@ -18,9 +12,7 @@ const OLDEST_VERSION = 15;
 /** Lost connections, shutdowns, and a prepared statement outdated by a migration. */
 const ENDS_CONNECTION = /^(08|57P|25P03|0A000)/;
 
-const asText: pg.CustomTypesConfig = { getTypeParser: () => String };
-
-type RowsResult = pg.QueryArrayResult<TextValue[]>;
+const queriesOf = new WeakMap<pg.PoolClient, Connection['query']>();
 
 export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Engine> {
   const options: pg.ClientConfig = {
@@ -30,12 +22,11 @@ export async function openPostgres(url: string, poolSize: number, log: Log): Pro
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    types: asText,
   };
   await checkServer(options);
 
   // Idle connections are kept, and their prepared statements with them.
-  const pool = new pg.Pool({ ...options, pipeline: true, max: poolSize, idleTimeoutMillis: 0 });
+  const pool = new pg.Pool({ ...options, max: poolSize, idleTimeoutMillis: 0 });
   pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
   const listeners: (() => Promise<void>)[] = [];
 
@@ -75,21 +66,17 @@ function toConnection(client: pg.PoolClient): Connection {
   let isBroken = false;
   const markBroken = (): void => void (isBroken = true);
   client.on('error', markBroken);
-  const socket = client.connection.stream;
+  const query = queriesOf.get(client) ?? batchQueries(client);
+  queriesOf.set(client, query);
 
   return {
     async query(text, values) {
-      const name = values && statementName(text, values.length);
-      // Queries that are made together leave in one packet.
-      socket.cork();
-      process.nextTick(() => socket.uncork());
       try {
-        const results = await client.query<TextValue[]>({ text, values, name, rowMode: 'array' });
-        // A script of several statements answers with a list.
-        const { command, rowCount, fields, rows } = [results].flat().at(-1) as RowsResult;
-        return { command, rowCount: rowCount ?? 0, fields, rows };
+        return await query(text, values);
       } catch (error) {
         if (error instanceof pg.DatabaseError && !ENDS_CONNECTION.test(errorCode(error) ?? '')) {
+          // Its own stack leads only to the socket.
+          Error.captureStackTrace(error);
           throw error;
         }
         markBroken();

@@ -1,4 +1,4 @@
-import pg from 'pg';
+import { type Compilable, CompiledQuery } from 'kysely';
 
 /** The user that owns the tables bypasses their policies, so store transactions switch to this. */
 export const STORE_ROLE = 'regulars_store';
@@ -9,9 +9,10 @@ const STORE_SETTING = 'regulars.store_id';
 // read once and not for each row, and no prepared plan is fitted to the first store that ran it.
 const CURRENT_STORE = `(select nullif(current_setting('${STORE_SETTING}', true), '')::uuid)`;
 
-export function beginInStore(storeId: string): string {
-  const id = pg.escapeLiteral(storeId);
-  return `begin; set local role ${STORE_ROLE}; set local ${STORE_SETTING} = ${id}`;
+/** Confines the rest of the transaction to one store. */
+export function enterStore(storeId: string): Compilable {
+  const text = `select set_config('role', '${STORE_ROLE}', true), set_config('${STORE_SETTING}', $1, true)`;
+  return { compile: () => CompiledQuery.raw(text, [storeId]) };
 }
 
 interface Ownership {
