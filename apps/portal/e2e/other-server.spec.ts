@@ -164,7 +164,7 @@ test('the management portal works on the core calls alone', async ({ page }) => 
   });
   await press('Create Store');
   await expect(page.getByLabel('Subdomain')).toHaveAccessibleDescription(
-    'subdomain must be unique',
+    /^subdomain must be unique Letters/,
   );
   await finish(page, 'Create Store', { Subdomain: 'pier' });
   await press('Edit Harbor Deli');
