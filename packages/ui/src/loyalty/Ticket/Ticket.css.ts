@@ -66,6 +66,7 @@ export const body = style({
   alignItems: 'center',
   gap: space[3],
   padding: `${space[4]} ${space[5]}`,
+  selectors: { '&[data-stacked="true"]': { flexDirection: 'column', alignItems: 'stretch' } },
   '@container': {
     [NARROW]: { flexDirection: 'column', alignItems: 'stretch', paddingInline: space[4] },
   },

@@ -19,6 +19,8 @@ export interface TicketProps {
   onPress?: () => void;
   /** Badges and actions, beside the words or under them when narrow. */
   children: ReactNode;
+  /** Keeps `children` under the words at any width. */
+  isStacked?: boolean;
   className?: string;
   ref?: Ref<HTMLElement>;
 }
@@ -33,6 +35,7 @@ export function Ticket({
   isDimmed,
   onPress,
   children,
+  isStacked,
   className,
   ref,
 }: TicketProps): ReactNode {
@@ -59,7 +62,7 @@ export function Ticket({
           </span>{' '}
           <span className={styles.caption}>{caption}</span>
         </div>
-        <div className={styles.body}>
+        <div className={styles.body} data-stacked={isStacked}>
           <Stack gap="half" className={styles.words}>
             <Heading id={`${id}title`} level={3} className={clsx(isDimmed && styles.dimmedTitle)}>
               {onPress ? (

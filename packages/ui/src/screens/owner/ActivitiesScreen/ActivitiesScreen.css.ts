@@ -13,3 +13,17 @@ export const fields = style({
 });
 
 export const search = style({ '@media': { [media.belowSm]: { gridColumn: '1 / -1' } } });
+
+export const actionGroup = style({
+  display: 'flex',
+  justifyContent: 'flex-end',
+  gap: vars.space[1],
+});
+
+// On a tablet the table is too wide to stack, but too narrow for five buttons in a row.
+export const actionGroups = style([
+  actionGroup,
+  { '@container': { '(40rem < width < 52rem)': { flexDirection: 'column' } } },
+]);
+
+export const phone = style({ whiteSpace: 'nowrap' });

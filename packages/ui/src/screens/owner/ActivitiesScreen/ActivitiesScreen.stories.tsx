@@ -97,14 +97,12 @@ export const LongContent: Story = {
   args: {
     storeName: LONG_STORE,
     redemptions: ready({
-      items: ownerRedemptions
-        .slice(0, 2)
-        .map((item) => ({
-          ...item,
-          pointsUsed: 1_250_000,
-          customer: { name: LONG_PERSON },
-          reward: { name: LONG_OFFER },
-        })),
+      items: ownerRedemptions.slice(0, 2).map((item) => ({
+        ...item,
+        pointsUsed: 1_250_000,
+        customer: { name: LONG_PERSON },
+        reward: { name: LONG_OFFER },
+      })),
       total: 2,
     }),
   },
@@ -145,5 +143,13 @@ export const Delete: Story = {
     await expect(
       await screen.findByRole('alertdialog', { name: 'Delete Redemption' }),
     ).toHaveTextContent('Ana Ruiz gets 150 points back');
+  },
+};
+
+export const Tablet: Story = {
+  globals: { viewport: { value: 'tablet' } },
+  play: async ({ canvas }) => {
+    const frame = canvas.getByRole('table').parentElement;
+    await expect(frame?.scrollWidth).toBe(frame?.clientWidth);
   },
 };

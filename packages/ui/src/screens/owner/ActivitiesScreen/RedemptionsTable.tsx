@@ -13,6 +13,7 @@ import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Table, type TableProps } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { TwoLines } from '../TwoLines/TwoLines';
+import * as styles from './ActivitiesScreen.css';
 import { customerNameOf, summaryOf } from './redemption-words';
 
 export interface RedemptionDialog {
@@ -41,7 +42,11 @@ function columnsIn(timeZone: string | undefined): TableColumn<Redemption>[] {
       cell: (row) => (
         <TwoLines
           first={customerNameOf(row)}
-          second={row.customer?.phoneNumber && formatPhone(row.customer.phoneNumber)}
+          second={
+            row.customer?.phoneNumber && (
+              <span className={styles.phone}>{formatPhone(row.customer.phoneNumber)}</span>
+            )
+          }
         />
       ),
     },
@@ -115,9 +120,9 @@ function RowActions({
   });
 
   return (
-    <>
+    <div className={styles.actionGroups}>
       {isReward && redemption.status === 'pending' && (
-        <>
+        <div className={styles.actionGroup}>
           <IconButton
             {...shared}
             {...setsStatus('completed')}
@@ -134,28 +139,30 @@ function RowActions({
             tone="critical"
             label="Mark as cancelled"
           />
-        </>
+        </div>
       )}
-      {isReward && (
+      <div className={styles.actionGroup}>
+        {isReward && (
+          <IconButton
+            {...shared}
+            icon={Pencil}
+            label="Edit"
+            onPress={() => onOpen({ name: 'edit', redemption })}
+          />
+        )}
         <IconButton
           {...shared}
-          icon={Pencil}
-          label="Edit"
-          onPress={() => onOpen({ name: 'edit', redemption })}
+          icon={Eye}
+          label="View details"
+          onPress={() => onOpen({ name: 'details', redemption })}
         />
-      )}
-      <IconButton
-        {...shared}
-        icon={Eye}
-        label="View details"
-        onPress={() => onOpen({ name: 'details', redemption })}
-      />
-      <IconButton
-        {...shared}
-        icon={Trash2}
-        label="Delete"
-        onPress={() => onOpen({ name: 'delete', redemption })}
-      />
-    </>
+        <IconButton
+          {...shared}
+          icon={Trash2}
+          label="Delete"
+          onPress={() => onOpen({ name: 'delete', redemption })}
+        />
+      </div>
+    </div>
   );
 }

@@ -6,7 +6,6 @@ import { Button } from '../../../primitives/Button/Button';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
-import * as styles from './Offers.css';
 
 interface OfferControlsProps {
   name: string;
@@ -44,7 +43,7 @@ export function OfferControls({
   }
 
   return (
-    <Inline gap={3} justify="between" className={styles.actions}>
+    <Inline gap={3} justify="between">
       {badge}
       <Inline gap={0} isNoWrap>
         {onActiveChange && (

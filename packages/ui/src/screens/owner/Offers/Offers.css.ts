@@ -16,6 +16,4 @@ export const preview = style({ '@media': { [media.md]: { position: 'sticky', top
 
 export const transparent = style({ background: 'none' });
 
-export const actions = style({ flexShrink: 0 });
-
 export const dialog = style({ '@media': { [media.md]: { maxWidth: '58em' } } });

@@ -38,6 +38,7 @@ export function PromotionTicket({
     <Ticket
       {...face}
       facts={[dates, state !== 'upcoming' && `Used ${formatCount(redemptionCount, 'time')}`]}
+      isStacked
       isDimmed={isPaused || isOver}
     >
       <OfferControls

@@ -53,8 +53,9 @@ export function RewardTicket({
         `Takes ${formatMoney(centsToEarn(pointsRequired, pointsPerDollar) / 100)} to earn`,
         rewardType && formatRewardValue(rewardType, rewardValue),
         reward.repeatable === false && 'Once per member',
-        limit ? `${formatNumber(used ?? 0)}/${formatNumber(limit)} today` : undefined,
+        limit ? `${formatNumber(used ?? 0)}/${formatNumber(limit)}\u00a0today` : undefined,
       ]}
+      isStacked
       isDimmed={!isActive}
     >
       <OfferControls

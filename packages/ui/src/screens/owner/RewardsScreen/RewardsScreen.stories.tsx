@@ -44,15 +44,13 @@ export const LongContent: Story = {
   args: {
     catalog: ready({
       store,
-      rewards: kioskRewards
-        .slice(0, 2)
-        .map((reward) => ({
-          ...reward,
-          name: LONG_OFFER,
-          description: `${LONG_OFFER}. `.repeat(3),
-          pointsRequired: 1_250_000,
-          repeatable: false,
-        })),
+      rewards: kioskRewards.slice(0, 2).map((reward) => ({
+        ...reward,
+        name: LONG_OFFER,
+        description: `${LONG_OFFER}. `.repeat(3),
+        pointsRequired: 1_250_000,
+        repeatable: false,
+      })),
     }),
   },
 };
@@ -111,3 +109,5 @@ export const Archive: Story = {
     ).toBeInTheDocument();
   },
 };
+
+export const Wide: Story = { globals: { viewport: { value: 'desktop' } } };
