@@ -125,6 +125,7 @@ base.globalStyle(`:where(${THEME})`, {
   lineHeight: vars.font.lineHeight.normal,
   // Hinting squashes this typeface's figures at small sizes.
   textRendering: 'geometricPrecision',
+  accentColor: vars.color.tone.accent.solid,
   WebkitFontSmoothing: 'antialiased',
   WebkitTapHighlightColor: 'transparent',
   scrollbarColor: `${vars.color.tone.neutral.border} transparent`,
