@@ -58,7 +58,7 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Foundations',
-          ['Color', 'Brand', 'Type', 'Space and shape', 'Motion'],
+          ['Color', 'Brand', 'Type', 'Space and shape', 'Motion', 'UiProvider'],
           'Primitives',
           'Patterns',
           'Loyalty',
@@ -77,6 +77,7 @@ const preview: Preview = {
               'Search customer',
               'Enroll customer',
               'Award points',
+              'Link a sale',
             ],
             'Owner',
             [
