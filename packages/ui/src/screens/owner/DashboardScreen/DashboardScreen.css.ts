@@ -11,6 +11,7 @@ export const columns = style({
 });
 
 export const side = style({
+  alignContent: 'start',
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: vars.space[4],
