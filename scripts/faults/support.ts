@@ -23,7 +23,10 @@ export async function postgres(): Promise<{ cluster: Cluster; settings: NodeJS.P
   return { cluster, settings: { DATABASE_URL: cluster.url(), APP_SECRET: randomUUID() } };
 }
 
-export async function serve(settings: NodeJS.ProcessEnv = {}, args?: string[]): Promise<RunningServer> {
+export async function serve(
+  settings: NodeJS.ProcessEnv = {},
+  args?: string[],
+): Promise<RunningServer> {
   const server = await startServer({ RATE_LIMIT_PER_MINUTE: '0', ...settings }, args);
   onTestFinished(() => server.stop());
   return server;
@@ -51,13 +54,19 @@ export async function startRush(shop: Shop, apis: ApiClient[] = [shop.api]): Pro
   async function award(phone: string): Promise<void> {
     const reference = randomUUID();
     const body = { phone, amount: 1, paymentReference: reference };
-    for (const deadline = Date.now() + RETRY_LIMIT_MS; ; await pause(100)) {
+    const deadline = Date.now() + RETRY_LIMIT_MS;
+    for (;;) {
       try {
-        await (apis[calls++ % apis.length] ?? shop.api).call(awardPoints, { body }, { idempotencyKey: reference });
+        await (apis[calls++ % apis.length] ?? shop.api).call(
+          awardPoints,
+          { body },
+          { idempotencyKey: reference },
+        );
         acknowledged.push(reference);
         return;
       } catch (error) {
         if (!isTransient(error) || Date.now() > deadline) throw error;
+        await pause(100);
       }
     }
   }
@@ -65,7 +74,9 @@ export async function startRush(shop: Shop, apis: ApiClient[] = [shop.api]): Pro
     for (let count = 0; count < MAX_AWARDS_PER_TILL && !isStopped; count++) await award(phone);
   }
 
-  const tills = Promise.all(PHONES.flatMap((phone) => Array.from({ length: TILLS_PER_PHONE }, () => till(phone))));
+  const tills = Promise.all(
+    PHONES.flatMap((phone) => Array.from({ length: TILLS_PER_PHONE }, () => till(phone))),
+  );
   async function stop(): Promise<void> {
     isStopped = true;
     await tills;
@@ -76,14 +87,21 @@ export async function startRush(shop: Shop, apis: ApiClient[] = [shop.api]): Pro
     retryCount: () => calls - acknowledged.length,
     async advance(count) {
       const goal = acknowledged.length + count;
-      await Promise.race([tills, expect.poll(() => acknowledged.length, PATIENTLY).toBeGreaterThanOrEqual(goal)]);
+      await Promise.race([
+        tills,
+        expect.poll(() => acknowledged.length, PATIENTLY).toBeGreaterThanOrEqual(goal),
+      ]);
     },
     stop,
   };
 }
 
 /** Every acknowledged award is there exactly once, in the orders and in the balances. */
-export async function expectExactly(shop: Shop, server: RunningServer, { acknowledged }: Rush): Promise<void> {
+export async function expectExactly(
+  shop: Shop,
+  server: RunningServer,
+  { acknowledged }: Rush,
+): Promise<void> {
   const orders = await shop.api.all(listOrders, {});
   expect(orders.map((order) => order.paymentReference).sort()).toEqual(acknowledged.toSorted());
   const balances = await Promise.all(PHONES.map((phone) => shop.balanceOf(phone)));

@@ -49,7 +49,9 @@ export function useCached<Data>(
     data,
     error,
     state: useMemo(() => toLoadable(data, message), [data, message]),
-    refresh: useCallback(async () => void (await mutate()), [mutate]),
+    refresh: useCallback(async () => {
+      await mutate();
+    }, [mutate]),
     // SWR renders again only for what is read, so a page that ignores this is spared each poll.
     get isRefreshing() {
       return answer.isValidating;

@@ -4,6 +4,7 @@ import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { SessionCache } from '../api/SessionCache';
 import { RequireRole } from '../auth/RequireRole';
 import { useAuth } from '../auth/use-auth';
+import { documentTitle } from './document-title';
 import { lazyPage } from './lazy-page';
 import { NotFoundPage } from './NotFoundPage';
 import { PageBoundary } from './PageBoundary';
@@ -22,6 +23,7 @@ export function AppRoutes(): ReactNode {
 
   return (
     <SessionCache key={session?.token}>
+      <title>{documentTitle(pathname)}</title>
       <PageBoundary>
         <Routes>
           <Route index element={<Navigate to={rootRedirect(session)} replace />} />

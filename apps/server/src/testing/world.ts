@@ -17,10 +17,13 @@ export interface World extends Shop {
   admin: SignedIn;
   customerId: string;
   /** The id of this shop's one thing of that kind. */
-  idOf(kind: Thing): Promise<string>;
+  idOf: (kind: Thing) => Promise<string>;
 }
 
-type Maker = (world: World, server: TestServer) => Promise<string | null | undefined> | string | undefined;
+type Maker = (
+  world: World,
+  server: TestServer,
+) => Promise<string | null | undefined> | string | undefined;
 
 const newAccount = (): { name: string; email: string; password: string } => ({
   name: 'Sam',
@@ -63,7 +66,11 @@ const MAKERS = {
   },
   async redemption(world): Promise<string | undefined> {
     const { kiosk, store, customerId } = world;
-    const body = { customerId, rewardId: await world.idOf('reward'), storeSubdomain: store.subdomain };
+    const body = {
+      customerId,
+      rewardId: await world.idOf('reward'),
+      storeSubdomain: store.subdomain,
+    };
     return (await kiosk.call(calls.redeemReward, { body }))?.id;
   },
   async promotionRedemption(world): Promise<string | undefined> {

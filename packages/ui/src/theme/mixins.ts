@@ -17,6 +17,15 @@ export const truncate = {
   whiteSpace: 'nowrap',
 } satisfies CSSProperties;
 
+/** Ends in an ellipsis after this many lines. Browsers still need the prefixed properties. */
+export function clampLines(lines: number): StyleRule {
+  const prefixed: Record<string, string | number> = {
+    WebkitBoxOrient: 'vertical',
+    WebkitLineClamp: lines,
+  };
+  return { display: '-webkit-box', overflow: 'hidden', ...prefixed };
+}
+
 export const visuallyHidden = {
   position: 'absolute',
   width: 1,

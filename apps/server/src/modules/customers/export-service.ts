@@ -42,6 +42,9 @@ async function* exportChunks(inStore: InStore): AsyncGenerator<string> {
 
 /** Reads a batch only when the last has been sent, so a slow download holds no connection. */
 export async function exportCsv(inStore: InStore): Promise<Readable> {
-  await inStore((tx) => Promise.resolve(recordAudit(tx, { action: 'customers.exported' })));
+  await inStore((tx) => {
+    recordAudit(tx, { action: 'customers.exported' });
+    return Promise.resolve();
+  });
   return Readable.from(exportChunks(inStore), { objectMode: false });
 }

@@ -44,15 +44,17 @@ export function readSetupProgress({ db, store, now }: StoreTransaction): Promise
   const sessions = db.selectFrom('sessions').select('id').where('storeId', '=', store.id);
   const orders = db.selectFrom('orders').select('id').where('storeId', '=', store.id);
   return db
-    .selectNoFrom(({ exists, or }) => [
-      exists(rewards).as('hasReward'),
-      exists(accounts.where('role', '=', 'cashier')).as('hasCashier'),
-      or([
-        exists(sessions.where('kind', '=', 'kiosk').where('expiresAt', '>', now)),
-        exists(customers.where('importId', 'is', null)),
-      ]).as('hasKiosk'),
-      exists(customers.where('phone', 'is not', null)).as('hasMember'),
-      exists(orders).as('hasSale'),
+    .selectNoFrom((eb) => [
+      eb.exists(rewards).as('hasReward'),
+      eb.exists(accounts.where('role', '=', 'cashier')).as('hasCashier'),
+      eb
+        .or([
+          eb.exists(sessions.where('kind', '=', 'kiosk').where('expiresAt', '>', now)),
+          eb.exists(customers.where('importId', 'is', null)),
+        ])
+        .as('hasKiosk'),
+      eb.exists(customers.where('phone', 'is not', null)).as('hasMember'),
+      eb.exists(orders).as('hasSale'),
     ])
     .$castTo<SetupProgress>()
     .executeTakeFirstOrThrow();

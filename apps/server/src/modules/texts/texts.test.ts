@@ -149,7 +149,7 @@ describe('campaigns', () => {
 
   test('nobody gets a fourth text in a day', async () => {
     const { shop } = await shopWithSubscriber();
-    for (const _ of [1, 2, 3]) await send(shop);
+    for (let sent = 0; sent < 3; sent++) await send(shop);
     expect(await reasons(shop)).toEqual(['daily_cap']);
     await pass(DAY);
     expect(await reasons(shop)).toEqual([]);

@@ -34,14 +34,20 @@ interface InputProps {
 }
 
 /** A native checkbox or radio with its label and notes. Checkbox, Switch and RadioGroup paint it. */
-export function Choice(props: ChoiceProps & InputProps): ReactNode {
-  const { label, description, errorMessage, input } = props;
+export function Choice({
+  label,
+  description,
+  errorMessage,
+  input,
+  ref,
+  ...props
+}: ChoiceProps & InputProps): ReactNode {
   const id = useId();
   const notes = clsx(description != null && `${id}-description`, errorMessage && `${id}-error`);
 
   return (
     <div
-      ref={props.ref}
+      ref={ref}
       className={clsx(styles.root, props.className)}
       data-disabled={props.isDisabled || undefined}
     >

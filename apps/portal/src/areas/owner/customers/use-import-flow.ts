@@ -48,7 +48,10 @@ export function useImportFlow(): ImportFlow {
     onRestart: () => restart(),
 
     onChooseFile(file) {
-      if (file.size > MAX_IMPORT_BYTES) return restart(FILE_TOO_LARGE);
+      if (file.size > MAX_IMPORT_BYTES) {
+        restart(FILE_TOO_LARGE);
+        return;
+      }
       move(
         { name: 'reading', fileName: file.name },
         async () => {

@@ -162,7 +162,7 @@ function Keys({ store }: { store: Store }): ReactNode {
         items={[
           ...keys.map(([label, key]) => ({
             label,
-            value: !isSecret(key) && (key ? 'Not connected' : NOT_SET),
+            value: key ? key === NOT_CONNECTED && 'Not connected' : NOT_SET,
           })),
           { label: 'Clover Merchant ID', value: store.cloverMerchantId || NOT_SET },
           {

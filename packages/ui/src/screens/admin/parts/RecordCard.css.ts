@@ -1,4 +1,5 @@
 import { style } from '../../../theme/layered';
+import { clampLines } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 
 /** Shares its rows with its neighbors, so that a long name does not put them out of line. */
@@ -23,12 +24,7 @@ export const body = style({
   padding: `${vars.space[3]} ${vars.space[4]}`,
 });
 
-export const name = style({
-  display: '-webkit-box',
-  overflow: 'hidden',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 3,
-});
+export const name = style(clampLines(3));
 
 export const names = style({ flex: 1, minWidth: 0, overflowWrap: 'anywhere' });
 

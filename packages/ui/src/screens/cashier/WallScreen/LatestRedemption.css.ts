@@ -1,7 +1,7 @@
 import { keyframes } from '@vanilla-extract/css';
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
-import { truncate } from '../../../theme/mixins';
+import { clampLines, truncate } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 
 const { brand, tone } = vars.color;
@@ -65,10 +65,7 @@ export const offer = style({
 });
 
 export const title = style({
-  display: '-webkit-box',
-  overflow: 'hidden',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
+  ...clampLines(2),
   fontSize: vars.font.size['2xl'],
   fontWeight: vars.font.weight.semibold,
   lineHeight: vars.font.lineHeight.tight,

@@ -1,7 +1,7 @@
 import { keyframes } from '@vanilla-extract/css';
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
-import { tabularFigures } from '../../../theme/mixins';
+import { clampLines, tabularFigures } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 import { SIDE_BY_SIDE } from '../KioskFrame/KioskFrame.css';
 
@@ -9,18 +9,11 @@ const { color, font, motion, space } = vars;
 
 const pop = `${keyframes({ from: { scale: '0.4' } })} ${motion.duration.slow} ${motion.easing.spring}`;
 
-const clamp = (lines: number): Parameters<typeof style>[0] => ({
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: lines,
-  overflow: 'hidden',
-});
-
 export const grow = style({ flex: 1 });
 export const fixed = style({ flex: 'none' });
-export const twoLines = style(clamp(2));
+export const twoLines = style(clampLines(2));
 
-export const welcome = style([style(clamp(3)), { paddingBottom: '0.12em' }]);
+export const welcome = style([clampLines(3), { paddingBottom: '0.12em' }]);
 
 export const salutation = style({
   fontWeight: font.weight.regular,

@@ -29,7 +29,7 @@ const STATUSES: Record<ImportStatus, { label: string; tone: Tone }> = {
 
 function outcomeOf({ status, imported, skipped, rejected, removed }: ImportRecord): string {
   if (status === 'undoing') return `${formatNumber(removed)} of ${formatNumber(imported)} removed`;
-  const counts =
+  const counts: Record<string, number> =
     status === 'undone'
       ? { removed, 'kept as active': imported - removed }
       : { imported, 'already known': skipped, rejected };
