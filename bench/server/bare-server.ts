@@ -7,16 +7,24 @@ import { memberInSql } from './members';
 type Query = (text: string, values?: unknown[]) => Promise<unknown>;
 type Transact = (work: (query: Query) => Promise<unknown>) => Promise<unknown>;
 
+const { id } = memberInSql('n % 100000 + 1');
+
+// As many rows as the store that it is compared with, and only the indexes that any shop would need.
 const SETUP = [
-  'create table customers (id uuid primary key, balance bigint not null)',
-  `create table orders (id uuid primary key default gen_random_uuid(),
-    customer_id uuid not null references customers, cents integer not null, created_at timestamptz not null)`,
-  `create table entries (id bigint generated always as identity primary key,
-    customer_id uuid not null references customers, points bigint not null, created_at timestamptz not null)`,
+  `create table customers as select ${id} as id, 0::bigint as balance from generate_series(1, 100000) n`,
+  `create table orders as select gen_random_uuid() as id, ${id} as customer_id, 1250 as cents,
+    timestamptz '2026-01-01' as created_at from generate_series(1, 800000) n`,
+  `create table entries as select n::bigint as id, ${id} as customer_id, 12::bigint as points,
+    timestamptz '2026-01-01' as created_at from generate_series(1, 1000000) n`,
+  'alter table customers add primary key (id)',
+  `alter table orders add primary key (id), alter id set default gen_random_uuid(),
+    add foreign key (customer_id) references customers not valid`,
+  'alter table entries add primary key (id), add foreign key (customer_id) references customers not valid',
+  'alter table entries alter id add generated always as identity (start 1000001)',
   'create index on orders (customer_id)',
   'create index on entries (customer_id)',
-  `insert into customers select ${memberInSql('n').id}, 0 from generate_series(1, 100000) n`,
-  'analyze customers',
+  'analyze',
+  'checkpoint',
 ];
 
 async function connect({ DATABASE_URL, DATA_DIR = '' }: NodeJS.ProcessEnv): Promise<Transact> {

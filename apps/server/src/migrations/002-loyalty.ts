@@ -57,7 +57,6 @@ const members = `
     primary key (customer_id, store_id, local_day),
     ${OF_CUSTOMER}
   );
-  create index on visits (store_id, local_day);
   ${ownedByStore('visits')}
 `;
 

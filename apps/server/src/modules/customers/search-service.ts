@@ -1,9 +1,9 @@
 import { parseMemberSearch } from '@regulars/domain/members';
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { matching } from './search-queries';
 
-/** A subquery of the customers whom Manage Customers would find for this text. */
-export function idsFoundBy(text: string): RawBuilder<string> {
+/** A condition on `customers`: those whom Manage Customers would find for this text. */
+export function isFoundBy(text: string): RawBuilder<SqlBool> {
   const search = parseMemberSearch(text);
-  return sql`(select id from customers where phone is not null and ${search ? matching(search) : sql`true`})`;
+  return sql`(phone is not null and ${search ? matching(search) : sql`true`})`;
 }

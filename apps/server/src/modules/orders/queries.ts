@@ -48,13 +48,14 @@ export function insertRefund(
 }
 
 export function listOrderRows(
-  { db }: StoreTransaction,
+  { db, store }: StoreTransaction,
   { limit, offset }: PageRange,
 ): Promise<(OrderRow & { name: string; phone: string | null })[]> {
   // Paging comes before the join, so that skipped rows cost no look-up.
   const page = db
     .selectFrom('orders')
     .selectAll()
+    .where('storeId', '=', store.id)
     .orderBy('createdAt', 'desc')
     .orderBy('position', 'desc')
     .limit(limit)

@@ -5,7 +5,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { containing, selectPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { idsFoundBy } from '../customers/search-service';
+import { isFoundBy } from '../customers/search-service';
 import type { RedemptionRow } from './queries';
 import { statusOn, today } from './settling';
 
@@ -20,8 +20,11 @@ export type ListedRow = RedemptionRow & { customerName: string; customerPhone: s
 
 type Query = SelectQueryBuilder<Tables, 'redemptions', object>;
 
-function visible({ db }: StoreTransaction): Query {
-  return db.selectFrom('redemptions').where('deletedAt', 'is', null);
+function visible({ db, store }: StoreTransaction): Query {
+  return db
+    .selectFrom('redemptions')
+    .where('storeId', '=', store.id)
+    .where('deletedAt', 'is', null);
 }
 
 function newestFirst(
@@ -43,14 +46,19 @@ function matching(tx: StoreTransaction, { status, search, from, to }: Redemption
   else if (status) query = query.where(statusOn(today(tx)), '=', status);
   if (from) query = query.where('createdAt', '>=', startOfDay(from, timezone));
   if (to) query = query.where('createdAt', '<', endOfDay(to, timezone));
-  return search ? searching(query, search) : query;
+  return search ? searching(tx, query, search) : query;
 }
 
-function searching(query: Query, search: string): Query {
+function searching({ db, store }: StoreTransaction, query: Query, search: string): Query {
+  const customers = db
+    .selectFrom('customers')
+    .select('id')
+    .where('storeId', '=', store.id)
+    .where(isFoundBy(search));
   // The "C" collation folds only plain letters, at a fraction of the cost for each row.
   const name = /^[ -~]*$/.test(search) ? sql<string>`name collate "C"` : sql<string>`name`;
   return query.where((eb) =>
-    eb('customerId', 'in', idsFoundBy(search)).or(name, 'ilike', containing(search)),
+    eb('customerId', 'in', customers).or(name, 'ilike', containing(search)),
   );
 }
 

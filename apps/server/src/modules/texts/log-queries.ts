@@ -1,8 +1,9 @@
 import type { TextContact, TextStatus } from '@regulars/domain/texts';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { sql } from 'kysely';
-import { containing, selectPage } from '../../platform/database/paging';
+import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { isFoundBy } from '../customers/search-service';
 
 const STATUSES_SHOWN: Record<'replies' | 'problems', TextStatus[]> = {
   replies: ['received'],
@@ -59,14 +60,11 @@ export function selectContacts(
     .select(['c.id', 'c.name', sql<string>`c.phone`.as('phoneNumber')])
     .select(sql<TextContact['consent']>`coalesce(p.consent_status, 'none')`.as('consent'))
     .where('c.storeId', '=', store.id)
-    .where('c.phone', 'is not', null)
+    .where(isFoundBy(search))
     .orderBy(sql`p.consent_status is distinct from 'granted'`)
-    .orderBy('c.name')
+    .orderBy(sql`c.name_key`)
     .orderBy('c.id');
-  const digits = /\p{L}/u.test(search) ? '' : search.replace(/\D/g, '');
   if (id) query = query.where('c.id', '=', id);
-  if (digits) query = query.where('c.phone', 'like', containing(digits));
-  else if (search) query = query.where('c.name', 'ilike', containing(search));
   return selectPage(query, page);
 }
 
