@@ -24,7 +24,7 @@ export function toCustomer(store: StoreSettings, member: PresentMember): Custome
     loyaltyPoints: member.balance,
     pointsBalance: member.balance,
     birthday: member.birthday,
-    referralCode: store.isReferralEnabled ? member.referralCode : null,
+    referralCode: member.referralCode,
     pointsExpireOn: member.balance > 0 ? (lastDayOf(store, member) ?? null) : null,
   };
 }

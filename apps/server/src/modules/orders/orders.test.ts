@@ -2,7 +2,7 @@ import * as calls from '@regulars/domain/contract';
 import { previewPoints } from '@regulars/domain/points';
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../platform/clock';
-import { isPostgres, useTestServer } from '../../testing';
+import { isPostgres, urlOf, useTestServer } from '../../testing';
 import { PHONES, useCounters } from '../../testing/counter';
 
 const server = useTestServer();
@@ -322,4 +322,31 @@ test('the look-up refuses only a host that names another store', async () => {
   expect(await status('127.0.0.1')).toBe(200);
   expect(await status(`${other.store.subdomain}.example.com`)).toBe(403);
   expect(await status('localhost', PHONES.b)).toBe(404);
+});
+
+test('tills hear of each checkout, order and redemption, and of nothing that was refused', async () => {
+  const { join, buy, ask, redeem, addReward, kiosk, cashier, at } = await openCounter();
+  const [a, latte] = [await join(PHONES.a), await addReward()];
+  const stream = await fetch(`${await server.listen()}${urlOf(calls.streamStoreEvents)}`, {
+    headers: { authorization: `Bearer ${cashier.token}` },
+  });
+
+  await ask(a, latte);
+  const { checkoutId } = await kiosk.call(calls.checkOut, { body: at(PHONES.a) });
+  const { orderId } = await buy(a, 50);
+  const { id } = await redeem(a, latte);
+
+  let heard = '';
+  for await (const text of stream.body.pipeThrough(new TextDecoderStream())) {
+    heard += text;
+    if (heard.includes(id)) break;
+  }
+  expect(
+    [...heard.matchAll(/event: (\w+)\ndata: .*"id":"(.+)"/g)].map((match) => match.slice(1)),
+  ).toEqual([
+    ['checkout', checkoutId],
+    ['checkout', checkoutId],
+    ['order', orderId],
+    ['redemption', id],
+  ]);
 });
