@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { SOURCE_CONDITION } from './source-condition';
@@ -8,21 +8,14 @@ interface Manifest {
   exports: Record<string, string | Record<string, string>>;
 }
 
-/** Each public import path with its source file. A `*` stands for a folder of `src`. */
+/** Each public import path with its source file. */
 function publicEntries(folder: string): [specifier: string, file: string][] {
   const { name, exports } = JSON.parse(
     readFileSync(path.join(folder, 'package.json'), 'utf8'),
   ) as Manifest;
-  const subjects = readdirSync(path.join(folder, 'src')).sort();
-  return Object.entries(exports).flatMap(([subpath, target]) => {
+  return Object.entries(exports).flatMap(([subpath, target]): [string, string][] => {
     const source = typeof target === 'string' ? undefined : target[SOURCE_CONDITION];
-    if (!source) return [];
-    return (subpath.includes('*') ? subjects : [''])
-      .map((subject): [string, string] => [
-        path.posix.join(name, subpath.replace('*', subject)),
-        path.join(folder, source.replace('*', subject)),
-      ])
-      .filter(([, file]) => existsSync(file));
+    return source ? [[path.posix.join(name, subpath), path.join(folder, source)]] : [];
   });
 }
 

@@ -1,4 +1,38 @@
-export * from './account';
-export * from './account-fields';
-export * from './credentials';
-export * from './owner-stats';
+export {
+  cashierSchema,
+  meSchema,
+  platformAdminSchema,
+  storeOwnerSchema,
+  type Cashier,
+  type Me,
+  type PlatformAdmin,
+  type StoreOwner,
+} from './account';
+export {
+  accountDetailsSchema,
+  accountErrorRoutes,
+  newAccountSchema,
+  ownerErrorRoutes,
+  validateAccountDetails,
+  validateNewAccount,
+  validateNewOwner,
+  type AccountDetails,
+  type NewAccount,
+  type NewOwner,
+} from './account-fields';
+export {
+  MIN_PASSWORD_LENGTH,
+  validateLogin,
+  validatePasswordChange,
+  validatePasswordReset,
+  type Credentials,
+  type PasswordChange,
+  type PasswordReset,
+} from './credentials';
+export {
+  ownerStatsSchema,
+  RECENT_ACTIVITY_DAYS,
+  type ActivityType,
+  type OwnerStats,
+  type RecentActivity,
+} from './owner-stats';

@@ -6,7 +6,7 @@ export const RECENT_ACTIVITY_DAYS = 7;
 /** The types that a Regulars server reports. Another server may name its own. */
 export type ActivityType = 'purchase' | 'redemption' | 'promotion' | 'new_customer';
 
-export const recentActivitySchema = z.object({
+const recentActivitySchema = z.object({
   type: z.string(),
   details: z.catch(z.nullish(z.string()), undefined),
   customerName: z.nullish(z.string()),

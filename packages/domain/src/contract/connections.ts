@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { connectionSchema, SERVICES, unlinkedSaleSchema } from '../connections';
+import { connectionSchema, SERVICES, unlinkedSaleSchema } from '../connections/connection';
 import { idParams, oneOf, uuid } from '../fields/requests';
 import { awardResultSchema } from '../orders/order';
 import { defineCall } from './call';

@@ -1,5 +1,14 @@
 export * from './auth';
-export * from './call';
+export type {
+  Call,
+  CallInput,
+  CallOutput,
+  CallRequest,
+  Caller,
+  Method,
+  PagedCall,
+  PagedItem,
+} from './call';
 export * from './cashiers';
 export * from './connections';
 export * from './devices';

@@ -27,7 +27,7 @@ export const checkIn = defineCall({
 export const registerCustomer = defineCall({
   method: 'POST',
   path: '/public/register',
-  summary: 'Enrol a customer. A known phone returns that customer',
+  summary: 'Enroll a customer. A known phone returns that customer',
   callers,
   body: z.extend(phoneAtStore, {
     name: requiredText('Name'),

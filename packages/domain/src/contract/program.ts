@@ -15,7 +15,7 @@ export const getOwnerStats = defineCall({
 export const getSettings = defineCall({
   method: 'GET',
   path: '/store/settings',
-  summary: "Read the programme's settings",
+  summary: "Read the program's settings",
   callers: ['owner'],
   response: programSettingsSchema,
 });
@@ -23,7 +23,7 @@ export const getSettings = defineCall({
 export const updateSettings = defineCall({
   method: 'PATCH',
   path: '/store/settings',
-  summary: "Change some of the programme's settings",
+  summary: "Change some of the program's settings",
   callers: ['owner'],
   body: z.partial(programSettingsSchema),
   response: programSettingsSchema,

@@ -9,7 +9,7 @@ export const demoSignInSchema = z.object({
   password: z.string(),
 });
 
-export const metaSchema = z.object({
+const metaSchema = z.object({
   product: z.literal('regulars'),
   version: z.string(),
   /** Only from a demo server. */

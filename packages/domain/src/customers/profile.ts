@@ -7,7 +7,7 @@ export const REFERRAL_CODE_LENGTH = 8;
 /** Without 0, O, 1 and I, which are misread. */
 export const REFERRAL_CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
-export const INVALID_BIRTHDAY = 'Please enter a valid date';
+const INVALID_BIRTHDAY = 'Please enter a valid date';
 export const INVALID_REFERRAL_CODE = 'Invalid referral code';
 
 /** The new-customer form. An optional field left blank is an empty string. */
@@ -27,7 +27,7 @@ export function validateBirthday(birthday: string, today: PlainDate): string | u
   return isValid ? undefined : INVALID_BIRTHDAY;
 }
 
-export function validateReferralCode(input: string): string | undefined {
+function validateReferralCode(input: string): string | undefined {
   const code = normalizeReferralCode(input);
   if (!code) return undefined;
   if (code.length !== REFERRAL_CODE_LENGTH) return 'Referral code must be exactly 8 characters';

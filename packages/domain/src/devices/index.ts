@@ -1,1 +1,1 @@
-export * from './device';
+export { describeUserAgent, deviceSchema, type Device } from './device';

@@ -10,5 +10,3 @@ export const errorBodySchema = z.object({
   /** With `idempotency_key_reused`: the answer that the key was first given. */
   recorded: z.optional(z.unknown()),
 });
-
-export type ErrorBody = z.output<typeof errorBodySchema>;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { newStoreSchema } from '../stores/store-fields';
 import { formErrorsOf, routeRefusal } from '.';
 import { ownerErrorRoutes, validateNewOwner, validatePasswordReset } from '../accounts';
-import { newStoreSchema, storeErrorRoutes } from '../stores';
+import { storeErrorRoutes } from '../stores';
 
 test.each([
   ['A store with this name exists', 'name'],

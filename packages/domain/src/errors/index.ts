@@ -1,3 +1,3 @@
-export * from './error-body';
-export * from './error-routing';
-export * from './form-errors';
+export { errorBodySchema, UNEXPECTED_ERROR } from './error-body';
+export { routeRefusal, type ErrorRoutes, type Refusal } from './error-routing';
+export { formErrorsOf, type FormErrors } from './form-errors';

@@ -1,2 +1,1 @@
-export * from './answers';
-export * from './requests';
+export { MAX_NAME_LENGTH } from './requests';

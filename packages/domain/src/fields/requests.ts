@@ -4,7 +4,7 @@ import { isPlainDate } from '../time/plain-date';
 
 // Requests are read strictly, and every message names its field.
 
-export interface Range {
+interface Range {
   min: number;
   max: number;
 }

@@ -62,7 +62,7 @@ export const importPreviewSchema = z.object({
   ),
 });
 
-export const IMPORT_STATUSES = ['running', 'finished', 'interrupted', 'undoing', 'undone'] as const;
+const IMPORT_STATUSES = ['running', 'finished', 'interrupted', 'undoing', 'undone'] as const;
 
 export const importRecordSchema = z.object({
   id,

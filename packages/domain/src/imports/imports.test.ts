@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cleanCell, createRowReader, inertCell, layOut, toSheet, type ImportOptions } from '.';
+import { createRowReader, inertCell, layOut, toSheet, type ImportOptions } from '.';
+import { cleanCell } from './cells';
 
 const TODAY = '2026-12-01';
 

@@ -1,9 +1,33 @@
-export * from './cells';
+export { inertCell } from './cells';
 export { IMPORT_FIELDS, type ColumnMapping, type ImportField } from './columns';
 export { DATE_ORDERS, type DateOrder } from './dates';
-export * from './import-record';
-export * from './layout';
-export * from './limits';
+export {
+  importPreviewSchema,
+  importRecordSchema,
+  importResultSchema,
+  type ImportOptions,
+  type ImportPreview,
+  type ImportRecord,
+  type ImportReport,
+  type ImportResult,
+  type ImportStatus,
+  type RowNote,
+} from './import-record';
+export { layOut, NO_COLUMN, type ImportQuestion, type Layout } from './layout';
+export {
+  FILE_TOO_LARGE,
+  MAX_IMPORT_BYTES,
+  MAX_IMPORT_COLUMNS,
+  MAX_IMPORT_MEGABYTES,
+  MAX_IMPORT_ROWS,
+} from './limits';
 export { DECIMAL_MARKS, type DecimalMark } from './numbers';
-export * from './read-row';
-export * from './sheet';
+export { createRowReader, type ImportedMember, type RowReading } from './read-row';
+export {
+  HEADING_SEARCH_ROWS,
+  headingScore,
+  textAt,
+  toSheet,
+  type Sheet,
+  type SheetRow,
+} from './sheet';

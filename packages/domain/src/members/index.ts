@@ -1,3 +1,24 @@
-export * from './member';
-export * from './member-fields';
-export * from './member-list';
+export {
+  memberDetailSchema,
+  memberEntrySchema,
+  memberSchema,
+  referralSchema,
+  type AdjustmentResult,
+  type Member,
+  type MemberDetail,
+  type MemberEntry,
+  type Referral,
+} from './member';
+export { adjustmentSchema, MAX_POINTS, type Adjustment, type MemberChange } from './member-fields';
+export {
+  EXPIRING_WITHIN_DAYS,
+  LAPSED_AFTER_DAYS,
+  MEMBER_FILTERS,
+  MEMBER_SORTS,
+  parseMemberSearch,
+  SORT_DIRECTIONS,
+  type MemberFilter,
+  type MemberSearch,
+  type MemberSort,
+  type SortDirection,
+} from './member-list';

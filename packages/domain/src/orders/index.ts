@@ -1,3 +1,18 @@
-export * from './counter';
-export * from './order';
-export * from './order-fields';
+export {
+  awardSuccessMessage,
+  canVoid,
+  checkoutToPrompt,
+  DEFAULT_PAYMENT_REFERENCE,
+  VOID_WINDOW_MS,
+  WAITING_WINDOW_MS,
+} from './counter';
+export {
+  awardResultSchema,
+  checkoutSchema,
+  orderSchema,
+  type AwardResult,
+  type Checkout,
+  type Order,
+  type RefundResult,
+} from './order';
+export { refundSchema, type Award, type Refund } from './order-fields';

@@ -1,3 +1,10 @@
-export * from './audit-entry';
-export * from './deletion-impact';
-export * from './overview';
+export {
+  AUDIT_TOPICS,
+  auditEntrySchema,
+  describeAuditAction,
+  describeAuditDetails,
+  type AuditEntry,
+  type AuditTopic,
+} from './audit-entry';
+export type { DeletionImpact } from './deletion-impact';
+export { LATEST_COUNT, summarizePlatform, type PlatformOverview } from './overview';

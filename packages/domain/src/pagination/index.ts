@@ -1,1 +1,10 @@
-export * from './pagination';
+export {
+  MAX_PAGE_LIMIT,
+  pageCount,
+  pageOfPosition,
+  pageRange,
+  pageWindow,
+  slicePage,
+  type Page,
+  type PageRange,
+} from './pagination';

@@ -1,2 +1,9 @@
-export * from './phone';
-export * from './phone-field';
+export {
+  formatPhone,
+  formatPhoneInput,
+  normalizePhone,
+  PHONE_DIGITS,
+  PHONE_INVALID,
+  typedPhoneDigits,
+  validatePhone,
+} from './phone';

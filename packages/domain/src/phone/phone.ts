@@ -1,5 +1,4 @@
 export const PHONE_DIGITS = 10;
-export const FORMATTED_PHONE_LENGTH = 14;
 
 export const PHONE_REQUIRED = 'Phone number is required';
 export const PHONE_INVALID = 'Please enter a valid 10-digit phone number';

@@ -1,7 +1,21 @@
-export * from './amount';
-export * from './earning';
-export * from './expiry';
-export * from './format-points';
-export * from './hundredths';
-export * from './ledger-entry';
-export * from './referral';
+export { LARGE_AMOUNT_CENTS, MAX_AMOUNT_CENTS, parseAmount, type ParsedAmount } from './amount';
+export {
+  centsToEarn,
+  DEFAULT_POINTS_PER_DOLLAR,
+  NO_MULTIPLIER,
+  pointsFor,
+  previewPoints,
+} from './earning';
+export { lastDayOfPoints } from './expiry';
+export {
+  formatCount,
+  formatEarnRate,
+  formatMoney,
+  formatNumber,
+  formatPoints,
+  formatSigned,
+  LEDGER_KIND_LABELS,
+} from './format-points';
+export { roundToHundredths, toHundredths } from './hundredths';
+export { LEDGER_KINDS, ledgerEntrySchema, type LedgerEntry, type LedgerKind } from './ledger-entry';
+export { REFERRAL_BONUSES_PER_MONTH, REFERRAL_THRESHOLD_CENTS, referralShare } from './referral';

@@ -1,3 +1,9 @@
-export * from './promotion';
-export * from './promotion-fields';
-export * from './promotion-state';
+export { PROMOTION_TYPES, promotionSchema, type Promotion, type PromotionType } from './promotion';
+export { validatePromotion, type NewPromotion, type PromotionChange } from './promotion-fields';
+export {
+  canRedeemPromotion,
+  formatPromotionValue,
+  PROMOTION_STATE_LABELS,
+  promotionState,
+  type PromotionState,
+} from './promotion-state';

@@ -1,3 +1,17 @@
-export * from './redeemed-offer';
-export * from './redemption';
-export * from './redemption-status';
+export { redeemedOffer, type RedeemedOffer } from './redeemed-offer';
+export {
+  historyItemSchema,
+  redemptionSchema,
+  redemptionStatsSchema,
+  type HistoryItem,
+  type Redemption,
+  type RedemptionStats,
+} from './redemption';
+export {
+  BLOCKING_STATUSES,
+  cashierMayChange,
+  COUNTER_STATUS_LABELS,
+  pointsMovedBy,
+  REDEMPTION_STATUSES,
+  type RedemptionStatus,
+} from './redemption-status';

@@ -4,7 +4,7 @@ export type RedemptionStatus = (typeof REDEMPTION_STATUSES)[number];
 /** While one of these stands, the customer cannot take the same reward again. */
 export const BLOCKING_STATUSES = ['pending', 'completed'] as const;
 
-/** What a change of status does to the balance. Only cancelling, or undoing that, moves points. */
+/** What a change of status does to the balance. Only canceling, or undoing that, moves points. */
 export function pointsMovedBy(from: RedemptionStatus, to: RedemptionStatus, cost: number): number {
   if (from === to) return 0;
   if (to === 'cancelled') return cost;

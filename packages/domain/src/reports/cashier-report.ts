@@ -6,7 +6,7 @@ import { LARGE_AMOUNT_CENTS } from '../points/amount';
 export const REPEAT_AWARD_COUNT = 4;
 /** No amount under this is unusual, however small the store's sales are. */
 export const MIN_UNUSUAL_CENTS = 5000;
-export const UNUSUAL_AMOUNT_FACTOR = 5;
+const UNUSUAL_AMOUNT_FACTOR = 5;
 /** A report lists this many flags, the newest first, and counts them all. */
 export const MAX_LISTED_FLAGS = 50;
 

@@ -1,4 +1,15 @@
-export { validateOfferValue } from './offer-value';
-export * from './reward';
-export * from './reward-fields';
-export * from './reward-state';
+export { REWARD_TYPES, rewardSchema, type Reward, type RewardType } from './reward';
+export {
+  NEW_REWARD_DEFAULTS,
+  validateReward,
+  type NewReward,
+  type RewardChange,
+} from './reward-fields';
+export {
+  formatRewardValue,
+  nextReward,
+  redeemRefusal,
+  REWARD_STATE_LABELS,
+  rewardState,
+  type RewardState,
+} from './reward-state';

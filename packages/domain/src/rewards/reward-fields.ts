@@ -4,7 +4,7 @@ import { flag, oneOf, wholeNumber } from '../fields/requests';
 import { offerTextShape, offerValueField, validateOfferValue } from './offer-value';
 import { REWARD_TYPES } from './reward';
 
-export const REWARD_RANGES = {
+const REWARD_RANGES = {
   pointsRequired: { min: 1, max: 1_000_000_000_000 },
   limit: { min: 0, max: 1_000_000 },
 } as const;

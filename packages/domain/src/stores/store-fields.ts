@@ -30,7 +30,7 @@ export const NOT_CONNECTED = 'none';
 
 const MAX_KEY_LENGTH = 2000;
 
-/** What an owner may change about their own programme. */
+/** What an owner may change about their own program. */
 export const programSettingsSchema = z.object({
   pointsPerDollar: twoDecimals('Points per dollar', STORE_RANGES.pointsPerDollar),
   initialPoints: wholeNumber('Initial points', STORE_RANGES.initialPoints),

@@ -51,8 +51,6 @@ export const storeConfigSchema = z.object({
   isCloverConnected: z.optional(z.boolean()),
 });
 
-export type StoreConfig = z.output<typeof storeConfigSchema>;
-
 export const SMS_LIMIT_WHEN_MISSING = 25;
 
 export function formatSmsLimit(limit: number | null | undefined): string {

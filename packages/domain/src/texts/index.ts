@@ -1,7 +1,41 @@
-export * from './automations';
-export * from './limit';
-export * from './permitted-hours';
-export * from './replies';
-export * from './schemas';
-export * from './segments';
-export * from './template';
+export { birthdaysToGreet, DEFAULT_AUTOMATION_MESSAGES, EXPIRY_REMINDER_DAYS } from './automations';
+export { limitProblem, textsLeft, type TextUsage } from './limit';
+export {
+  heldUntil,
+  MAX_TEXTS_PER_DAY,
+  nextPermittedTime,
+  PERMITTED_HOURS,
+} from './permitted-hours';
+export { isBareStopKeyword, replyIntent, type ReplyIntent } from './replies';
+export {
+  audiencePreviewSchema,
+  AUDIENCES,
+  AUTOMATION_KINDS,
+  automationSchema,
+  campaignSchema,
+  RESULT_WINDOW_DAYS,
+  textContactSchema,
+  textingStatusSchema,
+  textMessageSchema,
+  type Audience,
+  type AudiencePreview,
+  type Automation,
+  type AutomationKind,
+  type Campaign,
+  type CampaignReceipt,
+  type LeftOutReason,
+  type Recipients,
+  type TextContact,
+  type TextMessage,
+  type TextProvider,
+  type TextStatus,
+  type TextingStatus,
+} from './schemas';
+export { measureText, type TextSize } from './segments';
+export {
+  composeText,
+  helpText,
+  optOutConfirmation,
+  templateProblem,
+  type TextAddressee,
+} from './template';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { uuid } from '../fields/requests';
 import { templateProblem } from './template';
 
-export const MAX_PICKED_CUSTOMERS = 1000;
+const MAX_PICKED_CUSTOMERS = 1000;
 export const RESULT_WINDOW_DAYS = 7;
 
 const count = z.number();
@@ -30,7 +30,7 @@ export const recipientsSchema = z.union(
 );
 export type Recipients = z.output<typeof recipientsSchema>;
 
-export const LEFT_OUT_REASONS = ['no_consent', 'opted_out', 'unreachable', 'daily_cap'] as const;
+const LEFT_OUT_REASONS = ['no_consent', 'opted_out', 'unreachable', 'daily_cap'] as const;
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 
 const leftOutSchema = z.object({ reason: z.enum(LEFT_OUT_REASONS), count });
@@ -44,7 +44,7 @@ export const audiencePreviewSchema = z.object({
 });
 export type AudiencePreview = z.output<typeof audiencePreviewSchema>;
 
-export const TEXT_PROVIDERS = ['highlevel', 'twilio', 'demo'] as const;
+const TEXT_PROVIDERS = ['highlevel', 'twilio', 'demo'] as const;
 export type TextProvider = (typeof TEXT_PROVIDERS)[number];
 
 export const textingStatusSchema = z.object({
@@ -98,7 +98,7 @@ export const campaignSchema = z.object({
 });
 export type Campaign = z.output<typeof campaignSchema>;
 
-export const TEXT_STATUSES = [
+const TEXT_STATUSES = [
   'waiting',
   'sending',
   'sent',

@@ -1,10 +1,10 @@
-export const MAX_TEMPLATE_LENGTH = 1000;
+const MAX_TEMPLATE_LENGTH = 1000;
 
-export const PLACEHOLDERS = ['{name}', '{points}'] as const;
+const PLACEHOLDERS = ['{name}', '{points}'] as const;
 
 const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
 const OPT_OUT_NOTICE = 'Reply STOP to end.';
-const MAX_NAME_LENGTH = 30;
+const MAX_FIRST_NAME_LENGTH = 30;
 
 export interface TextAddressee {
   name: string;
@@ -39,7 +39,7 @@ export function composeText(template: string, storeName: string, to: TextAddress
 
 function greetingName(name: string): string {
   const [first = ''] = name.trim().split(/\s+/);
-  return Array.from(first).slice(0, MAX_NAME_LENGTH).join('') || 'there';
+  return Array.from(first).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
 }
 
 export function helpText(sender: string): string {

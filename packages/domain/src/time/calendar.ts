@@ -1,5 +1,4 @@
 import { parseDate, Time, toCalendarDateTime } from '@internationalized/date';
-import { localDate } from './local-date';
 import { addDays, type PlainDate } from './plain-date';
 
 export function startOfDay(date: PlainDate, timeZone: string): Date {
@@ -9,10 +8,6 @@ export function startOfDay(date: PlainDate, timeZone: string): Date {
 /** The first moment that no longer belongs to `date`. */
 export function endOfDay(date: PlainDate, timeZone: string): Date {
   return startOfDay(addDays(date, 1), timeZone);
-}
-
-export function nextMidnight(moment: Date, timeZone: string): Date {
-  return endOfDay(localDate(moment, timeZone), timeZone);
 }
 
 export function atHour(date: PlainDate, hour: number, timeZone: string): Date {

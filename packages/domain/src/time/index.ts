@@ -1,4 +1,10 @@
-export * from './calendar';
-export * from './format-time';
-export * from './local-date';
-export * from './plain-date';
+export { addMonths, atHour, endOfDay, startOfDay } from './calendar';
+export {
+  formatDate,
+  formatDateTime,
+  formatFullDateTime,
+  formatRelativeTime,
+  formatTime,
+} from './format-time';
+export { localDate, localMonth } from './local-date';
+export { addDays, DAY_MS, daysBetween, isPlainDate, weekdayOf, type PlainDate } from './plain-date';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { endOfDay, formatDate, formatRelativeTime, isTimeZone, localDate, startOfDay } from '.';
+import { endOfDay, formatDate, formatRelativeTime, localDate, startOfDay } from '.';
+import { isTimeZone } from './local-date';
 
 test('a birthday reads the same in Los Angeles and Tokyo', () => {
   expect(formatDate('1990-03-01', 'America/Los_Angeles')).toBe('Mar 1, 1990');
