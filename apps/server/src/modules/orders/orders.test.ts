@@ -327,7 +327,9 @@ test('the look-up refuses only a host that names another store', async () => {
 test('tills hear of each checkout, order and redemption, and of nothing that was refused', async () => {
   const { join, buy, ask, redeem, addReward, kiosk, cashier, at } = await openCounter();
   const [a, latte] = [await join(PHONES.a), await addReward()];
-  const stream = await fetch(`${await server.listen()}${urlOf(calls.streamStoreEvents)}`, {
+  const events = await server.app.inject({
+    url: urlOf(calls.streamStoreEvents),
+    payloadAsStream: true,
     headers: { authorization: `Bearer ${cashier.token}` },
   });
 
@@ -337,7 +339,7 @@ test('tills hear of each checkout, order and redemption, and of nothing that was
   const { id } = await redeem(a, latte);
 
   let heard = '';
-  for await (const text of stream.body.pipeThrough(new TextDecoderStream())) {
+  for await (const text of events.stream()) {
     heard += text;
     if (heard.includes(id)) break;
   }
