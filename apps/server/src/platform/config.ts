@@ -85,9 +85,6 @@ export function readConfig(environment: Environment): Config {
       'APP_SECRET is required with DATABASE_URL. Make one with: openssl rand -hex 32',
     );
   }
-  if (config.TWILIO_ACCOUNT_SID && !config.TWILIO_BASE_URL) {
-    throw new OperatorError('TWILIO_BASE_URL is required with TWILIO_ACCOUNT_SID.');
-  }
   for (const group of SET_TOGETHER) {
     const missing = group.filter((name) => config[name] === undefined);
     if (missing.length > 0 && missing.length < group.length) {

@@ -11,6 +11,7 @@ const STOP_PHRASES = [
   /\b(unsubscribe|opt (me )?out|wrong number|leave me alone|(remove|take) (me|my number) (from|off))\b/,
   /\b(stop|quit|cancel|end|no more|dont|do not|never) (\w+ ){0,3}(text|txt|messag|msg|sms|contact|send)/,
   /^((please|pls|plz|just|stop|quit|cancel|end|revoke) )*(stop|quit|cancel|end|revoke|remove me)( (it|this|that|now|please|pls|thanks|thank you))*$/,
+  /^((please|pls|plz|just) )*stop (?!(by|in|over|at|round|around)\b)/,
 ];
 
 function toWords(reply: string): string {

@@ -60,10 +60,18 @@ describe('replies', () => {
       ...['STOP', ' stop. ', 'Stop all', 'S T O P', 'Unsubscribe', 'CANCEL', 'end', 'Quit!'],
       ...['revoke', 'opt-out', 'Please stop', 'stop texting me', 'Don’t text me again'],
       ...['take me off your list', 'no more messages', 'STOP STOP STOP', 'wrong number'],
+      ...['STOP. I moved away', 'Please stop, not interested', 'stop these'],
     ],
     start: ['START', 'unstop', 'Yes'],
     help: ['HELP', 'info?'],
-    other: ['', 'I will stop by at 5', 'When does the sale end?', 'Cancel my cake order', 'yes 2'],
+    other: [
+      '',
+      'I will stop by at 5',
+      'When does the sale end?',
+      'Cancel my cake order',
+      'yes 2',
+      'Stop by at 5?',
+    ],
   };
 
   test.each(Object.entries(replies))('%s', (intent, texts) => {

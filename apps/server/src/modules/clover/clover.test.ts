@@ -151,6 +151,16 @@ describe('polling', () => {
     expect(await balance()).toBe(3);
   });
 
+  test('a key that waited weeks for its first poll does not pay those weeks again', async () => {
+    const { shop, ana, sell, balance } = await connectedShop();
+    sell(2160);
+    await shop.buy(ana, 20);
+    await server.travelTo(new Date(now().getTime() + 14 * DAY));
+    sell(300);
+    await pass(MINUTE);
+    expect(await balance()).toBe(23);
+  });
+
   test('an absurd amount is reported and holds up nothing', async () => {
     const { sell, balance, connection } = await connectedShop();
     sell(9_000_000_000);

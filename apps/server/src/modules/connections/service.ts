@@ -1,7 +1,7 @@
 import type { Service } from '@regulars/domain/connections';
 import { ServiceError } from '../../integrations/service-error';
 import { SYSTEM } from '../../platform/actor';
-import { after, MINUTE, SECOND } from '../../platform/clock';
+import { after, HOUR, MINUTE, SECOND } from '../../platform/clock';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction, Transaction } from '../../platform/database/transaction';
 import { enqueue, type JobType } from '../../platform/jobs/job';
@@ -12,6 +12,7 @@ import type { ConnectionsTable } from './tables';
 
 const FIRST_WAIT = 10 * SECOND;
 const LONGEST_WAIT = 10 * MINUTE;
+const FIRST_POLL_GRACE = HOUR;
 
 /** A store's live link to one service. */
 export interface Link {
@@ -25,6 +26,7 @@ export interface Link {
 export async function currentConnection(
   { db, store, secrets }: Pick<StoreTransaction, 'db' | 'store' | 'secrets'>,
   { service, id: accountId, key }: Account,
+  since = store.updatedAt,
 ): Promise<{ connection: ConnectionsTable; isSaved: boolean }> {
   const saved = await queries.findConnection(db, store.id, service);
   const keyHash = secrets.hash('connection', key);
@@ -33,12 +35,19 @@ export async function currentConnection(
     const isSaved = saved.keyHash === keyHash;
     return { connection: isSaved ? saved : { ...saved, ...untried }, isSaved };
   }
-  // The edit that brought the key is the moment of connection, not the first poll after it.
-  const since = store.updatedAt;
   const cursors = { connectedAt: since, cursor: since, sweepCursor: since };
   const history = { lastSuccessAt: null, lastErrorAt: null, lastError: null };
   const connection = { storeId: store.id, service, accountId, ...cursors, ...untried, ...history };
   return { connection, isSaved: false };
+}
+
+/**
+ * The edit that brought the key, not the first poll after it. But a key may have waited weeks for
+ * the server to be given the service's address, and that time's sales were entered by hand.
+ */
+function momentOfConnection({ config }: Services, { store, now }: StoreTransaction): Date {
+  const earliest = after(now, -(config.CLOVER_POLL_SECONDS * SECOND + FIRST_POLL_GRACE));
+  return store.updatedAt > earliest ? store.updatedAt : earliest;
 }
 
 /** `undefined` when the store is not set up for the service. */
@@ -51,7 +60,8 @@ export function openLink(
     const { store } = tx;
     const { account } = setupOf(service, services, store);
     if (!account) return undefined;
-    const { connection, isSaved } = await currentConnection(tx, account);
+    const since = momentOfConnection(services, tx);
+    const { connection, isSaved } = await currentConnection(tx, account, since);
     if (!isSaved) await queries.saveConnection(tx.db, connection);
     const inStore: Link['inStore'] = (work) => services.database.inStore(store, SYSTEM, work);
     return { store, account, connection, inStore };

@@ -25,15 +25,19 @@ export interface Reply {
   receivedAt: Date;
   /** The provider's own reading, where it gives one. */
   intent?: ReplyIntent;
+  /** It answers another store that sends from the same number. */
+  isForAnotherStore?: boolean;
 }
 
 /** Logs a customer's text and acts on it. False for a repeat of one that is already logged. */
 export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<boolean> {
   const { provider, providerId, phone, receivedAt } = reply;
-  const body = reply.body.slice(0, MAX_REPLY_LENGTH).replaceAll('\0', '');
-  const intent = reply.intent ?? replyIntent(body);
+  const written = reply.body.slice(0, MAX_REPLY_LENGTH).replaceAll('\0', '');
+  const intent = reply.intent ?? replyIntent(written);
+  const keyword = intent.toUpperCase();
+  const body = reply.isForAnotherStore ? keyword : written;
   // Consent records outlive an erased customer, so they keep the keyword and not what was written.
-  const evidence = { source: provider, wording: intent.toUpperCase() };
+  const evidence = { source: provider, wording: keyword };
   const subscriber = await findSubscriber(tx, phone);
   if (!subscriber) {
     if (intent === 'stop') await optOut(tx, phone, evidence);
@@ -48,7 +52,9 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
       Math.abs(other.createdAt.getTime() - receivedAt.getTime()) < ECHO_WINDOW,
   );
   const { customerId } = subscriber;
-  const logged = { provider, providerId, customerId, phone, body, intent, detail: EFFECTS[intent] };
+  const isIdle = intent === 'start' && reply.isForAnotherStore && !lastSpokeByText(subscriber);
+  const detail = isIdle ? 'Sent to another store on this number.' : EFFECTS[intent];
+  const logged = { provider, providerId, customerId, phone, body, intent, detail };
   const isNew =
     !isEcho && (await insertMessage(tx, { ...logged, status: 'received', createdAt: receivedAt }));
   if (!isNew && !isEcho) return false;
@@ -59,9 +65,8 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
   if (intent === 'stop' && !isOvertakenBy('start'))
     await stopTexting(tx, customerId, phone, evidence);
   if (isEcho) return false;
-  if (intent === 'start' && !isOvertakenBy('stop') && !toldStaffSince(subscriber, receivedAt)) {
-    await optBackIn(tx, phone, evidence);
-  }
+  const isOutdated = isOvertakenBy('stop') || toldStaffSince(subscriber, receivedAt);
+  if (intent === 'start' && !isIdle && !isOutdated) await optBackIn(tx, phone, evidence);
   // Twilio's answer travels in the webhook's response. Once an hour stops two robots from looping.
   if (
     intent === 'help' &&
@@ -83,6 +88,11 @@ export async function stopTexting(
 ): Promise<void> {
   await optOut(tx, phone, evidence);
   await withdrawWaiting(tx, { customerIds: [customerId] }, 'The customer opted out.');
+}
+
+/** A START for one store undoes a shared STOP, and no refusal that was given to another alone. */
+function lastSpokeByText({ consentSource }: Subscriber): boolean {
+  return consentSource === 'twilio' || consentSource === 'provider';
 }
 
 function toldStaffSince({ consentSource, consentChangedAt }: Subscriber, moment: Date): boolean {

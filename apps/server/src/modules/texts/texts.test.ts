@@ -311,7 +311,25 @@ describe('replies', () => {
     expect([await reasons(shop), await reasons(second)]).toEqual([['opted_out'], ['opted_out']]);
 
     await reply(PHONES.a, 'start');
-    expect([await reasons(shop), await reasons(unasked)]).toEqual([[], ['no_consent']]);
+    expect([await reasons(shop), await reasons(second)]).toEqual([[], []]);
+    expect(await reasons(unasked)).toEqual(['no_consent']);
+  });
+
+  test('a yes to one store gives no consent that the customer refused another', async () => {
+    const { shop: told, ana } = await shopWithSubscriber();
+    const { shop: unticked } = await shopWithSubscriber();
+    const { shop } = await shopWithSubscriber();
+    for (const sender of [told, unticked, shop]) {
+      await send(sender);
+      await pass(MINUTE);
+    }
+    await told.owner.call(calls.optOutContact, { params: { id: ana.id } });
+    await unticked.kiosk.call(calls.recordSmsConsent, {
+      body: { ...unticked.at(PHONES.a), smsConsent: false },
+    });
+    await pass(MINUTE);
+    await reply(PHONES.a, 'Yes');
+    expect([await reasons(told), await reasons(unticked)]).toEqual([['opted_out'], ['no_consent']]);
   });
 
   test('HELP is answered, a request in plain words is confirmed, and chat reaches one store', async () => {
@@ -326,7 +344,8 @@ describe('replies', () => {
     expect(await log(silent)).toEqual([]);
     expect((await reply(PHONES.a, 'help')).body).toMatch(/<Message>Fern: .*STOP/);
     expect((await reply(PHONES.a, 'please stop texting me')).body).toContain('no more texts');
-    expect(await reasons(shop)).toEqual(['opted_out']);
+    expect([await reasons(shop), await reasons(silent)]).toEqual([['opted_out'], ['opted_out']]);
+    expect(await log(silent)).toMatchObject([{ body: 'STOP' }]);
   });
 
   test('the owner can record a spoken opt-out', async () => {

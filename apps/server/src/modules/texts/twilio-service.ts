@@ -51,7 +51,7 @@ export async function receiveTwilioText(
   let isNew = false;
   for (const store of stores) {
     const isLogged = await database.inStore(store, SYSTEM, (tx) =>
-      receiveReply(tx, { ...reply, provider: 'twilio' }),
+      receiveReply(tx, { ...reply, provider: 'twilio', isForAnotherStore: store !== stores[0] }),
     );
     isNew ||= isLogged;
   }
