@@ -16,7 +16,7 @@ const internals = ban(
   "Import a package's public entry, not its files.",
 );
 const react = ban('^react(-dom)?(/|$)', 'This layer is free of React.');
-const behaviourLibraries = ban(
+const behaviorLibraries = ban(
   '^(radix-ui|@radix-ui/|react-aria|@react-aria/)',
   'Radix and React Aria are wrapped by primitives and patterns.',
 );
@@ -65,10 +65,10 @@ export const importRules: Linter.Config[] = [
     ban(folder('patterns'), 'Patterns build on primitives, not the reverse.'),
   ]),
   uiLayer('patterns', [...loyaltyVocabulary, screens]),
-  uiLayer('loyalty', [behaviourLibraries, screens]),
+  uiLayer('loyalty', [behaviorLibraries, screens]),
   ...ROLES.map((role) =>
     uiLayer(`screens/${role}`, [
-      behaviourLibraries,
+      behaviorLibraries,
       ban(
         folder(ROLES.filter((other) => other !== role).join('|')),
         'A part that two roles share belongs in loyalty.',
@@ -76,7 +76,7 @@ export const importRules: Linter.Config[] = [
     ]),
   ),
   restrict('apps/portal/src', [
-    behaviourLibraries,
+    behaviorLibraries,
     ban('^@vanilla-extract/', 'A style in the portal means a component is missing from ui.'),
   ]),
   restrict('apps/server/src', [

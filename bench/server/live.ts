@@ -61,9 +61,9 @@ async function timeToHear(
 
 /** Five tills in each of many stores. Each fetches its wall on hearing, as the portal does. */
 async function acrossStores(target: Target): Promise<number[]> {
-  const { server, neighbours } = target;
-  const tills = await connectTills(target, neighbours);
-  const waiting = [...neighbours];
+  const { server, neighbors } = target;
+  const tills = await connectTills(target, neighbors);
+  const waiting = [...neighbors];
   const durations: number[] = [];
   await underLoad(4, waiting.length, async () => {
     const shop = waiting.pop();

@@ -18,7 +18,7 @@ type Request = [calls.Call, LooseInput];
 const isCall = (value: unknown): value is calls.Call =>
   typeof value === 'object' && value !== null && 'callers' in value;
 
-/** Every read that only staff may make enrols itself, so that a new page cannot be left out. */
+/** Every read that only staff may make enrolls itself, so that a new page cannot be left out. */
 function plainReads({ shop, nextMember }: Target): Request[] {
   const params = { storeId: shop.id, id: nextMember().id };
   return Object.values<unknown>(calls)

@@ -17,7 +17,7 @@ import { historyScripts } from './history';
 import { everyMember, type Member } from './members';
 
 const TIMEZONE = 'America/Chicago';
-const NEIGHBOURS = 200;
+const NEIGHBORS = 200;
 
 /** A store, with a token for each of its callers. */
 export interface Shop {
@@ -34,7 +34,7 @@ export interface SeededStore {
   freshRewardId: string;
   nextMember: () => Member;
   /** Small stores in the same database, each with one customer. */
-  neighbours: (Shop & { customerId: string })[];
+  neighbors: (Shop & { customerId: string })[];
 }
 
 // Loading skips the checks of foreign keys, which are triggers too, but keeps ours.
@@ -63,14 +63,14 @@ export async function seedDatabase(settings: Environment, members: number): Prom
         await connection.query(script);
       }
     });
-    const neighbours = [];
-    while (neighbours.length < NEIGHBOURS) neighbours.push(await openNeighbour(database, now));
+    const neighbors = [];
+    while (neighbors.length < NEIGHBORS) neighbors.push(await openNeighbor(database, now));
     const fresh = await database.inStore(shop.id, SYSTEM, (tx) =>
       createReward(tx, { name: 'Scone', pointsRequired: 40 }),
     );
     await vacuumTables(database);
     await checkpoint(database);
-    return { shop, freshRewardId: fresh.id, nextMember: everyMember(members), neighbours };
+    return { shop, freshRewardId: fresh.id, nextMember: everyMember(members), neighbors };
   } finally {
     await database.close();
   }
@@ -112,10 +112,7 @@ function openShop(database: Database, openedAt: Date): Promise<Shop> {
   });
 }
 
-async function openNeighbour(
-  database: Database,
-  now: Date,
-): Promise<Shop & { customerId: string }> {
+async function openNeighbor(database: Database, now: Date): Promise<Shop & { customerId: string }> {
   const shop = await openShop(database, now);
   const { id } = await database.inStore(shop.id, SYSTEM, (tx) =>
     register(tx, { phone: '+12025550101', name: 'Ana Ruiz' }),

@@ -27,10 +27,13 @@ export async function createServices(
 }
 
 export function createJobs(services: Services): Promise<JobRunner> {
-  return createJobRunner(services, modules.flatMap(({ jobs = [] }) => jobs));
+  return createJobRunner(
+    services,
+    modules.flatMap(({ jobs = [] }) => jobs),
+  );
 }
 
-/** Under another secret, keys could not be read and opted-out phones would not be recognised. */
+/** Under another secret, keys could not be read and opted-out phones would not be recognized. */
 async function checkSecret({ database, secrets }: Services): Promise<void> {
   const { value } = await database.unscoped
     .insertInto('installation')

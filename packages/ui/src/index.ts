@@ -16,7 +16,6 @@ export { Avatar, type AvatarProps } from './primitives/Avatar/Avatar';
 export { Badge, type BadgeProps } from './primitives/Badge/Badge';
 export { Banner, type BannerProps } from './primitives/Banner/Banner';
 export { Button, type ButtonProps } from './primitives/Button/Button';
-export { Pressable, type PressableProps } from './primitives/Button/Pressable';
 export { Card, type CardProps } from './primitives/Card/Card';
 export { Checkbox, type CheckboxProps } from './primitives/Checkbox/Checkbox';
 export { Chips, type ChipOption, type ChipsProps } from './primitives/Chips/Chips';
@@ -94,7 +93,6 @@ export {
   type FormStatus,
 } from './patterns/Form/use-form';
 export { FormDialog, type FormDialogProps } from './patterns/FormDialog/FormDialog';
-export { useFuzzySearch, type FuzzySearchOptions } from './patterns/FuzzySearch/use-fuzzy-search';
 export { LineChart, type LineChartProps } from './patterns/LineChart/LineChart';
 export { Loaded, type LoadedProps } from './patterns/Loaded/Loaded';
 export type { Loadable } from './patterns/Loaded/loadable';

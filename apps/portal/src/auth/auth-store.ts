@@ -9,7 +9,7 @@ import {
   type Session,
 } from './saved-session';
 
-export const SESSION_EXPIRED = 'Session expired. Please login again.';
+const SESSION_EXPIRED = 'Session expired. Please login again.';
 
 export interface AuthState {
   session?: Session;

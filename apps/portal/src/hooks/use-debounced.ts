@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-export const SEARCH_DEBOUNCE_MS = 300;
+const SEARCH_DEBOUNCE_MS = 300;
 
 /** `value`, once it has stopped changing. */
 export function useDebounced<Value>(value: Value, delayMs = SEARCH_DEBOUNCE_MS): Value {

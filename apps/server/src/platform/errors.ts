@@ -34,7 +34,6 @@ export const conflict = refusal(409, 'conflict');
 export const tooLarge = refusal(413, 'too_large');
 export const unprocessable = refusal(422, 'unprocessable');
 export const tooManyRequests = refusal(429, 'too_many_requests');
-export const badGateway = refusal(502, 'bad_gateway');
 export const unavailable = refusal(503, 'unavailable');
 
 /** Clients sign out on exactly this message. */

@@ -8,7 +8,7 @@ import { openPglite } from '../platform/database/embedded/pglite';
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache', import.meta.url));
 
-/** Initialising the embedded database takes seconds, so each test file copies one kept from before. */
+/** Initializing the embedded database takes seconds, so each test file copies one kept from before. */
 export async function setup(project: TestProject): Promise<void> {
   const template = join(CACHE, `pglite-${manifest.dependencies['@electric-sql/pglite']}`);
   if (!existsSync(template)) {

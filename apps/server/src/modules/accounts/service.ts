@@ -24,7 +24,7 @@ interface NewAccount {
   passwordHash: string;
 }
 
-const normaliseEmail = (email: string): string => email.trim().toLowerCase();
+const normalizeEmail = (email: string): string => email.trim().toLowerCase();
 
 const AUDIT_SUBJECTS: Record<AccountRole, string> = {
   platform_admin: 'admin',
@@ -54,7 +54,7 @@ export async function createAccount(tx: Transaction, fields: NewAccount): Promis
     role,
     storeId,
     name,
-    email: normaliseEmail(fields.email),
+    email: normalizeEmail(fields.email),
     passwordHash,
     createdAt: tx.now,
     updatedAt: tx.now,
@@ -77,7 +77,7 @@ export async function setPassword(
 }
 
 export function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
-  return selectAccountByEmail(db, normaliseEmail(email));
+  return selectAccountByEmail(db, normalizeEmail(email));
 }
 
 /** The account as it is now, kept from changing until the transaction ends. */

@@ -50,7 +50,7 @@ function storeTwilioSetup(environment: Environment, store: StoreSettings): Setup
 }
 
 /** Twilio belongs to the platform, not to one store. */
-export function twilioSetup(environment: Environment): Setup {
+function twilioSetup(environment: Environment): Setup {
   const { TWILIO_ACCOUNT_SID: id, TWILIO_AUTH_TOKEN: key } = environment.config;
   if (!id || !key) return off('This server has no Twilio account.');
   return reach(environment, 'TWILIO_BASE_URL', { service: 'twilio', id, key });

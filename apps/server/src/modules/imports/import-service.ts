@@ -8,7 +8,7 @@ import {
 } from '@regulars/domain/imports';
 import { localDate } from '@regulars/domain/time';
 import { type ImportScope, inBatches, READ_BATCH_SIZE } from './batches';
-import { enrol, sumPoints, withoutKnownPhones } from './enrolment-service';
+import { enroll, sumPoints, withoutKnownPhones } from './enrollment-service';
 import { ambiguousFile } from './errors';
 import { type Candidate, type FileReading, readFile } from './read-file';
 
@@ -62,7 +62,7 @@ export async function importFile(
   if (question) throw ambiguousFile(question);
   const { importId, added } = dryRun
     ? { importId: null, added: await findNewMembers(scope, reading.candidates) }
-    : await enrol(scope, reading, fileName ?? null);
+    : await enroll(scope, reading, fileName ?? null);
   return { importId, ...toReport(reading, added) };
 }
 

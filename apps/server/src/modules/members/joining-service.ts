@@ -25,7 +25,7 @@ import { describeCustomer, toCustomer } from './profile-service';
 import { findMember, insertMember, type NewMemberRow } from './queries';
 
 interface Profile {
-  /** Normalised, as "+12025550101". */
+  /** Normalized, as "+12025550101". */
   phone: string;
   name: string;
   birthday?: string | null;
@@ -76,7 +76,7 @@ export async function register(
   tx: StoreTransaction,
   registration: Registration,
 ): Promise<Customer> {
-  const member = await findOrEnrol(tx, registration);
+  const member = await findOrEnroll(tx, registration);
   if (registration.smsConsent) await grantConsentInStore(tx, registration.phone);
   return describeCustomer(tx, present(member));
 }
@@ -100,7 +100,7 @@ async function grantConsentInStore(tx: StoreTransaction, phone: string): Promise
   });
 }
 
-async function findOrEnrol(
+async function findOrEnroll(
   tx: StoreTransaction,
   registration: Registration,
 ): Promise<LockedMember> {
@@ -113,7 +113,7 @@ async function findOrEnrol(
   const referrerId = await findReferrerId(tx, registration.referralCode);
   const member = await insertMember(tx, { ...newMemberRow(tx, registration), referrerId });
   // Another kiosk has just enrolled this phone, or the new code was taken.
-  if (!member) return findOrEnrol(tx, registration);
+  if (!member) return findOrEnroll(tx, registration);
 
   const record = await findPhoneRecord(tx, hashPhone(tx, registration.phone));
   const points = record?.wasMember ? 0 : tx.store.initialPoints;

@@ -1,5 +1,5 @@
 /** Whether a write failed on the named unique index, foreign key or check. */
-export function violates(error: unknown, constraint: string): boolean {
+function violates(error: unknown, constraint: string): boolean {
   return error instanceof Error && 'constraint' in error && error.constraint === constraint;
 }
 

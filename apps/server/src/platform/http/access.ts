@@ -11,7 +11,7 @@ export function checkCaller(callers: readonly Caller[], session: Session): void 
   if (session.store && !session.store.isActive) throw inactiveStore();
 }
 
-export function anotherStore(): HttpError {
+function anotherStore(): HttpError {
   return forbidden('This belongs to another store', { code: 'another_store' });
 }
 

@@ -2,7 +2,7 @@ import { badRequest } from '../errors';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
 export const MAX_CSV_BYTES = 20 * 1024 * 1024;
-export const MAX_JSON_DEPTH = 16;
+const MAX_JSON_DEPTH = 16;
 
 /** NUL and unpaired surrogates. PostgreSQL can store neither. */
 const UNSTORABLE = /\0|\p{Surrogate}/u;

@@ -75,7 +75,7 @@ export function shareOf(cents: number): number {
   return Math.floor((pointsOn(cents) * TERMS.percent) / 100);
 }
 
-export function hasRunOut(model: Model, person: Person): boolean {
+function hasRunOut(model: Model, person: Person): boolean {
   return model.day > person.clockDay + TERMS.expiryDays;
 }
 

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { accepts, refuses } from '../../fixtures/outcomes';
 import { ChangePasswordDialog } from './ChangePasswordDialog';
 
 const errors = { currentPassword: 'That is not your current password.' };
@@ -13,7 +14,7 @@ const meta = {
   title: 'Loyalty/ChangePasswordDialog',
   component: ChangePasswordDialog,
   parameters: { docs: { story: { inline: false, height: '36rem' } } },
-  args: { onSubmit: fn(() => Promise.resolve({ ok: true as const })), onClose: fn() },
+  args: { onSubmit: accepts(), onClose: fn() },
 } satisfies Meta<typeof ChangePasswordDialog>;
 
 export default meta;
@@ -22,7 +23,7 @@ type Story = StoryObj<typeof ChangePasswordDialog>;
 export const Playground: Story = {};
 
 export const WrongCurrentPassword: Story = {
-  args: { onSubmit: fn(() => Promise.resolve({ ok: false as const, errors })) },
+  args: { onSubmit: refuses(errors) },
   play: async ({ args, userEvent }) => {
     const current = await screen.findByLabelText(/^Current Password/);
     await userEvent.type(current, 'soy milk');

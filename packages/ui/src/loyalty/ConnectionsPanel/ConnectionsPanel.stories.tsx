@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect } from 'storybook/test';
+import { accepts } from '../../fixtures/outcomes';
 import { connections, connectionsInTrouble, TEXTS_NOW } from '../../fixtures/texts';
 import { ConnectionsPanel } from './ConnectionsPanel';
 
@@ -10,7 +11,7 @@ const meta = {
   args: {
     connections: { status: 'ready', data: connections },
     now: TEXTS_NOW,
-    onTest: fn(async () => ({ ok: true as const })),
+    onTest: accepts(),
   },
 } satisfies Meta<typeof ConnectionsPanel>;
 

@@ -1,23 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../../primitives/Grid/Grid';
 import { Stack } from '../../primitives/Stack/Stack';
-import { PhoneField, type PhoneFieldProps } from './PhoneField';
-
-function Example({ value: first, onChange, ...props }: PhoneFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <PhoneField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { PhoneField } from './PhoneField';
 
 /**
  * A ten-digit phone number. It formats as it is typed, drops a leading +1, and keeps the caret
@@ -28,7 +14,7 @@ function Example({ value: first, onChange, ...props }: PhoneFieldProps) {
 const meta = {
   title: 'Loyalty/PhoneField',
   component: PhoneField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={PhoneField} args={args} />,
   args: { label: 'Phone number', value: '', onChange: fn() },
 } satisfies Meta<typeof PhoneField>;
 

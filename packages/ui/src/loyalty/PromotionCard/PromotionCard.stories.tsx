@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { kioskNow, kioskPromotions } from '../../fixtures/kiosk';
+import { NOW } from '../../fixtures/clock';
+import { kioskPromotions } from '../../fixtures/kiosk';
 import { Grid } from '../../primitives/Grid/Grid';
 import { PromotionCard } from './PromotionCard';
 
@@ -19,7 +20,7 @@ const meta = {
       startDate: '2026-06-01',
       endDate: '2026-06-30',
     },
-    now: kioskNow,
+    now: NOW,
     timeZone: 'America/Los_Angeles',
     onRedeem: fn(),
   },

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { accepts } from '../../fixtures/outcomes';
 import { ResetPasswordDialog } from './ResetPasswordDialog';
 
 /**
@@ -14,7 +15,7 @@ const meta = {
   args: {
     name: 'Theo Park',
     consequence: 'They will be signed out of every till.',
-    onSubmit: fn(() => Promise.resolve({ ok: true as const })),
+    onSubmit: accepts(),
     onClose: fn(),
   },
 } satisfies Meta<typeof ResetPasswordDialog>;

@@ -4,7 +4,7 @@ import * as styles from './Chart.css';
 import {
   columnCenter,
   createValueAxis,
-  labelledColumns,
+  labeledColumns,
   type ChartSeries,
   type ValueAxis,
 } from './chart-data';
@@ -70,7 +70,7 @@ export function Chart({
             <span className={styles.valueTick}>{compact.format(tick)}</span>
           </div>
         ))}
-        {labelledColumns(count).map((column) => (
+        {labeledColumns(count).map((column) => (
           <span
             key={column}
             className={styles.categoryTick}

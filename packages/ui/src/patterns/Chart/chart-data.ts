@@ -32,7 +32,7 @@ export function columnCenter(index: number, count: number): number {
 }
 
 /** The few categories that get a label under the plot, evenly spaced. */
-export function labelledColumns(count: number): number[] {
+export function labeledColumns(count: number): number[] {
   const step = Math.ceil(count / CATEGORY_TICKS);
   const first = Math.floor(((count - 1) % step) / 2);
   return Array.from({ length: Math.ceil(count / step) || 0 }, (_, tick) => first + tick * step);

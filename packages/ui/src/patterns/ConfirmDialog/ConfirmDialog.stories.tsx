@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Trash2 } from 'lucide-react';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { refuses } from '../../fixtures/outcomes';
 import { ConfirmDialog } from './ConfirmDialog';
 
 /**
@@ -55,7 +56,7 @@ export const Pending: Story = {
 export const Refused: Story = {
   globals: { viewport: { value: 'phone' } },
   args: {
-    onConfirm: fn(() => Promise.resolve({ ok: false, errors: { general: 'Network Error' } })),
+    onConfirm: refuses({ general: 'Network Error' }),
   },
   play: async ({ args, userEvent }) => {
     await userEvent.click(await screen.findByRole('button', { name: 'Delete group' }));

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
+import { accepts, refuses } from '../../fixtures/outcomes';
 import { Button } from '../../primitives/Button/Button';
 import { TextField } from '../../primitives/TextField/TextField';
 import { Form } from './Form';
@@ -46,14 +47,11 @@ const meta = {
   title: 'Patterns/Form',
   render: (args) => <Example {...args} />,
   subcomponents: { Form },
-  args: { onSubmit: fn(() => Promise.resolve({ ok: true as const })) },
+  args: { onSubmit: accepts() },
 } satisfies Meta<ExampleProps>;
 
 export default meta;
 type Story = StoryObj<ExampleProps>;
-
-const refuse = (errors: Record<string, string>) =>
-  fn(() => Promise.resolve({ ok: false as const, errors }));
 
 export const Playground: Story = {};
 
@@ -76,7 +74,7 @@ export const Validates: Story = {
 };
 
 export const RefusedField: Story = {
-  args: { onSubmit: refuse({ name: 'That name is taken' }) },
+  args: { onSubmit: refuses({ name: 'That name is taken' }) },
   play: async ({ canvas, userEvent }) => {
     await userEvent.type(canvas.getByLabelText('Email'), 'd@example.com{Enter}');
     await waitFor(() => expect(canvas.getByLabelText('Name')).toHaveFocus());
@@ -86,7 +84,7 @@ export const RefusedField: Story = {
 
 /** A refusal that names no field of this form is shown at the top rather than lost. */
 export const RefusedElsewhere: Story = {
-  args: { onSubmit: refuse({ storeId: 'That store has been deleted' }) },
+  args: { onSubmit: refuses({ storeId: 'That store has been deleted' }) },
   play: async ({ canvas, userEvent }) => {
     await userEvent.type(canvas.getByLabelText('Email'), 'd@example.com{Enter}');
     await expect(await canvas.findByRole('alert')).toHaveTextContent('That store has been deleted');

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn, screen, waitFor } from 'storybook/test';
+import { expect, screen, waitFor } from 'storybook/test';
+import { accepts, refuses } from '../../fixtures/outcomes';
 import { Button } from '../../primitives/Button/Button';
 import { TextField } from '../../primitives/TextField/TextField';
 import type { SubmitResult } from '../Form/submit-result';
@@ -42,7 +43,7 @@ const meta = {
   render: (args) => <Example {...args} />,
   subcomponents: { FormDialog },
   parameters: { docs: { story: { inline: false, height: '26rem' } } },
-  args: { onSubmit: fn(() => Promise.resolve({ ok: true as const })) },
+  args: { onSubmit: accepts() },
 } satisfies Meta<ExampleProps>;
 
 export default meta;
@@ -61,9 +62,7 @@ export const ClosesAndResets: Story = {
 
 export const Refused: Story = {
   args: {
-    onSubmit: fn(() =>
-      Promise.resolve({ ok: false as const, errors: { general: 'Network Error' } }),
-    ),
+    onSubmit: refuses({ general: 'Network Error' }),
   },
   play: async ({ userEvent }) => {
     await userEvent.type(await screen.findByLabelText('Group Name'), 'Downtown');

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Stack } from '../Stack/Stack';
 import { Chips } from './Chips';
 
@@ -29,14 +29,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {
-  render: function Render(args) {
-    const [value, setValue] = useState(args.value);
-    const choose = (next: string) => {
-      setValue(next);
-      args.onChange(next);
-    };
-    return <Chips {...args} value={value} onChange={choose} />;
-  },
+  render: (args) => <Stateful control={Chips} args={args} />,
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('radio', { name: 'Open 3' }));
     await expect(args.onChange).toHaveBeenLastCalledWith('open');

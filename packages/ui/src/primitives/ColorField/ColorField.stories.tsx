@@ -1,28 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../Grid/Grid';
-import { ColorField, type ColorFieldProps } from './ColorField';
-
-function Example({ value: first, onChange, ...props }: ColorFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <ColorField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { ColorField } from './ColorField';
 
 /** A color, typed as hex or chosen in the device's picker. Only complete colors are reported. */
 const meta = {
   title: 'Primitives/ColorField',
   component: ColorField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={ColorField} args={args} />,
   args: { label: 'Brand color', value: '#b8401f', onChange: fn() },
 } satisfies Meta<typeof ColorField>;
 

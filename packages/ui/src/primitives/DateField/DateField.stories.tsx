@@ -1,22 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../Grid/Grid';
-import { DateField, type DateFieldProps } from './DateField';
-
-function Example({ value: first, onChange, ...props }: DateFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <DateField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { DateField } from './DateField';
 
 /**
  * A day on the calendar, as plain `YYYY-MM-DD`, so it never shifts with a time zone. It opens the
@@ -27,7 +13,7 @@ function Example({ value: first, onChange, ...props }: DateFieldProps) {
 const meta = {
   title: 'Primitives/DateField',
   component: DateField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={DateField} args={args} />,
   args: { label: 'Birthday', value: '', onChange: fn() },
 } satisfies Meta<typeof DateField>;
 

@@ -4,7 +4,7 @@ import { Badge } from '../Badge/Badge';
 import { Grid } from '../Grid/Grid';
 import { DescriptionList } from './DescriptionList';
 
-/** The labelled facts of one record. To compare several records, use a Table. */
+/** The labeled facts of one record. To compare several records, use a Table. */
 const meta = {
   title: 'Primitives/DescriptionList',
   component: DescriptionList,

@@ -19,7 +19,7 @@ export interface DescriptionListProps {
   ref?: Ref<HTMLDListElement>;
 }
 
-/** The labelled facts of one record. */
+/** The labeled facts of one record. */
 export function DescriptionList({
   items,
   layout = 'rows',

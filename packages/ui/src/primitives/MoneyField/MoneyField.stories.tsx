@@ -1,22 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../Grid/Grid';
-import { MoneyField, type MoneyFieldProps } from './MoneyField';
-
-function Example({ value: first, onChange, ...props }: MoneyFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <MoneyField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { MoneyField } from './MoneyField';
 
 /**
  * An amount in dollars. Its value is text, so that it converts to cents without floating point.
@@ -25,7 +11,7 @@ function Example({ value: first, onChange, ...props }: MoneyFieldProps) {
 const meta = {
   title: 'Primitives/MoneyField',
   component: MoneyField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={MoneyField} args={args} />,
   args: { label: 'Purchase amount', value: '', onChange: fn() },
 } satisfies Meta<typeof MoneyField>;
 

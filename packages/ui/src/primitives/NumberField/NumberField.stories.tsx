@@ -1,22 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../Grid/Grid';
-import { NumberField, type NumberFieldProps } from './NumberField';
-
-function Example({ value: first, onChange, ...props }: NumberFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <NumberField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { NumberField } from './NumberField';
 
 /**
  * A number within limits. A person can pass through "0" and "0." on the way to "0.5"; only numbers
@@ -27,7 +13,7 @@ function Example({ value: first, onChange, ...props }: NumberFieldProps) {
 const meta = {
   title: 'Primitives/NumberField',
   component: NumberField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={NumberField} args={args} />,
   args: {
     label: 'Points per dollar',
     value: 1 as number | null,

@@ -1,22 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
+import { Stateful } from '../../fixtures/Stateful';
 import { Grid } from '../Grid/Grid';
-import { SearchField, type SearchFieldProps } from './SearchField';
-
-function Example({ value: first, onChange, ...props }: SearchFieldProps) {
-  const [value, setValue] = useState(first);
-  return (
-    <SearchField
-      {...props}
-      value={value}
-      onChange={(next) => {
-        setValue(next);
-        onChange(next);
-      }}
-    />
-  );
-}
+import { SearchField } from './SearchField';
 
 /**
  * Narrows a list as a person types. The host does the debouncing.
@@ -26,7 +12,7 @@ function Example({ value: first, onChange, ...props }: SearchFieldProps) {
 const meta = {
   title: 'Primitives/SearchField',
   component: SearchField,
-  render: (args) => <Example {...args} />,
+  render: (args) => <Stateful control={SearchField} args={args} />,
   args: { label: 'Search stores', value: 'juniper', onChange: fn() },
 } satisfies Meta<typeof SearchField>;
 

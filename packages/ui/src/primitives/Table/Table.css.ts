@@ -7,7 +7,7 @@ import { vars } from '../../theme/tokens.css';
 const container = createContainer();
 const rule = `1px solid ${vars.color.border.subtle}`;
 
-/** In a narrow container each row becomes a block of labelled values. */
+/** In a narrow container each row becomes a block of labeled values. */
 const stacked = (styles: StyleRule): StyleRule => ({
   '@container': { [`${container} (max-width: 40rem)`]: styles },
 });

@@ -41,7 +41,7 @@ function sorted({ key, direction }: TableSort) {
 
 /**
  * Records to scan and compare. It shows the rows it is given, so sorting and paging can happen on
- * a server. Below 640 px of width each row becomes a block of labelled values.
+ * a server. Below 640 px of width each row becomes a block of labeled values.
  *
  * Keyboard: Tab reaches the sort buttons and each row's actions.
  */

@@ -22,8 +22,8 @@ export interface TableColumn<Row, Key extends string = string> {
   /** Keeps a short value, such as a date or a phone number, on one line. */
   isNoWrap?: boolean;
   /**
-   * On a small screen: on a line beside its header (`labelled`, the default), on a line alone
+   * On a small screen: on a line beside its header (`labeled`, the default), on a line alone
    * (`bare`), opposite the row's title (`aside`, for one column), or left out (`hidden`).
    */
-  whenStacked?: 'labelled' | 'bare' | 'aside' | 'hidden';
+  whenStacked?: 'labeled' | 'bare' | 'aside' | 'hidden';
 }

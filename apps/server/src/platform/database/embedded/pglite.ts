@@ -7,7 +7,7 @@ import { realSync, SYNCING_START_PARAMS, syncPath } from './durability';
 
 /** Opens the database in a folder, creating it first if need be. The caller holds the lock. */
 export async function openPglite(folder: string): Promise<PGlite> {
-  if (!existsSync(folder)) await initialise(folder);
+  if (!existsSync(folder)) await initialize(folder);
   return PGlite.create(folder, {
     startParams: SYNCING_START_PARAMS,
     extensions: { pg_trgm, realSync },
@@ -15,7 +15,7 @@ export async function openPglite(folder: string): Promise<PGlite> {
 }
 
 /** Works beside the folder and renames, because a half-made one can never be opened. */
-async function initialise(folder: string): Promise<void> {
+async function initialize(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   const pglite = await PGlite.create(draft);

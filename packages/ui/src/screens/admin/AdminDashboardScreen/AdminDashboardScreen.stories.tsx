@@ -1,16 +1,9 @@
 import { summarizePlatform } from '@regulars/domain/oversight';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
-import {
-  failed,
-  loading,
-  longOwner,
-  longStore,
-  ownersOf,
-  ready,
-  storesOf,
-} from '../../../fixtures/admin';
+import { longOwner, longStore, ownersOf, storesOf } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
+import { failed, loading, ready } from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { AdminDashboardScreen } from './AdminDashboardScreen';
 
@@ -51,7 +44,7 @@ export const Empty: Story = {
   },
 };
 
-export const Failed: Story = { args: { overview: failed } };
+export const Failed: Story = { args: { overview: failed() } };
 
 export const LongContent: Story = {
   args: { overview: ready(summarizePlatform([longStore], [longOwner])) },

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
-import { admins, loading, longOwner, readyPage } from '../../../fixtures/admin';
+import { admins, longOwner } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
+import { accepts, loading, readyPage } from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { AdminsScreen } from './AdminsScreen';
 
-const accept = async () => ({ ok: true }) as const;
-const coreActions = { onCreate: fn(accept), onResetPassword: fn(accept) };
-const actions = { ...coreActions, onRemove: fn(accept), onChangePassword: fn(accept) };
+const coreActions = { onCreate: accepts(), onResetPassword: accepts() };
+const actions = { ...coreActions, onRemove: accepts(), onChangePassword: accepts() };
 
 /** Everyone who can use the management portal. The last of them cannot be removed. */
 const meta = {

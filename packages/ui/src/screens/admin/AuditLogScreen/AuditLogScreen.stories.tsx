@@ -1,14 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import {
-  auditEntries,
-  failed,
-  loading,
-  longOwner,
-  longStore,
-  readyPage,
-} from '../../../fixtures/admin';
+import { auditEntries, longOwner, longStore } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
+import { failed, loading, readyPage } from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { AuditLogScreen } from './AuditLogScreen';
 
@@ -42,7 +36,7 @@ export const Loading: Story = { args: { entries: loading } };
 
 export const Empty: Story = { args: { entries: readyPage([]) } };
 
-export const Failed: Story = { args: { entries: failed } };
+export const Failed: Story = { args: { entries: failed() } };
 
 export const LongContent: Story = {
   args: {

@@ -1,24 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
-import {
-  failed,
-  groups,
-  loading,
-  longStore,
-  ready,
-  readyPage,
-  storeAt,
-  storesOf,
-} from '../../../fixtures/admin';
+import { groups, longStore, storeAt, storesOf } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
+import { accepts, failed, loading, ready, readyPage } from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { GroupsScreen } from './GroupsScreen';
 
-const accept = async () => ({ ok: true }) as const;
 const actions = {
-  onCreate: fn(accept),
-  onUpdate: fn(accept),
-  onDelete: fn(accept),
+  onCreate: accepts(),
+  onUpdate: accepts(),
+  onDelete: accepts(),
   onLoadStores: fn(async () => ready(storesOf(2000))),
 };
 
@@ -69,7 +60,7 @@ export const NoMatches: Story = {
   play: ({ canvas }) => expect(canvas.getByText('Try adjusting your search.')).toBeVisible(),
 };
 
-export const Failed: Story = { args: { groups: failed } };
+export const Failed: Story = { args: { groups: failed() } };
 
 export const LongContent: Story = {
   args: {

@@ -1,29 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
-import {
-  failed,
-  loading,
-  longOwner,
-  ownerAt,
-  owners,
-  ownersOf,
-  ready,
-  storeAt,
-  storesOf,
-} from '../../../fixtures/admin';
+import { longOwner, ownerAt, owners, ownersOf, storeAt, storesOf } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { OwnersScreen, type OwnersView } from './OwnersScreen';
 
-const accept = async () => ({ ok: true }) as const;
 const maya = ownerAt(0);
 const view: OwnersView = { query: '', searchField: 'all', page: 1 };
 const actions = {
-  onCreate: fn(accept),
-  onUpdate: fn(accept),
-  onTransfer: fn(accept),
-  onResetPassword: fn(accept),
-  onDelete: fn(accept),
+  onCreate: accepts(),
+  onUpdate: accepts(),
+  onTransfer: accepts(),
+  onResetPassword: accepts(),
+  onDelete: accepts(),
   onLoadStores: fn(async () => ready(storesOf(2000))),
 };
 
@@ -60,7 +50,7 @@ export const Empty: Story = {
   play: ({ canvas }) => expect(canvas.getByText('No store owners found')).toBeVisible(),
 };
 
-export const Failed: Story = { args: { owners: failed } };
+export const Failed: Story = { args: { owners: failed() } };
 
 export const LongContent: Story = { args: { owners: ready([longOwner, ownerAt(1)]) } };
 

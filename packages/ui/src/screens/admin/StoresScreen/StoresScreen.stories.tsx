@@ -1,27 +1,26 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { longStore, storeAt, storeKeys, stores } from '../../../fixtures/admin';
+import { inAdminLayout } from '../../../fixtures/admin-layout';
 import {
+  accepts,
   failed,
   loading,
-  longStore,
+  NETWORK_ERROR,
   ready,
   readyPage,
-  storeAt,
-  storeKeys,
-  stores,
-} from '../../../fixtures/admin';
-import { inAdminLayout } from '../../../fixtures/admin-layout';
+  refuses,
+} from '../../../fixtures/outcomes';
 import { ADMIN_PATHS } from '../admin-paths';
 import { StoresScreen, type StoresView } from './StoresScreen';
 
-const accept = async () => ({ ok: true }) as const;
 const juniper = storeAt(0);
 const view: StoresView = { query: '', searchType: 'name', status: 'all', page: 1 };
 const actions = {
-  onCreate: fn(accept),
-  onUpdate: fn(accept),
-  onSetActive: fn(accept),
-  onDelete: fn(accept),
+  onCreate: accepts(),
+  onUpdate: accepts(),
+  onSetActive: accepts(),
+  onDelete: accepts(),
   onLoadStore: fn(async () => ready({ ...juniper, ...storeKeys })),
   onLoadImpact: fn(async () =>
     ready({ owners: 1, cashiers: 3, customers: 1284, points: 96_410, orders: 15_022 }),
@@ -80,9 +79,9 @@ export const Loading: Story = {
 export const Empty: Story = { args: { stores: readyPage([]) } };
 
 export const Failed: Story = {
-  args: { stores: failed },
+  args: { stores: failed() },
   play: async ({ canvas }) => {
-    await expect(canvas.getByRole('alert')).toHaveTextContent(`No stores found${failed.message}`);
+    await expect(canvas.getByRole('alert')).toHaveTextContent(`No stores found${NETWORK_ERROR}`);
   },
 };
 
@@ -178,10 +177,7 @@ export const AddAStore: Story = {
   },
 };
 
-const onUpdate = fn(async () => ({
-  ok: false,
-  errors: { subdomain: 'This subdomain is already taken' },
-}));
+const onUpdate = refuses({ subdomain: 'This subdomain is already taken' });
 
 /** Only changed fields are sent, and a refusal lands on its field. */
 export const EditDialog: Story = {

@@ -2,7 +2,7 @@ import { demoSignInSchema } from '@regulars/domain/contract';
 import { LOGIN_PATHS } from '@regulars/domain/session';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { accepts, refuses } from '../../../fixtures/submissions';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { LoginScreen } from './LoginScreen';
 
 const demoSignIns = [

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
-import { accepts, refuses } from '../../../fixtures/submissions';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { AwardDialog } from './AwardDialog';
 
 const customer = { name: 'Inés Ortega', phoneNumber: '+12025550101', pointsBalance: 138 };

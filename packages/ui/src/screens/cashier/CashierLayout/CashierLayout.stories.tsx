@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { CASHIER_HREFS, waitingList } from '../../../fixtures/cashier-layout';
-import { minutesAgo, waitingCheckout } from '../../../fixtures/counter';
+import { minutesAgo } from '../../../fixtures/clock';
+import { waitingCheckout } from '../../../fixtures/counter';
 import { Page } from '../../../patterns/Page/Page';
 import { CashierLayout } from './CashierLayout';
 

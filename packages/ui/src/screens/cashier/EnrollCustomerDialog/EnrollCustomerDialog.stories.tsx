@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
-import { accepts } from '../../../fixtures/submissions';
+import { accepts } from '../../../fixtures/outcomes';
 import { EnrollCustomerDialog } from './EnrollCustomerDialog';
 
 const meta = {
   title: 'Screens/Cashier/Enroll customer',
   component: EnrollCustomerDialog,
-  args: { phone: '+12025550188', today: '2026-06-18', onEnroll: accepts(), onClose: fn() },
+  args: { phone: '+12025550188', today: '2026-06-12', onEnroll: accepts(), onClose: fn() },
 } satisfies Meta<typeof EnrollCustomerDialog>;
 
 export default meta;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { accepts } from '../../../fixtures/outcomes';
 import { TEXTS_NOW, unlinkedSales } from '../../../fixtures/texts';
 import { LinkSaleDialog } from './LinkSaleDialog';
 
@@ -17,7 +18,7 @@ const meta = {
     },
     sales: { status: 'ready', data: unlinkedSales },
     now: TEXTS_NOW,
-    onLink: fn(async () => ({ ok: true as const })),
+    onLink: accepts(),
     onEnterAmount: fn(),
     onClose: fn(),
   },

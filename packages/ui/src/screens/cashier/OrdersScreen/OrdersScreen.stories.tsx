@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { inCashierLayout } from '../../../fixtures/cashier-layout';
-import { COUNTER_NOW, counterOrders, longRedemption, minutesAgo } from '../../../fixtures/counter';
-import { accepts } from '../../../fixtures/submissions';
+import { minutesAgo, NOW } from '../../../fixtures/clock';
+import { counterOrders, longRedemption } from '../../../fixtures/counter';
+import { accepts } from '../../../fixtures/outcomes';
 import { OrdersScreen } from './OrdersScreen';
 
 /** The store's purchases. A cashier's own award can be voided for fifteen minutes. */
@@ -14,7 +15,7 @@ const meta = {
     orders: { status: 'ready', data: { items: counterOrders(10), total: 74 } },
     page: 1,
     pageSize: 10,
-    now: COUNTER_NOW,
+    now: NOW,
     onPageChange: fn(),
     onAwardPoints: fn(),
     onRetry: fn(),

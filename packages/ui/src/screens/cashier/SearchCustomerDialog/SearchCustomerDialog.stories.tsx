@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
-import { accepts, refuses } from '../../../fixtures/submissions';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { SearchCustomerDialog } from './SearchCustomerDialog';
 
 const meta = {

@@ -3,13 +3,14 @@ import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { Celebration } from '../../../patterns/Celebration/Celebration';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './LatestRedemption.css';
-import { customerNameOf, KIND_LABELS, pointsSpent } from './wall-text';
+import { KIND_LABELS, pointsSpent } from './wall-text';
 
 interface LatestRedemptionProps {
   redemption: Redemption;

@@ -3,6 +3,7 @@ import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatRelativeTime } from '@regulars/domain/time';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -10,7 +11,6 @@ import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './PendingRedemptions.css';
-import { customerNameOf } from './wall-text';
 
 export type Decide = (
   redemption: Redemption,

@@ -2,12 +2,13 @@ import { firstName } from '@regulars/domain/customers';
 import { formatNumber } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { useState, type ReactNode } from 'react';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { Section } from '../../../patterns/Section/Section';
 import { Pressable } from '../../../primitives/Button/Pressable';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './PreviousRedemptions.css';
 import { RedemptionDetailsDialog } from './RedemptionDetailsDialog';
-import { customerNameOf, pointsSpent } from './wall-text';
+import { pointsSpent } from './wall-text';
 
 const MAX_SHOWN = 15;
 

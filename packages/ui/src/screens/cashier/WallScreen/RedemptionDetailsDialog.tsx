@@ -2,13 +2,14 @@ import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatFullDateTime, formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
-import { customerNameOf, KIND_LABELS, pointsSpent } from './wall-text';
+import { KIND_LABELS, pointsSpent } from './wall-text';
 
 interface RedemptionDetailsDialogProps {
   redemption: Redemption;

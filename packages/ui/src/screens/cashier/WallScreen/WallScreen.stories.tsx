@@ -3,9 +3,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, screen, within } from 'storybook/test';
 import { inCashierLayout } from '../../../fixtures/cashier-layout';
-import { COUNTER_NOW, longRedemption, wallRedemptions } from '../../../fixtures/counter';
+import { NOW } from '../../../fixtures/clock';
+import { longRedemption, wallRedemptions } from '../../../fixtures/counter';
+import { accepts } from '../../../fixtures/outcomes';
 import { Button } from '../../../primitives/Button/Button';
-import { accepts } from '../../../fixtures/submissions';
 import { WallScreen, type WallScreenProps } from './WallScreen';
 
 const onDecide = accepts();
@@ -32,7 +33,7 @@ const meta = {
   args: {
     storeName: 'Juniper Coffee',
     ...wallOf(wallRedemptions(8)),
-    now: COUNTER_NOW,
+    now: NOW,
     onRetry: fn(),
     onLogout: fn(),
   },

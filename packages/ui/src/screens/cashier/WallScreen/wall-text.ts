@@ -3,10 +3,6 @@ import type { Redemption } from '@regulars/domain/redemptions';
 
 export const KIND_LABELS = { reward: 'Reward', promotion: 'Promotion' } as const;
 
-export function customerNameOf({ customer }: Redemption): string {
-  return customer?.name ?? 'Unknown';
-}
-
 export function pointsSpent({ pointsUsed }: Redemption): string {
   return `${formatSigned(-pointsUsed)} pts`;
 }

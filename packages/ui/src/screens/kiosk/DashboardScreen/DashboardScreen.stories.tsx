@@ -1,30 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
 import {
   kioskCustomer,
   kioskHistory,
   kioskLedger,
-  kioskNow,
   kioskPromotions,
   kioskRewards,
   kioskStore,
   longNamedCustomer,
   longNamedStore,
 } from '../../../fixtures/kiosk';
+import { accepts, failed, loading, ready, readyPage } from '../../../fixtures/outcomes';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { DashboardScreen, type DashboardScreenProps } from './DashboardScreen';
 
-const ready = <T,>(data: T): Loadable<T> => ({ status: 'ready', data });
-const page = <T,>(items: T[], total = items.length) => ready({ items, total });
 const offers = <T,>(list: Loadable<T>) => ({
   list,
   onRetry: fn(),
-  onRedeem: fn(async () => ({ ok: true as const })),
+  onRedeem: accepts(),
 });
 const feed = <T,>(list: Loadable<T>) => ({ list, onRetry: fn(), onLoadMore: fn() });
-const loading = { status: 'loading' } as const;
-const failed = (message: string) => ({ status: 'failed', message }) as const;
 
 /** A customer's balance and everything they can do with it. The host runs the timers. */
 const meta = {
@@ -34,10 +31,10 @@ const meta = {
   args: {
     store: kioskStore,
     customer: kioskCustomer,
-    now: kioskNow,
+    now: NOW,
     rewards: offers(ready(kioskRewards)),
     promotions: offers(ready(kioskPromotions)),
-    history: { redemptions: feed(page(kioskHistory)), points: feed(page(kioskLedger)) },
+    history: { redemptions: feed(readyPage(kioskHistory)), points: feed(readyPage(kioskLedger)) },
     onListChange: fn(),
     onRefresh: fn(async () => undefined),
     onCheckout: fn(async () => ({ ok: true as const })),
@@ -198,12 +195,12 @@ export const HistoryLoading: Story = {
   play: press(['History'], 'Loading history...'),
 };
 export const HistoryEmpty: Story = {
-  args: { history: { redemptions: feed(page([])) } },
+  args: { history: { redemptions: feed(readyPage([])) } },
   play: press(['History'], 'No redemptions yet'),
 };
 
 export const HistoryAsksForMore: Story = {
-  args: { history: { redemptions: feed(page(kioskHistory.slice(0, 3), 40)) } },
+  args: { history: { redemptions: feed(readyPage(kioskHistory.slice(0, 3), 40)) } },
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'History' }));
     await waitFor(() => expect(args.history.redemptions.onLoadMore).toHaveBeenCalled());

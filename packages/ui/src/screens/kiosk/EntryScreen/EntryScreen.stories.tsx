@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
 import { kioskStore, longNamedStore } from '../../../fixtures/kiosk';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { EntryScreen, type EntryScreenProps } from './EntryScreen';
 
 type OnCheckIn = EntryScreenProps['onCheckIn'];
@@ -15,7 +16,7 @@ const meta = {
   globals: { viewport: { value: 'tablet' } },
   args: {
     store: kioskStore,
-    onCheckIn: fn<OnCheckIn>(async () => ({ ok: true })),
+    onCheckIn: accepts(),
     onLogout: fn(),
   },
 } satisfies Meta<typeof EntryScreen>;
@@ -73,10 +74,7 @@ export const Loading: Story = {
 
 export const Failed: Story = {
   args: {
-    onCheckIn: fn<OnCheckIn>(async () => ({
-      ok: false,
-      errors: { phone: 'Failed to check in. Please try again.' },
-    })),
+    onCheckIn: refuses({ phone: 'Failed to check in. Please try again.' }),
   },
   play: async ({ canvas, userEvent }) => {
     await userEvent.keyboard('2025550101{Enter}');

@@ -2,9 +2,10 @@ import { formatPoints } from '@regulars/domain/points';
 import type { Redemption } from '@regulars/domain/redemptions';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { Banner } from '../../../primitives/Banner/Banner';
-import { customerNameOf, summaryOf } from './redemption-words';
+import { summaryOf } from './redemption-words';
 
 interface DeleteRedemptionDialogProps {
   redemption: Redemption;

@@ -6,13 +6,14 @@ import {
 } from '@regulars/domain/redemptions';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { Select } from '../../../primitives/Select/Select';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { FailureBanner, type Failure } from './FailureBanner';
-import { customerNameOf, summaryOf } from './redemption-words';
+import { summaryOf } from './redemption-words';
 
 export interface RedemptionChange {
   status: RedemptionStatus;

@@ -5,10 +5,10 @@ import { formatDateTime } from '@regulars/domain/time';
 import { Gift, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { Button } from '../../../primitives/Button/Button';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
-import { customerNameOf } from './redemption-words';
 
 interface RedemptionDetailsDialogProps {
   redemption: Redemption;

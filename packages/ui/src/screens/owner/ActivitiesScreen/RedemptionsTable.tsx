@@ -9,12 +9,13 @@ import { formatDate, formatTime } from '@regulars/domain/time';
 import { Check, Eye, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Table, type TableProps } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { TwoLines } from '../TwoLines/TwoLines';
 import * as styles from './ActivitiesScreen.css';
-import { customerNameOf, summaryOf } from './redemption-words';
+import { summaryOf } from './redemption-words';
 
 export interface RedemptionDialog {
   name: 'details' | 'edit' | 'delete';

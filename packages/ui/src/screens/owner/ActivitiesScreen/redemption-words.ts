@@ -1,8 +1,5 @@
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
-
-export function customerNameOf({ customer }: Redemption): string {
-  return customer?.name ?? 'Unknown';
-}
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 
 /** "Latte for Ana Ruiz". */
 export function summaryOf(redemption: Redemption): string {

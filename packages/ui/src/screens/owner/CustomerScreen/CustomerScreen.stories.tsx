@@ -1,21 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor, within } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
 import {
   memberDetail,
   memberLedger,
   memberOrders,
   memberReferrals,
   members,
-  MEMBERS_NOW,
   MEMBERS_TIME_ZONE,
   pagedList,
 } from '../../../fixtures/members';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
-import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { OWNER_PATHS } from '../owner-paths';
 import { CustomerScreen } from './CustomerScreen';
-
-const accept = () => fn(async (): Promise<SubmitResult> => ({ ok: true }));
 
 /** One member's balance and history, with the dialogs that correct them. */
 const meta = {
@@ -33,14 +31,14 @@ const meta = {
       matches: { status: 'ready', data: members.slice(0, 3) },
     },
     onRetry: fn(),
-    onEdit: fn(async (): Promise<SubmitResult<'phoneNumber'>> => ({ ok: true })),
-    onAdjust: accept(),
-    onRefund: accept(),
-    onMerge: accept(),
-    onErase: accept(),
+    onEdit: accepts(),
+    onAdjust: accepts(),
+    onRefund: accepts(),
+    onMerge: accepts(),
+    onErase: accepts(),
     backHref: '#customers',
     memberHref: (id) => `#${id}`,
-    now: MEMBERS_NOW,
+    now: NOW,
     timeZone: MEMBERS_TIME_ZONE,
   },
 } satisfies Meta<typeof CustomerScreen>;
@@ -151,10 +149,7 @@ export const SavesDetails: Story = {
 
 export const PhoneTaken: Story = {
   args: {
-    onEdit: fn(async () => ({
-      ok: false as const,
-      errors: { phoneNumber: 'Another customer already has this phone number' },
-    })),
+    onEdit: refuses({ phoneNumber: 'Another customer already has this phone number' }),
   },
   play: async ({ args }) => {
     await chooseFromMenu('Change phone number');

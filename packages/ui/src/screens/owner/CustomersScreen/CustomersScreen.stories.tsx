@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { members, MEMBERS_NOW, MEMBERS_TIME_ZONE, pagedList } from '../../../fixtures/members';
+import { NOW } from '../../../fixtures/clock';
+import { members, MEMBERS_TIME_ZONE, pagedList } from '../../../fixtures/members';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
-import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { OWNER_PATHS } from '../owner-paths';
 import { CustomersScreen, type CustomersView } from './CustomersScreen';
 
@@ -22,10 +23,10 @@ const meta = {
     members: pagedList(members, 1284),
     view,
     onViewChange: fn(),
-    onExport: fn(async (): Promise<SubmitResult> => ({ ok: true })),
+    onExport: accepts(),
     memberHref: (id) => `#${id}`,
     importHref: '#import',
-    now: MEMBERS_NOW,
+    now: NOW,
     timeZone: MEMBERS_TIME_ZONE,
   },
 } satisfies Meta<typeof CustomersScreen>;
@@ -94,7 +95,7 @@ export const FindsCustomers: Story = {
 
 export const ExportFailed: Story = {
   args: {
-    onExport: fn(async () => ({ ok: false as const, errors: { general: 'Network Error' } })),
+    onExport: refuses({ general: 'Network Error' }),
   },
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Export' }));

@@ -85,7 +85,7 @@ export function memberColumns({
       isSortable: true,
       firstDirection: 'descending',
       isNoWrap: true,
-      whenStacked: filter === 'lapsed' || sort === 'lastVisit' ? 'labelled' : 'hidden',
+      whenStacked: filter === 'lapsed' || sort === 'lastVisit' ? 'labeled' : 'hidden',
       cell: ({ lastVisitAt }) => (
         <Text tone={lastVisitAt ? 'primary' : 'muted'}>
           {formatLastVisit(lastVisitAt, now, timeZone)}

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { LONG_OFFER, LONG_PERSON, LONG_STORE, ownerNow, ownerStats } from '../../../fixtures/owner';
+import { NOW } from '../../../fixtures/clock';
+import { LONG_OFFER, LONG_PERSON, LONG_STORE, ownerStats } from '../../../fixtures/owner';
 import { trends } from '../../../fixtures/reports';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
 import { failed, loading, ready } from '../../../fixtures/outcomes';
@@ -17,7 +18,7 @@ const meta = {
   args: {
     stats: ready(ownerStats),
     trends: charts,
-    now: ownerNow,
+    now: NOW,
     isRefreshing: false,
     onRefresh: fn(),
   },

@@ -7,6 +7,7 @@ import {
   MEMBERS_TIME_ZONE,
   pagedList,
 } from '../../../fixtures/members';
+import { accepts } from '../../../fixtures/outcomes';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
 import { OWNER_PATHS } from '../owner-paths';
 import type { ReviewStep } from './import-step';
@@ -33,7 +34,7 @@ const meta = {
     onOptionsChange: fn(),
     onImport: fn(),
     onRestart: fn(),
-    onUndo: fn(async () => ({ ok: true as const })),
+    onUndo: accepts(),
     backHref: '#customers',
     timeZone: MEMBERS_TIME_ZONE,
   },

@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
 import {
   devices,
   LONG_PERSON,
   LONG_STORE,
   ownerMe,
-  ownerNow,
   programSettings,
 } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
@@ -27,7 +27,7 @@ const meta = {
     program,
     connections: { connections: ready(connections), onTest: accepts() },
     devices: signedIn,
-    now: ownerNow,
+    now: NOW,
     onRetry: fn(),
     onChangePassword: accepts(),
   },

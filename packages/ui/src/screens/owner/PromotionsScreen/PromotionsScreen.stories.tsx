@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
 import { kioskPromotions } from '../../../fixtures/kiosk';
-import { LONG_OFFER, ownerNow, programSettings as store } from '../../../fixtures/owner';
+import { LONG_OFFER, programSettings as store } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
 import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
 import { OWNER_PATHS } from '../owner-paths';
@@ -20,7 +21,7 @@ const meta = {
   decorators: [inOwnerLayout(OWNER_PATHS.promotions)],
   args: {
     catalog: ready({ promotions, store }),
-    now: ownerNow,
+    now: NOW,
     onRetry: fn(),
     onSave: accepts(),
     onActiveChange: accepts(),

@@ -32,7 +32,7 @@ interface CampaignsProps extends CampaignList {
 
 export function Campaigns(props: CampaignsProps): ReactNode {
   const { list, paging, status, onViewTexts, onCancel, onCompose, onRetry } = props;
-  const [cancelling, setCancelling] = useState<Campaign>();
+  const [canceling, setCanceling] = useState<Campaign>();
 
   return (
     <Stack gap={4}>
@@ -56,7 +56,7 @@ export function Campaigns(props: CampaignsProps): ReactNode {
                     campaign={campaign}
                     status={status}
                     onViewTexts={() => onViewTexts(campaign.id)}
-                    onCancel={() => setCancelling(campaign)}
+                    onCancel={() => setCanceling(campaign)}
                   />
                 ))}
               </Stack>
@@ -65,16 +65,16 @@ export function Campaigns(props: CampaignsProps): ReactNode {
           )
         }
       </Loaded>
-      {cancelling && (
+      {canceling && (
         <ConfirmDialog
           isOpen
-          onOpenChange={() => setCancelling(undefined)}
+          onOpenChange={() => setCanceling(undefined)}
           tone="critical"
-          title={`Cancel ${formatCount(cancelling.counts.waiting, 'waiting text')}?`}
+          title={`Cancel ${formatCount(canceling.counts.waiting, 'waiting text')}?`}
           description="They will not be sent, and will not count toward your monthly limit."
           confirmLabel="Cancel texts"
           cancelLabel="Keep them"
-          onConfirm={() => onCancel(cancelling.id)}
+          onConfirm={() => onCancel(canceling.id)}
         />
       )}
     </Stack>

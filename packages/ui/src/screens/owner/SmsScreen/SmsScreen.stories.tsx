@@ -172,7 +172,7 @@ export const RecordingAnOptOut: Story = {
 export const Campaigns: Story = { args: { tab: 'campaigns' } };
 export const CampaignsNarrow: Story = { ...Campaigns, globals: phone };
 
-export const CancellingACampaign: Story = {
+export const CancelingACampaign: Story = {
   ...Campaigns,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Cancel campaign' }));

@@ -102,7 +102,7 @@ async function enrolAll(
 }
 
 /** Adds everyone new, with no welcome points, no consent and no text, and keeps a record of it. */
-export async function enrol(
+export async function enroll(
   scope: ImportScope,
   { sheet, candidates, rejected }: FileReading,
   fileName: string | null,

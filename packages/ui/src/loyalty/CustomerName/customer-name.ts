@@ -1,0 +1,5 @@
+import type { Redemption } from '@regulars/domain/redemptions';
+
+export function customerNameOf({ customer }: Redemption): string {
+  return customer?.name ?? 'Unknown';
+}
