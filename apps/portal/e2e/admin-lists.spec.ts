@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { createStore } from '@regulars/domain/contract';
+import { createOwner, createStore } from '@regulars/domain/contract';
 import { ADMIN } from './support/server';
 import { signedInApi } from './support/shop';
 import { expect, test } from './support/test';
@@ -45,6 +45,25 @@ test('search, filter, page and highlight live in the URL', async ({ adminPage: p
   await page.getByRole('button', { name: 'Delete Store' }).click();
   await expect(page).toHaveURL('/admin/stores?q=zinnia');
   await expect(cards(page)).toHaveCount(9);
+
+  await test.step('deleting the highlighted store leads back to the first page', async () => {
+    const body = { name: 'Aster', subdomain: 'aster', cloverApiKey: 'none', ghlApiKey: 'none' };
+    await api.call(createStore, { body });
+    await page.goto(`/admin/stores?search=${ids[1]}`);
+    await expect(currentPage(page)).toHaveText('2');
+    await page.getByRole('button', { name: 'Delete Zinnia 2', exact: true }).click();
+    await page.getByRole('button', { name: 'Delete Store' }).click();
+    await expect(cards(page).first()).toHaveText('Aster');
+  });
+
+  await test.step('deleting the highlighted owner ends the highlight', async () => {
+    const body = { name: 'Ivy Stone', email: 'ivy@example.com', password: 'ivy-password' };
+    const owner = await api.call(createOwner, { body: { ...body, storeId: String(ids[2]) } });
+    await page.goto(`/admin/store-owners?search=${owner?.id}`);
+    await page.getByRole('button', { name: 'Delete Ivy Stone' }).click();
+    await page.getByRole('button', { name: 'Delete Owner' }).click();
+    await expect(page).toHaveURL('/admin/store-owners');
+  });
 });
 
 test('a copy is confirmed for 2 s, and a search waits 300 ms after the last key', async ({

@@ -80,6 +80,9 @@ test('an unknown phone is enrolled and awarded, and a mistyped award voided', as
   await awardByKeyboard(till, A, '6.25');
   await expect(till.getByText('2 total orders')).toBeVisible();
   expect(await shop.balanceOf(A)).toBe(6);
+
+  await till.goto('/cashier/orders?page=3');
+  await expect(till.getByRole('row', { name: /Ana Ruiz/ })).toHaveCount(2);
 });
 
 test('the wall celebrates a redemption, and the cashier confirms one and declines another', async ({
@@ -124,6 +127,10 @@ test('without the live stream, checkouts are polled every 3 s and the wall every
   await expect(banner).toBeVisible();
   await page.clock.runFor(5000);
   await expect(banner).toBeHidden();
+
+  await page.route('**/waiting-checkouts*', (route) => route.fulfill({ status: 500 }));
+  await page.clock.runFor(3000);
+  await expect(page.getByText('New checkouts could not be loaded.')).toBeVisible();
 });
 
 test('a retry with another amount shows what the first try recorded', async ({ till, shop }) => {

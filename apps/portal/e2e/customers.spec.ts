@@ -109,7 +109,10 @@ test('an owner tidies up accounts on a phone, and exports the rest', async ({
   await expect(page.getByText('Another customer already has this phone number')).toBeVisible();
   await fillAndSubmit(page, { 'New phone number': '2025550109' });
   await press(page, 'Edit');
-  await fillAndSubmit(page, { Name: 'Ana Ruiz-Vega' });
+  await page.getByLabel('Birthday').pressSequentially('0301');
+  await press(page, 'Save');
+  await expect(page.getByText('Please enter a valid date')).toBeVisible();
+  await fillAndSubmit(page, { Birthday: '1990-03-01', Name: 'Ana Ruiz-Vega' });
 
   await page.goto(`/owner/manage-customers/${leaver.id}`);
   await chooseAction(page, 'Erase customer');
@@ -119,7 +122,7 @@ test('an owner tidies up accounts on a phone, and exports the rest', async ({
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n')).toEqual([
     'name,phone,points,birthday,last visit',
-    expect.stringMatching(/^Ana Ruiz-Vega,'\+12025550109,115,,\d{4}-\d\d-\d\d$/),
+    expect.stringMatching(/^Ana Ruiz-Vega,'\+12025550109,115,1990-03-01,\d{4}-\d\d-\d\d$/),
   ]);
 });
 

@@ -73,12 +73,33 @@ test('checkout logs out after 10 s unless the customer keeps shopping', async ({
   await button(kiosk, 'Continue Shopping').click();
   await wait(kiosk, 11);
 
+  const held = new Promise<() => Promise<void>>((resolve) => {
+    void kiosk.route('**/public/checkout', (route) => resolve(() => route.continue()));
+  });
   await button(kiosk, 'Checkout').click();
+  const release = await held;
+  await button(kiosk, 'History').click();
+  await release();
+  await expect(kiosk.getByRole('dialog')).toBeHidden();
   await expect(timer).toHaveText('Logging out in 10 seconds');
   await wait(kiosk, 9);
   await expect(timer).toHaveText('Logging out in 1 second');
   await wait(kiosk, 1);
   await expectForgotten(kiosk, 'Ana Silva');
+});
+
+test('a server that is down behind its proxy is noticed, and typing meanwhile does no harm', async ({
+  kiosk,
+}) => {
+  await expect(button(kiosk, 'Check In')).toBeVisible();
+  await kiosk.route(/\/(api|assets)\//, (route) => route.fulfill({ status: 502 }));
+  await wait(kiosk, 15);
+  await expect(kiosk.getByText('This kiosk is offline right now.')).toBeVisible();
+  await enterPhone(kiosk, ANA);
+  await expect(kiosk.getByText('Failed to check in. Please try again.')).toBeVisible();
+
+  await kiosk.unrouteAll();
+  await checkIn(kiosk, ANA);
 });
 
 test('abandoned forms reset after 3 minutes', async ({ kiosk }) => {

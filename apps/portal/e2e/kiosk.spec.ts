@@ -245,6 +245,40 @@ test('a kiosk whose isDashboard was edited gets no owner data', async ({ kiosk, 
   }
 });
 
+test('the entry page says what is wrong with a broken session', async ({ kiosk }) => {
+  const phone = kiosk.getByRole('textbox', { name: 'Phone Number' });
+  async function returnToEntry() {
+    await enterPhone(kiosk, ANA);
+    await button(kiosk, 'Exit').click();
+  }
+
+  await test.step('no store is saved, and the server names none', async () => {
+    await kiosk.evaluate(() => localStorage.removeItem('storeSubdomain'));
+    await kiosk.route('**/api/store*/*', (route) => route.fulfill({ status: 404 }));
+    await kiosk.reload();
+    await expect(phone).toHaveAccessibleDescription(
+      'Store information not found. Please log in again.',
+    );
+    await kiosk.unrouteAll();
+    await kiosk.reload();
+  });
+
+  await test.step('the saved user is unreadable', async () => {
+    await expect(phone).toHaveAccessibleDescription('');
+    await kiosk.evaluate(() => localStorage.setItem('auth_user', '{'));
+    await returnToEntry();
+    await expect(phone).toHaveAccessibleDescription(
+      'Error loading store information. Please log in again.',
+    );
+  });
+
+  await test.step('the saved token is gone', async () => {
+    await kiosk.evaluate(() => localStorage.removeItem('token'));
+    await returnToEntry();
+    await expect(phone).toHaveAccessibleDescription('Please log in to access this page.');
+  });
+});
+
 test('logging out asks first, and the kiosk can be installed full screen', async ({
   kiosk,
   request,

@@ -1,3 +1,5 @@
+import { pageCount, type Page } from '@regulars/domain/pagination';
+import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 type UrlChange = Record<string, string | number | undefined>;
@@ -32,4 +34,14 @@ export function useUrlState(): UrlState {
       setParams(next, options);
     },
   };
+}
+
+/** Steps back from a page past the end, as after deleting the only record on the last one. */
+export function useLastPageFallback(data: Page<unknown> | undefined, pageSize: number): void {
+  const url = useUrlState();
+  const lastPage =
+    data?.items.length === 0 && data.total > 0 ? pageCount(data.total, pageSize) : Infinity;
+  useEffect(() => {
+    if (url.page > lastPage) url.update({ page: lastPage }, { replace: true });
+  }, [url, lastPage]);
 }

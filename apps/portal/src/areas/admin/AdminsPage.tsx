@@ -8,7 +8,8 @@ import { submit } from '../../api/submit';
 import { usePagedQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useAuth } from '../../auth/use-auth';
-import { contains, useLastPageFallback, useListView } from './use-list-view';
+import { useLastPageFallback } from '../../hooks/use-url-state';
+import { contains, useListView } from './use-list-view';
 
 export function AdminsPage(): ReactNode {
   const { isRegulars } = useServer();

@@ -3,7 +3,8 @@ import { AUDIT_TOPICS } from '@regulars/domain/oversight';
 import { AUDIT_ENTRIES_PER_PAGE, AuditLogScreen } from '@regulars/ui/admin';
 import type { ReactNode } from 'react';
 import { usePagedQuery } from '../../api/use-query';
-import { useLastPageFallback, useListView } from './use-list-view';
+import { useLastPageFallback } from '../../hooks/use-url-state';
+import { useListView } from './use-list-view';
 
 export function AuditLogPage(): ReactNode {
   const { view, onViewChange } = useListView({ topic: ['all', ...AUDIT_TOPICS] });

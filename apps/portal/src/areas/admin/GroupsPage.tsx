@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { usePagedQuery } from '../../api/use-query';
+import { useLastPageFallback } from '../../hooks/use-url-state';
 import { loadStoresByName } from './load';
-import { contains, useLastPageFallback, useListView } from './use-list-view';
+import { contains, useListView } from './use-list-view';
 
 const routes = { fields: ['name'], keywords: [['name', 'name']] } as const;
 

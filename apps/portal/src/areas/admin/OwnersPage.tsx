@@ -36,7 +36,13 @@ export function OwnersPage(): ReactNode {
       submit(() => api.call(calls.resetOwnerPassword, { params: { id }, body: { password } }), {
         routes,
       }),
-    onDelete: (id) => submit(() => save(api.call(calls.deleteOwner, { params: { id } }))),
+    onDelete: (id) =>
+      submit(async () => {
+        await api.call(calls.deleteOwner, { params: { id } });
+        // Left in the URL, the id would be taken for a store that still needs an owner.
+        if (id === list.highlightedId) list.onViewChange({});
+        await owners.refresh();
+      }),
     onLoadStores: loadStoresByName,
   };
 

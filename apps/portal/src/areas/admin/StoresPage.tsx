@@ -1,3 +1,4 @@
+import { isTransient } from '@regulars/api-client';
 import * as calls from '@regulars/domain/contract';
 import { pageOfPosition } from '@regulars/domain/pagination';
 import { STORE_SEARCH_TYPES, storeErrorRoutes } from '@regulars/domain/stores';
@@ -13,8 +14,9 @@ import { submit } from '../../api/submit';
 import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useNow } from '../../hooks/use-now';
+import { useLastPageFallback } from '../../hooks/use-url-state';
 import { load } from './load';
-import { useLastPageFallback, useListView } from './use-list-view';
+import { useListView } from './use-list-view';
 
 const FILTERS = { searchType: STORE_SEARCH_TYPES, status: ['all', 'active', 'inactive'] } as const;
 
@@ -39,7 +41,8 @@ function useShownPage(
     () => findPosition(id ?? ''),
     {},
   );
-  if (!id) return page;
+  const isGone = position.error !== undefined && !isTransient(position.error);
+  if (!id || isGone) return page;
   if (position.data !== undefined) return pageOfPosition(position.data, STORES_PER_PAGE);
   return position.error === undefined ? undefined : page;
 }
@@ -65,7 +68,11 @@ function useStoreActions(onCreated: (id: string) => void): StoreActions {
       submit(() => save(api.call(calls.updateStore, { params: { id }, body })), { routes }),
     onSetActive: (id, isActive) =>
       submit(() => save(api.call(calls.setStoreStatus, { params: { id }, body: { isActive } }))),
-    onDelete: (id) => submit(() => save(api.call(calls.deleteStore, { params: { id } }))),
+    onDelete: (id) =>
+      submit(async () => {
+        await api.call(calls.deleteStore, { params: { id } });
+        await refresh(calls.listStores, calls.getStorePosition);
+      }),
     onLoadStore: (id) => load(api.call(calls.getStore, { params: { id } })),
     onLoadImpact: isRegulars
       ? (id) => load(api.call(calls.getDeletionImpact, { params: { id } }))

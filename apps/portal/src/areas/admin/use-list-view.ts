@@ -1,7 +1,5 @@
 import { MAX_NAME_LENGTH } from '@regulars/domain/fields';
-import { pageCount, type Page } from '@regulars/domain/pagination';
 import type { ListView } from '@regulars/ui/admin';
-import { useEffect } from 'react';
 import { useUrlState } from '../../hooks/use-url-state';
 
 /** Each filter's values by its name in the URL. The first is the default, which the URL omits. */
@@ -47,16 +45,6 @@ export function useListView<const F extends Filters>(filters: F): ListViewState<
       url.update({ ...Object.fromEntries(cleared), search: id });
     },
   };
-}
-
-/** Steps back from a page past the end, as after deleting the only card on the last one. */
-export function useLastPageFallback(data: Page<unknown> | undefined, pageSize: number): void {
-  const url = useUrlState();
-  const lastPage =
-    data?.items.length === 0 && data.total > 0 ? pageCount(data.total, pageSize) : Infinity;
-  useEffect(() => {
-    if (url.page > lastPage) url.update({ page: lastPage }, { replace: true });
-  }, [url, lastPage]);
 }
 
 /** Stands in for a search on a server that sends the whole list. */

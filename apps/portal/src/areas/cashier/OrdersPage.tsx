@@ -9,7 +9,7 @@ import { useOnce } from '../../api/use-once';
 import { usePagedQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useNow } from '../../hooks/use-now';
-import { useUrlState } from '../../hooks/use-url-state';
+import { useLastPageFallback, useUrlState } from '../../hooks/use-url-state';
 import { useTill } from './till-context';
 
 const PAGE_SIZE = 10;
@@ -22,6 +22,7 @@ export function OrdersPage(): ReactNode {
     {},
     { page, pageSize: PAGE_SIZE, failure: 'Failed to load orders' },
   );
+  useLastPageFallback(orders.data, PAGE_SIZE);
 
   function voidOrder({ id }: Order, reason: string): Promise<SubmitResult> {
     return submit(async () => {

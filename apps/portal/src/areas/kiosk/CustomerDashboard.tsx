@@ -1,9 +1,9 @@
-import { NetworkError } from '@regulars/api-client';
 import { checkOut, getCustomer, listCustomerRewards } from '@regulars/domain/contract';
 import type { Customer } from '@regulars/domain/customers';
 import { DashboardScreen, type CheckoutResult, type DashboardList } from '@regulars/ui/kiosk';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
+import { isUnreachable } from '../../api/is-unreachable';
 import { useQuery, useRefresh } from '../../api/use-query';
 import { useIsOnline } from '../../hooks/use-is-online';
 import { useNow } from '../../hooks/use-now';
@@ -81,7 +81,7 @@ export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Custo
   return (
     <DashboardScreen
       store={kiosk.store}
-      isOffline={!isOnline || latest.error instanceof NetworkError}
+      isOffline={!isOnline || isUnreachable(latest.error)}
       // A guest's code is the one they were given, not their own.
       customer={isMember ? customer : { ...customer, referralCode: null }}
       refreshError={latest.error ? 'Failed to load customer data. Please try again.' : undefined}

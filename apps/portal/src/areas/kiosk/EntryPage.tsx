@@ -59,7 +59,8 @@ export function EntryPage(): ReactNode {
       isOffline={isOffline}
       problem={sessionProblem ?? (storeSubdomain ? undefined : STORE_MISSING)}
       onCheckIn={checkIn}
-      onTyping={preloadLaterPages}
+      // A browser may remember a failed import, so an attempt while offline could do lasting harm.
+      onTyping={isOffline ? undefined : preloadLaterPages}
       onLogout={() => signOut(LOGIN_PATHS.store)}
     />
   );

@@ -5,6 +5,5 @@ export const loadDashboardPage = (): Promise<typeof import('./DashboardPage')> =
 
 /** Fetches the rest of the journey while the customer types, so that no step waits for code. */
 export function preloadLaterPages(): void {
-  // A browser may remember a failed import, so an attempt while offline could do lasting harm.
-  if (navigator.onLine) Promise.all([loadCheckInPage(), loadDashboardPage()]).catch(console.warn);
+  Promise.all([loadCheckInPage(), loadDashboardPage()]).catch(console.warn);
 }

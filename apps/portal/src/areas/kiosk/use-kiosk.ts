@@ -1,6 +1,6 @@
-import { NetworkError } from '@regulars/api-client';
 import { getStore } from '@regulars/domain/contract';
 import type { KioskStore } from '@regulars/ui/kiosk';
+import { isUnreachable } from '../../api/is-unreachable';
 import { useQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { STORAGE_KEYS } from '../../auth/saved-session';
@@ -45,6 +45,6 @@ export function useKiosk(): Kiosk {
       undefined,
     isRegulars,
     isStarting: source.state.status === 'loading',
-    isOffline: !isOnline || source.error instanceof NetworkError,
+    isOffline: !isOnline || isUnreachable(source.error),
   };
 }

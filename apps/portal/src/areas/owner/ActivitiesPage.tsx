@@ -5,18 +5,17 @@ import {
   listRedemptions,
   updateRedemption,
 } from '@regulars/domain/contract';
-import { pageCount } from '@regulars/domain/pagination';
 import type { Redemption } from '@regulars/domain/redemptions';
 import type { SubmitResult } from '@regulars/ui';
 import { ActivitiesScreen, type RedemptionChange } from '@regulars/ui/owner';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useOnce } from '../../api/use-once';
 import { usePagedQuery, useQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useMe } from '../../auth/use-me';
-import { useUrlState } from '../../hooks/use-url-state';
+import { useLastPageFallback, useUrlState } from '../../hooks/use-url-state';
 import { useActivityFilters } from './use-activity-filters';
 import { useManualRefresh } from './use-manual-refresh';
 import { useTimeZone } from './use-time-zone';
@@ -78,12 +77,7 @@ export function ActivitiesPage(): ReactNode {
     onError: (error) => console.error(error),
   });
 
-  // Deleting or completing the last row of the last page leaves the URL past the end.
-  const lastPage =
-    redemptions.data?.items.length === 0 ? pageCount(redemptions.data.total, PAGE_SIZE) : Infinity;
-  useEffect(() => {
-    if (url.page > lastPage) url.update({ page: lastPage }, { replace: true });
-  }, [url, lastPage]);
+  useLastPageFallback(redemptions.data, PAGE_SIZE);
 
   return (
     <ActivitiesScreen

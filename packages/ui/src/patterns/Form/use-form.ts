@@ -11,7 +11,7 @@ export interface FormOptions<Values> {
   onSubmit: (values: Values) => Promise<SubmitResult<FieldOf<NoInfer<Values>>>>;
   /** Called when `onSubmit` accepts. */
   onSuccess?: (values: Values) => void;
-  /** Called when `validate` or `onSubmit` refuses. */
+  /** Called when `validate` or `onSubmit` refuses, with the reasons as they were given. */
   onFailure?: (errors: FormErrors<FieldOf<NoInfer<Values>>>) => void;
 }
 
@@ -70,10 +70,9 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
   const values: Values = { ...initialValues, ...draft };
 
   function refuse(reasons: Errors): false {
-    const visible = makeVisible(reasons, values);
-    setErrors(visible);
+    setErrors(makeVisible(reasons, values));
     setFailureCount((count) => count + 1);
-    onFailure?.(visible);
+    onFailure?.(reasons);
     return false;
   }
 

@@ -1,12 +1,9 @@
-import { EARLIEST_BIRTHDAY, normalizeReferralCode } from '@regulars/domain/customers';
+import { normalizeReferralCode } from '@regulars/domain/customers';
 import type { ReactNode } from 'react';
+import { BirthdayField } from '../../loyalty/BirthdayField/BirthdayField';
 import type { FieldBinding } from '../../patterns/Form/use-form';
-import { DateField } from '../../primitives/DateField/DateField';
 import { Grid } from '../../primitives/Grid/Grid';
 import { TextField } from '../../primitives/TextField/TextField';
-
-/** Stands in for a half-typed date, which the browser reports as no date at all. */
-const INCOMPLETE_DATE = 'incomplete';
 
 interface ProfileFieldsProps {
   birthdayLabel: string;
@@ -22,26 +19,9 @@ export function ProfileFields({
   referralCode,
   today,
 }: ProfileFieldsProps): ReactNode {
-  function noteIncomplete({
-    currentTarget: { validity, value },
-  }: {
-    currentTarget: HTMLInputElement;
-  }): void {
-    const next = validity.badInput ? INCOMPLETE_DATE : value;
-    if (next !== birthday.value) birthday.onChange(next);
-  }
-
   return (
     <Grid columns={2} gap={3} minColumnWidth={200} align="start">
-      <DateField
-        {...birthday}
-        label={birthdayLabel}
-        value={birthday.value === INCOMPLETE_DATE ? '' : birthday.value}
-        min={EARLIEST_BIRTHDAY}
-        max={today}
-        autoComplete="off"
-        onKeyUp={noteIncomplete}
-      />
+      <BirthdayField {...birthday} label={birthdayLabel} today={today} />
       <TextField
         {...referralCode}
         label="Referral Code (Optional)"

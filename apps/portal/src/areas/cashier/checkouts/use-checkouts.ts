@@ -20,7 +20,7 @@ const MOST_SEEN_KEPT = 2000;
 export interface Checkouts {
   pending: Checkout[];
   waiting: Loadable<Checkout[]>;
-  /** The last look for new checkouts failed. */
+  /** The last look for new or waiting checkouts failed. */
   hasFailed: boolean;
   /** Whether that look reached the server at all; undefined until the first has ended. */
   isReachable: boolean | undefined;
@@ -59,7 +59,7 @@ export function useCheckouts({ isLive, awardedIds }: CheckoutsOptions): Checkout
     waiting: waiting.data
       ? { status: 'ready', data: waiting.data.filter(({ id }) => !awardedIds.includes(id)) }
       : waiting.state,
-    hasFailed: pending.error !== undefined,
+    hasFailed: pending.error !== undefined || waiting.error !== undefined,
     isReachable: pending.state.status === 'loading' ? undefined : !isUnreachable(pending.error),
     seenIds: new Set(seen),
     markSeen,

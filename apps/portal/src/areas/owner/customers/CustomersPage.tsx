@@ -9,7 +9,7 @@ import { usePagedQuery } from '../../../api/use-query';
 import { saveFile } from '../../../hooks/save-file';
 import { useDebounced } from '../../../hooks/use-debounced';
 import { useNow } from '../../../hooks/use-now';
-import { useUrlState } from '../../../hooks/use-url-state';
+import { useLastPageFallback, useUrlState } from '../../../hooks/use-url-state';
 import { useTimeZone } from '../use-time-zone';
 import { IMPORT_PATH, memberPath } from './customer-paths';
 
@@ -29,6 +29,7 @@ export function CustomersPage(): ReactNode {
   };
   const query = { ...view, search: useDebounced(search) };
   const members = usePagedQuery(listMembers, { query }, { page: url.page, pageSize: PAGE_SIZE });
+  useLastPageFallback(members.data, PAGE_SIZE);
 
   function changeView(change: Partial<CustomersView>): void {
     if (change.search !== undefined) setSearch(change.search);

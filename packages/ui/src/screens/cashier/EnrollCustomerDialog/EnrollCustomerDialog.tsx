@@ -3,10 +3,10 @@ import { formatPhone } from '@regulars/domain/phone';
 import type { PlainDate } from '@regulars/domain/time';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
-import { DateField } from '../../../primitives/DateField/DateField';
 import { TextField } from '../../../primitives/TextField/TextField';
 
 export interface EnrollCustomerDialogProps {
@@ -42,7 +42,7 @@ export function EnrollCustomerDialog({
       pendingLabel="Enrolling..."
     >
       <TextField {...form.field('name')} label="Name" size="lg" autoComplete="off" isRequired />
-      <DateField {...form.field('birthday')} label="Birthday (Optional)" />
+      <BirthdayField {...form.field('birthday')} label="Birthday (Optional)" today={today} />
       <TextField
         {...form.field('referralCode')}
         label="Referral Code (Optional)"

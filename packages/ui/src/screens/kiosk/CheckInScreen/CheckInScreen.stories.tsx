@@ -6,6 +6,7 @@ import {
   longNamedCustomer,
   longNamedStore,
 } from '../../../fixtures/kiosk';
+import { accepts, refuses } from '../../../fixtures/outcomes';
 import { CheckInScreen } from './CheckInScreen';
 
 /** After the phone number: a profile for a new customer, or one tap for a returning one. */
@@ -19,7 +20,7 @@ const meta = {
     lookup: { status: 'ready', data: {} },
     today: '2026-06-12',
     offersTexts: true,
-    onSubmit: fn(async () => ({ ok: true as const })),
+    onSubmit: accepts(),
     onRetry: fn(),
     onExit: fn(),
   },
@@ -94,6 +95,16 @@ export const ProblemsDialog: Story = {
       'Referral code must be exactly 8 characters',
     ]);
     await expect(args.onSubmit).not.toHaveBeenCalled();
+  },
+};
+
+export const RefusedWithoutReason: Story = {
+  args: { ...WelcomeBack.args, onSubmit: refuses({}) },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Continue' }));
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
+      'An unknown error occurred.',
+    );
   },
 };
 

@@ -67,7 +67,10 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
     setCheckout({ isPending: true });
     const result = await props.onCheckout();
     setCheckout(result.ok ? {} : { failure: result.message });
-    if (result.ok) setSuccess(result.message ?? CHECKED_OUT);
+    if (!result.ok) return;
+    // A list opened while waiting would hide the countdown to logout.
+    show();
+    setSuccess(result.message ?? CHECKED_OUT);
   }
 
   const dialog = { isOffline, timeZone: store.timezone, onClose: () => show() };

@@ -76,6 +76,14 @@ export const Failed: Story = {
   },
 };
 
+export const StaleTotals: Story = {
+  args: { stats: { status: 'ready', data: ownerRedemptionStats, refreshError: 'Unavailable' } },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText('These totals may be out of date.')).toBeVisible();
+    await expect(canvas.getByText('Total Redemptions')).toBeVisible();
+  },
+};
+
 export const ActionRefused: Story = {
   args: { onUpdate: refuses({}), onDelete: refuses({ general: 'Redemption not found' }) },
   play: async ({ canvas, userEvent }) => {

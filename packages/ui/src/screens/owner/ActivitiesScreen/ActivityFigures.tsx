@@ -8,7 +8,16 @@ import { Banner } from '../../../primitives/Banner/Banner';
 
 export function ActivityFigures({ stats }: { stats: Loadable<RedemptionStats> }): ReactNode {
   if (stats.status === 'failed') return <Banner>{stats.message}</Banner>;
-  const data = stats.status === 'ready' ? stats.data : undefined;
+  if (stats.status === 'loading') return <Figures />;
+  return (
+    <>
+      {stats.refreshError && <Banner>These totals may be out of date.</Banner>}
+      <Figures data={stats.data} />
+    </>
+  );
+}
+
+function Figures({ data }: { data?: RedemptionStats }): ReactNode {
   const rewards = data?.rewardRedemptions;
   return (
     <StatGroup>

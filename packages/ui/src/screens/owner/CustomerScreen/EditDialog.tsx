@@ -1,12 +1,12 @@
-import { EARLIEST_BIRTHDAY, validateProfile } from '@regulars/domain/customers';
+import { validateProfile } from '@regulars/domain/customers';
 import type { Member, MemberChange } from '@regulars/domain/members';
 import type { PlainDate } from '@regulars/domain/time';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
-import { DateField } from '../../../primitives/DateField/DateField';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
 
@@ -38,7 +38,7 @@ export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps):
       pendingLabel="Saving..."
     >
       <TextField label="Name" autoComplete="off" isRequired {...form.field('name')} />
-      <DateField label="Birthday" min={EARLIEST_BIRTHDAY} max={today} {...form.field('birthday')} />
+      <BirthdayField label="Birthday" today={today} {...form.field('birthday')} />
     </FormDialog>
   );
 }
