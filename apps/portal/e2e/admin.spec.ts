@@ -1,26 +1,14 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
+import { card, fill, finish, press } from './support/controls';
 import { CLI, startServer } from './support/server';
 import { signIn, submitLogin } from './support/sign-in';
 import { expect, test } from './support/test';
 
 const OWNER = { email: 'maya@juniper.example', password: 'first-password' };
 
-const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const goTo = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
-
-async function fill(page: Page, fields: Record<string, string>) {
-  for (const [label, text] of Object.entries(fields))
-    await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(text);
-}
-
-async function confirm(page: Page, name: string) {
-  const dialog = page.getByRole('dialog').or(page.getByRole('alertdialog'));
-  await dialog.getByRole('button', { name, exact: true }).click();
-  await expect(dialog).toBeHidden();
-}
 
 async function startStore(page: Page, name: string, subdomain: string) {
   await press(page, 'Add Store');
@@ -60,14 +48,14 @@ test('an empty installation goes from its first admin to a store, and back to no
       await startStore(admin, 'Juniper Coffee', 'juniper');
       await admin.getByRole('dialog').getByLabel('Points per Dollar').clear();
       await admin.keyboard.type('0.5');
-      await confirm(admin, 'Create Store');
+      await finish(admin, 'Create Store');
       await expect(card(admin, 'Juniper Coffee')).toContainText('Points per Dollar0.5');
 
       await startStore(admin, 'Nori House', 'juniper');
       await press(admin, 'Create Store');
       await expect(admin.getByLabel('Subdomain')).toHaveAccessibleDescription(/already taken/);
       await fill(admin, { Subdomain: 'nori' });
-      await confirm(admin, 'Create Store');
+      await finish(admin, 'Create Store');
     });
 
     await test.step("the first store's owner signs in", async () => {
@@ -75,7 +63,7 @@ test('an empty installation goes from its first admin to a store, and back to no
       await press(admin, 'Add Store Owner');
       await expect(admin.getByLabel('Select Store')).toHaveValue('Juniper Coffee');
       await fill(admin, { Name: 'Maya Okafor', Email: OWNER.email, Password: OWNER.password });
-      await confirm(admin, 'Create Owner');
+      await finish(admin, 'Create Owner');
       await signIn(owner, 'dashboard', OWNER);
       await expect(owner.getByRole('banner')).toContainText('Juniper Coffee');
     });
@@ -84,7 +72,7 @@ test('an empty installation goes from its first admin to a store, and back to no
       await press(admin, 'Transfer Maya Okafor');
       await admin.keyboard.type('nori');
       await admin.getByRole('option', { name: 'Nori House' }).click();
-      await confirm(admin, 'Transfer');
+      await finish(admin, 'Transfer');
       await expect(card(admin, 'Maya Okafor')).toContainText('Nori House');
       await owner.reload();
       await expect(owner).toHaveURL('/auth/login');
@@ -96,7 +84,7 @@ test('an empty installation goes from its first admin to a store, and back to no
     await test.step('so does a password reset', async () => {
       await press(admin, 'Reset password of Maya Okafor');
       await fill(admin, { 'New Password': password, 'Confirm New Password': password });
-      await confirm(admin, 'Reset Password');
+      await finish(admin, 'Reset Password');
       await owner.reload();
       await expect(owner).toHaveURL('/auth/login');
       await signIn(owner, 'dashboard', { ...OWNER, password });
@@ -108,7 +96,7 @@ test('an empty installation goes from its first admin to a store, and back to no
       await fill(admin, { 'Group Name': 'Portland' });
       await admin.getByRole('checkbox', { name: 'Nori House' }).check();
       await expect(admin.getByText('1 of 2 selected')).toBeVisible();
-      await confirm(admin, 'Create Group');
+      await finish(admin, 'Create Group');
       await card(admin, 'Portland').getByRole('link', { name: 'Nori House' }).click();
       await expect(card(admin, 'Nori House')).toHaveAttribute('aria-current', 'true');
     });
@@ -129,7 +117,7 @@ test('an empty installation goes from its first admin to a store, and back to no
     await test.step('deleting says what is lost, and takes the owner with it', async () => {
       await press(admin, 'Delete Nori House');
       await expect(admin.getByRole('alertdialog')).toContainText('Owners1');
-      await confirm(admin, 'Delete Store');
+      await finish(admin, 'Delete Store');
       await expect(card(admin, 'Nori House')).toBeHidden();
       await goTo(admin, 'Dashboard');
       await expect(admin.getByRole('group', { name: 'Total Stores' })).toContainText('1 active');

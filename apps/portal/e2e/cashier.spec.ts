@@ -1,4 +1,4 @@
-import { listOrders, redeemReward } from '@regulars/domain/contract';
+import { listOrders } from '@regulars/domain/contract';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
 import {
@@ -12,15 +12,6 @@ import {
 } from './support/till';
 
 const [A, B, C] = ['2025550101', '2025550102', '2025550103'];
-
-async function redeem(shop, customer, reward) {
-  const body = {
-    customerId: customer.id,
-    rewardId: reward.id,
-    storeSubdomain: shop.store.subdomain,
-  };
-  await shop.api.call(redeemReward, { body });
-}
 
 test('three customers check out at once, and nobody is lost or mixed up', async ({
   till,
@@ -94,8 +85,8 @@ test('the wall celebrates a redemption, and the cashier confirms one and decline
   const bun = await shop.addReward({ name: 'Bun', pointsRequired: 30 });
   await expect(till.getByText('No Redemptions Yet')).toBeVisible();
 
-  await Promise.all([till.getByText('🎉 New Redemption!').waitFor(), redeem(shop, ana, latte)]);
-  await redeem(shop, ana, bun);
+  await Promise.all([till.getByText('🎉 New Redemption!').waitFor(), shop.redeem(ana, latte)]);
+  await shop.redeem(ana, bun);
   await till.getByRole('button', { name: 'Confirm Latte for Ana Ruiz' }).click();
   await till.getByRole('button', { name: 'Decline Bun for Ana Ruiz' }).click();
   await till.getByRole('alertdialog').getByRole('button', { name: 'Decline' }).click();
@@ -115,7 +106,7 @@ test('without the live stream, checkouts are polled every 3 s and the wall every
   await signIn(page, 'cashier', shop.cashier);
   await expect(page.getByText('No Redemptions Yet')).toBeVisible();
 
-  await redeem(shop, ana, latte);
+  await shop.redeem(ana, latte);
   await page.clock.runFor(5000);
   await expect(page.getByRole('article', { name: 'Latest Redemption' })).toContainText('Latte');
   await checkOutAtKiosk(shop, A);

@@ -1,4 +1,5 @@
-import { balance, button, checkIn, enterPhone } from './support/kiosk';
+import { button } from './support/controls';
+import { balance, checkIn, enterPhone } from './support/kiosk';
 import { startServer } from './support/server';
 import { expect, test } from './support/test';
 import { checkoutPrompt, typeAmount } from './support/till';

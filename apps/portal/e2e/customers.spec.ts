@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
 import * as calls from '@regulars/domain/contract';
+import { press } from './support/controls';
 import { CLI } from './support/server';
 import { expect, test } from './support/test';
 
@@ -22,8 +23,6 @@ const OLD_PROGRAM = {
   ),
 };
 
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string) =>
   page.getByRole('link', { name, exact: true }).first().click();
 const row = (page: Page, name: string | RegExp) => page.getByRole('row', { name });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, checkIn, enterPhone, expectForgotten } from './support/kiosk';
+import { button } from './support/controls';
+import { checkIn, enterPhone, expectForgotten } from './support/kiosk';
 import { expect, test } from './support/test';
 
 const ANA = '2025550101';

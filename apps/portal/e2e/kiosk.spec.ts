@@ -1,5 +1,6 @@
 import * as calls from '@regulars/domain/contract';
-import { balance, button, checkIn, enterPhone, expectForgotten } from './support/kiosk';
+import { button } from './support/controls';
+import { balance, checkIn, enterPhone, expectForgotten } from './support/kiosk';
 import { createShop } from './support/shop';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
@@ -123,9 +124,7 @@ test('losing the race for the last reward of the day costs nothing', async ({ ki
   await button(kiosk, 'View Rewards').click();
   await button(kiosk, 'Latte').click();
 
-  await shop.api.call(calls.redeemReward, {
-    body: { customerId: ben.id, rewardId: latte.id, storeSubdomain: shop.store.subdomain },
-  });
+  await shop.redeem(ben, latte);
   await button(kiosk, 'Confirm Redemption').click();
   await expect(kiosk.getByRole('alertdialog')).toContainText('daily redemption limit');
   await button(kiosk, 'Cancel').click();

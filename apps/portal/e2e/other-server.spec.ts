@@ -1,6 +1,7 @@
 import { startOtherServer } from './other-server/other-server';
 import { PASSWORD } from './other-server/records';
-import { balance, button, enterPhone } from './support/kiosk';
+import { button, card, figure, fill, finish, press } from './support/controls';
+import { balance, enterPhone } from './support/kiosk';
 import { signIn, submitLogin } from './support/sign-in';
 import { expect, test as base } from './support/test';
 import { awardForm, checkoutPrompt, typeAmount, waitingList } from './support/till';
@@ -24,19 +25,6 @@ test.afterEach(({ other }) => {
 const account = (role) => ({ email: `${role}@other.example`, password: PASSWORD });
 const goTo = (page, name) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
-const anyDialog = (page) => page.getByRole('dialog').or(page.getByRole('alertdialog'));
-
-async function fill(page, fields) {
-  for (const [label, text] of Object.entries(fields)) {
-    await anyDialog(page).getByLabel(label, { exact: true }).fill(text);
-  }
-}
-
-async function finish(page, label, fields = {}) {
-  await fill(page, fields);
-  await anyDialog(page).getByRole('button', { name: label, exact: true }).click();
-  await expect(anyDialog(page)).toBeHidden();
-}
 
 test('the kiosk, the till and the owner work on the core calls alone', async ({ openDevice }) => {
   const kiosk = await signIn(await openDevice(), 'store', account('owner'));
@@ -108,7 +96,15 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     const owner = await signIn(await openDevice(), 'dashboard', account('owner'));
     await expect(owner.getByRole('heading', { name: 'Welcome back, Rosa Vega!' })).toBeVisible();
     await expect(owner.getByText('20,410')).toBeVisible();
+    await expect(figure(owner, 'Total Customers')).toContainText('318');
     await expect(owner.getByRole('link', { name: /Statement/ })).toHaveCount(0);
+    await expect(owner.getByText(/Trends|Statements|Get ready/)).toHaveCount(0);
+    await owner.getByRole('link', { name: 'View Activities' }).click();
+    await expect(owner).toHaveURL('/owner/activities');
+    await goTo(owner, 'Rewards');
+    await expect(owner.getByText('Not available with your provider')).toBeVisible();
+    await goTo(owner, 'Profile');
+    await expect(owner.getByText(account('owner').email)).toBeVisible();
     for (const name of [
       'Rewards',
       'Promotions',
@@ -123,13 +119,20 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     }
 
     const row = (name) => owner.getByRole('row', { name: new RegExp(name) });
+    await expect(row('Soup Week')).toBeVisible();
+    await expect(owner.getByRole('searchbox')).toHaveCount(0);
     await owner.getByRole('radio', { name: /^Pending/ }).click();
     await expect(row('Soup Week')).toBeHidden();
     await row('Pickle Jar').getByRole('button', { name: 'Mark as completed' }).click();
     await expect(row('Pickle Jar')).toBeHidden();
+    await expect(owner.getByText('No redemptions match')).toBeVisible();
     await owner.getByRole('radio', { name: /^All/ }).click();
     await row('Pickle Jar').getByRole('button', { name: 'Edit' }).click();
+    await owner.getByRole('combobox', { name: 'Status' }).click();
+    await owner.getByRole('option', { name: /^Pending/ }).click();
     await finish(owner, 'Update', { 'Order ID (Optional)': 'A-17' });
+    await press(owner, 'Mark as cancelled');
+    await expect(row('Pickle Jar')).toContainText('Cancelled');
     for (const name of ['Pickle Jar', 'Soup Week']) {
       await row(name).getByRole('button', { name: 'Delete' }).click();
       await finish(owner, 'Delete');
@@ -139,8 +142,6 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
 });
 
 test('the management portal works on the core calls alone', async ({ page }) => {
-  const card = (name) => page.getByRole('listitem', { name, exact: true });
-  const press = (name) => button(page, name).click();
   const newPassword = {
     'New Password': 'a-new-password',
     'Confirm New Password': 'a-new-password',
@@ -152,61 +153,61 @@ test('the management portal works on the core calls alone', async ({ page }) => 
     'Customer accounts cannot access the admin portal.',
   );
   await submitLogin(page, account('admin'));
-  await expect(page.getByRole('group', { name: 'Total Stores' })).toContainText('1 active');
+  await expect(figure(page, 'Total Stores')).toContainText('1 active');
 
   await goTo(page, 'Stores');
-  await press('Add Store');
+  await press(page, 'Add Store');
   await fill(page, {
     'Store Name': 'Pier Two',
     Subdomain: 'harbor',
     'Clover API Key': 'c',
     'GHL API Key': 'g',
   });
-  await press('Create Store');
+  await press(page, 'Create Store');
   await expect(page.getByLabel('Subdomain')).toHaveAccessibleDescription(
     /^subdomain must be unique Letters/,
   );
   await finish(page, 'Create Store', { Subdomain: 'pier' });
-  await press('Edit Harbor Deli');
+  await press(page, 'Edit Harbor Deli');
   await finish(page, 'Save Changes', { 'Store Name': 'Harbor Delicatessen' });
-  await card('Pier Two').getByRole('button', { name: 'Active', exact: true }).click();
+  await card(page, 'Pier Two').getByRole('button', { name: 'Active', exact: true }).click();
   await page.getByRole('radio', { name: 'Inactive' }).click();
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['Pier Two']);
 
   await goTo(page, 'Owners');
-  await press('Transfer Rosa Vega');
+  await press(page, 'Transfer Rosa Vega');
   await page.keyboard.type('pier');
   await page.getByRole('option', { name: 'Pier Two' }).click();
   await finish(page, 'Transfer');
-  await expect(card('Rosa Vega')).toContainText('Pier Two');
-  await press('Reset password of Rosa Vega');
+  await expect(card(page, 'Rosa Vega')).toContainText('Pier Two');
+  await press(page, 'Reset password of Rosa Vega');
   await finish(page, 'Reset Password', newPassword);
-  await press('Delete Rosa Vega');
+  await press(page, 'Delete Rosa Vega');
   await finish(page, 'Delete Owner');
   await expect(page.getByText('No store owners found')).toBeVisible();
 
   await goTo(page, 'Groups');
-  await press('Add Group');
-  await press('Select All');
+  await press(page, 'Add Group');
+  await press(page, 'Select All');
   await finish(page, 'Create Group', { 'Group Name': 'Waterfront' });
-  await expect(card('Waterfront')).toContainText('2 stores');
+  await expect(card(page, 'Waterfront')).toContainText('2 stores');
 
   await goTo(page, 'Platform Admins');
-  await press('Add Administrator');
+  await press(page, 'Add Administrator');
   await finish(page, 'Create Administrator', {
     Name: 'Jo Baker',
     Email: 'jo@other.example',
     Password: PASSWORD,
   });
-  await press('Reset password of Jo Baker');
+  await press(page, 'Reset password of Jo Baker');
   await finish(page, 'Reset Password', newPassword);
 
   await goTo(page, 'Stores');
-  await press('Delete Pier Two');
+  await press(page, 'Delete Pier Two');
   await finish(page, 'Delete Store');
-  await expect(card('Pier Two')).toBeHidden();
+  await expect(card(page, 'Pier Two')).toBeHidden();
 
-  await press('Logout');
+  await press(page, 'Logout');
   await finish(page, 'Logout');
   await expect(page).toHaveURL('/auth/dashboard');
 });

@@ -1,14 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import * as calls from '@regulars/domain/contract';
+import { button, figure } from './support/controls';
 import type { Shop } from './support/shop';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
 
 const [A, B] = ['2025550101', '2025550102'];
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const figure = (page: Page, name: string) => page.getByRole('group', { name });
 const rowOf = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 const open = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
@@ -16,9 +15,7 @@ const open = (page: Page, name: string) =>
 async function askForLatte(shop: Shop, name: string, phone: string) {
   const reward = await shop.addReward({ name: 'Latte', pointsRequired: 50 });
   const customer = await shop.addCustomer(name, phone, 70);
-  await shop.api.call(calls.redeemReward, {
-    body: { customerId: customer.id, rewardId: reward.id, storeSubdomain: shop.store.subdomain },
-  });
+  await shop.redeem(customer, reward);
 }
 
 test('a new owner sets up a program, and its first sale reaches the statement', async ({
@@ -147,38 +144,4 @@ test('from a phone, an owner hires and deactivates a cashier and signs out a kio
   await expect(page.getByRole('alertdialog')).toBeHidden();
   await kiosk.reload();
   await expect(kiosk).toHaveURL('/auth/login');
-});
-
-test('on a server with only the core calls, additions are hidden and the rest works', async ({
-  page,
-  shop,
-}) => {
-  await askForLatte(shop, 'Ana Ruiz', A);
-  const core =
-    /^\/api\/(auth\/login|store-owners\/me(\/stats)?|stores\/[^/]+\/rewards\/redemptions(\/[^/]+)?)$/;
-  const refused = new Set<string>();
-  await page.route('**/api/**', (route) => {
-    const { pathname, search } = new URL(route.request().url());
-    if (core.test(pathname + search)) return route.continue();
-    refused.add(pathname + search);
-    return route.fulfill({ status: 404, json: { message: 'Not Found' } });
-  });
-
-  await signIn(page, 'dashboard', shop.owner);
-  await expect(page.getByRole('heading', { name: 'Welcome back, Maya Ito!' })).toBeVisible();
-  await expect(figure(page, 'Total Customers')).toContainText('1');
-  await expect(page.getByText(/Trends|Statements|Get ready/)).toHaveCount(0);
-
-  await page.getByRole('link', { name: 'View Activities' }).click();
-  await button(page, 'Mark as cancelled').click();
-  await expect(rowOf(page, 'Ana Ruiz')).toContainText('Cancelled');
-  await expect(page.getByRole('searchbox')).toHaveCount(0);
-  await page.getByRole('radio', { name: 'Pending' }).click();
-  await expect(page.getByText('No redemptions match')).toBeVisible();
-
-  await open(page, 'Rewards');
-  await expect(page.getByText('Not available with your provider')).toBeVisible();
-  await open(page, 'Profile');
-  await expect(page.getByText(shop.owner.email)).toBeVisible();
-  expect([...refused]).toEqual(['/api/meta']);
 });

@@ -1,7 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-
-export const button = (kiosk: Page, name: string): Locator =>
-  kiosk.getByRole('button', { name, exact: true });
+import { button } from './controls';
 
 export const balance = (kiosk: Page): Locator =>
   kiosk.getByRole('status', { name: 'Available Points', includeHidden: true });

@@ -19,6 +19,8 @@ export interface Shop {
   addReward: (reward: NewReward) => Promise<Reward>;
   /** Registers a customer and, given `spent` dollars, awards them that purchase. */
   addCustomer: (name: string, phone: string, spent?: number) => Promise<Customer>;
+  /** Asks for a reward as the kiosk would, which leaves it pending. */
+  redeem: (customer: Customer, reward: Reward) => Promise<void>;
   balanceOf: (phone: string) => Promise<number>;
 }
 
@@ -61,6 +63,10 @@ export async function createShop(url: string, fields: Partial<NewStore> = {}): P
       await api.call(calls.registerCustomer, { body: { name, phone, storeSubdomain } });
       if (spent) await api.call(calls.awardPoints, { body: { phone, amount: spent } });
       return read(phone);
+    },
+    async redeem(customer, reward) {
+      const body = { customerId: customer.id, rewardId: reward.id, storeSubdomain };
+      await api.call(calls.redeemReward, { body });
     },
     balanceOf: async (phone) => (await read(phone)).pointsBalance,
   };

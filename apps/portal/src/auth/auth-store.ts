@@ -1,5 +1,5 @@
 import { LOGIN_PATHS } from '@regulars/domain/session';
-import { createStore } from '../hooks/create-store';
+import { createStore } from '../lib/create-store';
 import {
   clearSavedSession,
   restoreSession,

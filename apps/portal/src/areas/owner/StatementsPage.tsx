@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useWholeList } from '../../api/use-query';
-import { saveFile } from '../../hooks/save-file';
 import { useUrlState } from '../../hooks/use-url-state';
+import { saveFile } from '../../lib/save-file';
 
 async function download(month: string): Promise<void> {
   saveFile(await api.call(exportStatement, { params: { month } }), statementFileName(month));

@@ -4,7 +4,7 @@ import type { AwardResult } from '@regulars/domain/orders';
 import { api } from '../../../api/api';
 import { isUnreachable } from '../../../api/is-unreachable';
 import { authStore } from '../../../auth/auth-store';
-import { createStore, type Store } from '../../../hooks/create-store';
+import { createStore, type Store } from '../../../lib/create-store';
 import { readSavedAwards, removeAward, saveAward, type SavedAward } from './saved-awards';
 
 export interface AwardOutbox {

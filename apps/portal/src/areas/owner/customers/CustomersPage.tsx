@@ -6,10 +6,10 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../../../api/api';
 import { submit } from '../../../api/submit';
 import { usePagedQuery } from '../../../api/use-query';
-import { saveFile } from '../../../hooks/save-file';
 import { useDebounced } from '../../../hooks/use-debounced';
 import { useNow } from '../../../hooks/use-now';
 import { useLastPageFallback, useUrlState } from '../../../hooks/use-url-state';
+import { saveFile } from '../../../lib/save-file';
 import { useTimeZone } from '../use-time-zone';
 import { IMPORT_PATH, memberPath } from './customer-paths';
 

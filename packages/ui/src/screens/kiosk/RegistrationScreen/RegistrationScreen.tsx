@@ -10,9 +10,9 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
 import * as formStyles from '../CheckInScreen/CheckInScreen.css';
+import { ProfileFields } from '../ProfileFields/ProfileFields';
 import type { KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
-import { ProfileFields } from '../ProfileFields';
 
 export interface Registration extends ProfileDraft {
   /** +1 and ten digits. */

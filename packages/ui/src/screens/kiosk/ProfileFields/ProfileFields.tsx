@@ -1,9 +1,9 @@
 import { normalizeReferralCode } from '@regulars/domain/customers';
 import type { ReactNode } from 'react';
-import { BirthdayField } from '../../loyalty/BirthdayField/BirthdayField';
-import type { FieldBinding } from '../../patterns/Form/use-form';
-import { Grid } from '../../primitives/Grid/Grid';
-import { TextField } from '../../primitives/TextField/TextField';
+import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
+import type { FieldBinding } from '../../../patterns/Form/use-form';
+import { Grid } from '../../../primitives/Grid/Grid';
+import { TextField } from '../../../primitives/TextField/TextField';
 
 interface ProfileFieldsProps {
   birthdayLabel: string;

@@ -1,0 +1,33 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+export const press = (page: Page, name: string | RegExp): Promise<void> =>
+  button(page, name).click();
+
+export const card = (page: Page, name: string): Locator =>
+  page.getByRole('listitem', { name, exact: true });
+
+export const figure = (page: Page, name: string): Locator => page.getByRole('group', { name });
+
+const anyDialog = (page: Page): Locator =>
+  page.getByRole('dialog').or(page.getByRole('alertdialog'));
+
+/** Fills the open dialog's fields, by their labels. */
+export async function fill(page: Page, fields: Record<string, string>): Promise<void> {
+  for (const [label, text] of Object.entries(fields)) {
+    await anyDialog(page).getByLabel(label, { exact: true }).fill(text);
+  }
+}
+
+/** Fills the open dialog, presses one of its buttons, and waits for it to close. */
+export async function finish(
+  page: Page,
+  name: string,
+  fields: Record<string, string> = {},
+): Promise<void> {
+  await fill(page, fields);
+  await anyDialog(page).getByRole('button', { name, exact: true }).click();
+  await expect(anyDialog(page)).toBeHidden();
+}
