@@ -1,6 +1,7 @@
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { recordChunks } from '../../tooling/record-chunks.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 // These, with what they import, compress better as one file than as a dozen small ones.
@@ -10,7 +11,7 @@ const NEEDED_BY_EVERY_ROLE =
 export default defineConfig({
   ...resolveToSource,
   root: import.meta.dirname,
-  plugins: [react(), vanillaExtractPlugin()],
+  plugins: [react(), vanillaExtractPlugin(), recordChunks()],
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
   build: {
     reportCompressedSize: false,

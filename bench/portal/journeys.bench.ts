@@ -6,7 +6,7 @@ import { run as runTool } from '../../scripts/lib/run';
 import { chromiumLaunchOptions } from '../../tooling/browser';
 import { percentile, type Figure } from '../figure';
 import { timeKeyPresses } from './keypad';
-import { describeScripts, type Script } from './scripts';
+import { describeScript } from './scripts';
 import { layoutShift, startVisit, type Visit } from './visit';
 
 interface Journey {
@@ -65,11 +65,7 @@ function isCompressedAndCached(response: Response): boolean {
   );
 }
 
-async function* measure(
-  journey: Journey,
-  visit: Visit,
-  describe: (address: string) => Script,
-): AsyncGenerator<Figure> {
+async function* measure(journey: Journey, visit: Visit): AsyncGenerator<Figure> {
   const { page, settle } = visit;
   await signIn(page, journey.login, { email: journey.email, password: DEMO_PASSWORD });
   await settle();
@@ -82,7 +78,7 @@ async function* measure(
   }
 
   const addresses = new Set(visit.scripts.map((response) => new URL(response.url()).pathname));
-  const scripts = [...addresses].map(describe);
+  const scripts = [...addresses].map(describeScript);
   const kilobytes = scripts.reduce((sum, script) => sum + script.kilobytes, 0);
   yield { name: `${journey.name}, gzip JS`, value: kilobytes, unit: 'kB', ...journey.budget };
 
@@ -134,7 +130,6 @@ async function* measure(
 
 export async function* run(): AsyncGenerator<Figure> {
   runTool('tsx', ['scripts/build-app.ts']);
-  const describe = await describeScripts();
   await using server = await startServer({}, ['--demo']).then((running) => ({
     ...running,
     [Symbol.asyncDispose]: running.stop,
@@ -142,7 +137,7 @@ export async function* run(): AsyncGenerator<Figure> {
   await using browser = await chromium.launch(chromiumLaunchOptions());
   for (const journey of JOURNEYS) {
     const visit = await startVisit(browser, server.url);
-    yield* measure(journey, visit, describe);
+    yield* measure(journey, visit);
     await visit.page.context().close();
   }
 }

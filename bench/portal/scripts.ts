@@ -1,7 +1,8 @@
-import { gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { build, type Rolldown } from 'vite';
+import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/lib/run';
+import { CHUNKS_FILE, type ChunkModules } from '../../tooling/record-chunks';
 
 export interface Script {
   kilobytes: number;
@@ -9,20 +10,13 @@ export interface Script {
   modules: string[];
 }
 
-/** The portal's scripts by address. Names carry a hash, so these are the files the server sends. */
-export async function describeScripts(): Promise<(address: string) => Script> {
-  const { output } = (await build({
-    configFile: path.join(ROOT, 'apps/portal/vite.config.ts'),
-    logLevel: 'error',
-    build: { write: false },
-  })) as Rolldown.RolldownOutput;
-
-  return (address) => {
-    const chunk = output.find(({ fileName }) => `/${fileName}` === address);
-    if (chunk?.type !== 'chunk') throw new Error(`${address} is not part of this build.`);
-    return {
-      kilobytes: gzipSync(chunk.code, { level: 9 }).length / 1000,
-      modules: Object.keys(chunk.modules).filter((id) => chunk.modules[id]?.renderedLength),
-    };
-  };
+/** The size and contents of the script that the server sends from `address`. */
+export function describeScript(address: string): Script {
+  const modules = (JSON.parse(readFileSync(CHUNKS_FILE, 'utf8')) as ChunkModules)[address];
+  if (!modules)
+    throw new Error(
+      `${address} is not from the last build. Delete apps/server/dist and run again.`,
+    );
+  const code = readFileSync(path.join(ROOT, 'apps/server/dist/portal', address));
+  return { kilobytes: gzipSync(code, { level: 9 }).length / 1000, modules };
 }

@@ -1,0 +1,27 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Plugin } from 'vite';
+
+export const CHUNKS_FILE = path.resolve(import.meta.dirname, '../.cache/portal-chunks.json');
+
+/** The source files that put code into each script, by the script's address. */
+export type ChunkModules = Record<string, string[]>;
+
+/** Notes what went into each script, so that the benchmark can tell whose code a page fetched. */
+export function recordChunks(): Plugin {
+  return {
+    name: 'record-chunks',
+    async writeBundle(_options, bundle) {
+      const record: ChunkModules = {};
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk') continue;
+        const { modules } = file;
+        record[`/${file.fileName}`] = Object.keys(modules).filter(
+          (id) => modules[id]?.renderedLength,
+        );
+      }
+      await mkdir(path.dirname(CHUNKS_FILE), { recursive: true });
+      await writeFile(CHUNKS_FILE, JSON.stringify(record));
+    },
+  };
+}
