@@ -22,11 +22,17 @@ async function appWith(settings, portalFolder) {
 async function shopWithCustomer() {
   const shop = await server.createShop();
   const at = { phone: PHONE, storeSubdomain: shop.store.subdomain };
-  const { customer } = await shop.kiosk.call(calls.registerCustomer, { body: { ...at, name: 'Ann' } });
+  const { customer } = await shop.kiosk.call(calls.registerCustomer, {
+    body: { ...at, name: 'Ann' },
+  });
   return {
     ...shop,
     award: (amount, idempotencyKey) =>
-      shop.cashier.send(calls.awardPoints, { body: { customerId: customer.id, amount } }, { idempotencyKey }),
+      shop.cashier.send(
+        calls.awardPoints,
+        { body: { customerId: customer.id, amount } },
+        { idempotencyKey },
+      ),
     balance: async () => (await shop.kiosk.call(calls.getCustomer, { query: at })).pointsBalance,
   };
 }
@@ -49,7 +55,10 @@ describe('an Idempotency-Key', () => {
     await theirs.award(5, 'k1');
     const stranger = { customerId: crypto.randomUUID(), amount: 7 };
 
-    expect((await mine.cashier.send(calls.awardPoints, { body: stranger }, { idempotencyKey: 'k1' })).status).toBe(404);
+    expect(
+      (await mine.cashier.send(calls.awardPoints, { body: stranger }, { idempotencyKey: 'k1' }))
+        .status,
+    ).toBe(404);
     await mine.award(7, 'k1');
     expect([await mine.balance(), await theirs.balance()]).toEqual([7, 5]);
   });
@@ -68,7 +77,10 @@ test('a list is paged, says its total, and refuses a limit past the maximum', as
   for (const amount of [1, 2, 3]) await award(amount);
   const page = (range) => cashier.send(calls.listOrders, {}, { page: range });
 
-  expect(await page({ limit: 1, offset: 1 })).toMatchObject({ headers: { 'x-total-count': '3' }, body: [{ amount: 2 }] });
+  expect(await page({ limit: 1, offset: 1 })).toMatchObject({
+    headers: { 'x-total-count': '3' },
+    body: [{ amount: 2 }],
+  });
   expect((await page({ limit: 1001 })).body).toEqual({
     statusCode: 400,
     message: 'limit must be a whole number from 1 to 1000',
@@ -84,7 +96,9 @@ describe('the log', () => {
     await balance();
     await server.app.inject(`/api/nothing?phone=${PHONE}`);
     await server.app.inject(`/nothing?phone=${PHONE}`);
-    const { headers, body } = await server.anonymous.send(calls.login, { body: { email: owner.email, password: PASSWORD } });
+    const { headers, body } = await server.anonymous.send(calls.login, {
+      body: { email: owner.email, password: PASSWORD },
+    });
 
     expect(server.logs.map((line) => JSON.parse(line))).toMatchObject([
       { route: '/api/public/customer', status: 200, caller: 'kiosk' },
@@ -97,9 +111,11 @@ describe('the log', () => {
     }
   });
 
-  test("leaves out the values that an error quotes", () => {
+  test('leaves out the values that an error quotes', () => {
     const lines = [];
-    const err = Object.assign(new Error(`Cannot text ${PHONE} or (202) 555-0102`), { detail: 'Key (name)=(Ann)' });
+    const err = Object.assign(new Error(`Cannot text ${PHONE} or (202) 555-0102`), {
+      detail: 'Key (name)=(Ann)',
+    });
     createLog('info', { write: (line) => lines.push(line) }).error({ err }, 'Failed');
 
     expect(lines.join()).toContain('Cannot text');
@@ -110,7 +126,10 @@ describe('the log', () => {
 test('scripts may come only from the server itself, and answers are never cached', async () => {
   const { headers } = await server.anonymous.send(calls.getHealth);
   expect(headers['content-security-policy'].split(';')).toContain("script-src 'self'");
-  expect(headers).toMatchObject({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+  expect(headers).toMatchObject({
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  });
 });
 
 test('other origins are let in only by CORS_ORIGINS', async () => {
@@ -129,32 +148,44 @@ test('other origins are let in only by CORS_ORIGINS', async () => {
 test.each([
   ['true', 200],
   ['false', 429],
-])('the rate limit counts each address, a forwarded one if TRUST_PROXY is %s', async (TRUST_PROXY, status) => {
-  const app = await appWith({ RATE_LIMIT_PER_MINUTE: '2', TRUST_PROXY });
-  const from = (address) => app.inject({ url: '/api/meta', headers: { 'x-forwarded-for': address } });
-  await from('192.0.2.1');
-  await from('192.0.2.1');
-  const refused = await from('192.0.2.1');
+])(
+  'the rate limit counts each address, a forwarded one if TRUST_PROXY is %s',
+  async (TRUST_PROXY, status) => {
+    const app = await appWith({ RATE_LIMIT_PER_MINUTE: '2', TRUST_PROXY });
+    const from = (address) =>
+      app.inject({ url: '/api/meta', headers: { 'x-forwarded-for': address } });
+    await from('192.0.2.1');
+    await from('192.0.2.1');
+    const refused = await from('192.0.2.1');
 
-  expect(refused.json()).toMatchObject({ statusCode: 429, code: 'too_many_requests' });
-  expect(refused.headers['retry-after']).toBeDefined();
-  expect((await from('192.0.2.2')).statusCode).toBe(status);
-});
+    expect(refused.json()).toMatchObject({ statusCode: 429, code: 'too_many_requests' });
+    expect(refused.headers['retry-after']).toBeDefined();
+    expect((await from('192.0.2.2')).statusCode).toBe(status);
+  },
+);
 
 test('metrics need METRICS_TOKEN', async () => {
   const METRICS_TOKEN = 'a-token-for-metrics';
   const app = await appWith({ METRICS_TOKEN });
   await app.inject('/api/health');
-  const { body } = await app.inject({ url: '/metrics', headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+  const { body } = await app.inject({
+    url: '/metrics',
+    headers: { authorization: `Bearer ${METRICS_TOKEN}` },
+  });
 
-  expect(body).toContain('regulars_request_duration_seconds_count{method="GET",route="/api/health",status="200"} 1');
+  expect(body).toContain(
+    'regulars_request_duration_seconds_count{method="GET",route="/api/health",status="200"} 1',
+  );
   expect(body).toContain('regulars_jobs{state="failed"} 0');
   expect((await app.inject('/metrics')).statusCode).toBe(401);
   expect((await server.app.inject('/metrics')).statusCode).toBe(404);
 });
 
 test('the OpenAPI document describes every call, and travels compressed', async () => {
-  const reply = await server.app.inject({ url: '/api/openapi.json', headers: { 'accept-encoding': 'gzip' } });
+  const reply = await server.app.inject({
+    url: '/api/openapi.json',
+    headers: { 'accept-encoding': 'gzip' },
+  });
   const { paths } = JSON.parse(gunzipSync(reply.rawPayload));
 
   for (const [name, { path, method }] of contractCalls) {
@@ -162,6 +193,10 @@ test('the OpenAPI document describes every call, and travels compressed', async 
   }
   const { schema } = paths['/auth/login'].post.requestBody.content['application/json'];
   expect(schema.required).toEqual(['email', 'password']);
+  const parametersOf = ({ parameters }) => parameters.map(({ name }) => name);
+  expect(parametersOf(paths['/store-orders/store'].get)).toEqual(['limit', 'offset']);
+  expect(parametersOf(paths['/store-orders/manual'].post)).toEqual(['Idempotency-Key']);
+  expect(paths['/store/customers/import'].post.requestBody.content).toHaveProperty(['text/csv']);
 });
 
 describe('the portal', () => {
@@ -176,26 +211,35 @@ describe('the portal', () => {
       'assets/app-1a2b.js': 'code',
       'assets/app-1a2b.js.gz': gzipSync('code'),
     };
-    for (const [name, content] of Object.entries(files)) await writeFile(join(folder(), name), content);
+    for (const [name, content] of Object.entries(files))
+      await writeFile(join(folder(), name), content);
   });
 
-  test.each(['/', '/owner/rewards?search=a.b'])('answers %s with its page, to be revalidated', async (url) => {
-    expect(await get(url)).toMatchObject({
-      statusCode: 200,
-      body: '<title>Portal</title>',
-      headers: { 'cache-control': 'no-cache' },
-    });
-  });
+  test.each(['/', '/owner/rewards?search=a.b'])(
+    'answers %s with its page, to be revalidated',
+    async (url) => {
+      expect(await get(url)).toMatchObject({
+        statusCode: 200,
+        body: '<title>Portal</title>',
+        headers: { 'cache-control': 'no-cache' },
+      });
+    },
+  );
 
   test('serves hashed assets precompressed and cached for good, but not the service worker', async () => {
-    expect((await get('/assets/app-1a2b.js', { 'accept-encoding': 'br, gzip' })).headers).toMatchObject({
+    expect(
+      (await get('/assets/app-1a2b.js', { 'accept-encoding': 'br, gzip' })).headers,
+    ).toMatchObject({
       'content-encoding': 'gzip',
       'cache-control': 'public, max-age=31536000, immutable',
     });
     expect((await get('/sw.js')).headers['cache-control']).toBe('no-cache');
   });
 
-  test.each(['/assets/old-9z9z.js', '/api/nothing', '/api'])('does not pass its page off as %s', async (url) => {
-    expect((await get(url)).json()).toMatchObject({ statusCode: 404 });
-  });
+  test.each(['/assets/old-9z9z.js', '/api/nothing', '/api'])(
+    'does not pass its page off as %s',
+    async (url) => {
+      expect((await get(url)).json()).toMatchObject({ statusCode: 404 });
+    },
+  );
 });

@@ -8,6 +8,7 @@ import { sendError } from './platform/http/error-handler';
 import { MAX_JSON_BYTES } from './platform/http/limits';
 import { addMetrics } from './platform/http/metrics';
 import { mountRoute } from './platform/http/mount-route';
+import { addOpenApi } from './platform/http/openapi';
 import { servePortal } from './platform/http/portal';
 import { addCors, addRateLimit, addSecurityHeaders } from './platform/http/protections';
 import { addRequestLog, requestId } from './platform/http/request-log';
@@ -60,6 +61,7 @@ async function addApi(api: FastifyInstance, services: Services): Promise<void> {
     throw notFound('There is no such call', { code: 'unknown_call' });
   });
 
+  await addOpenApi(api);
   for (const { routes = [], plugin } of modules) {
     for (const route of routes) mountRoute(api, services, route);
     if (plugin) await api.register(async (scope) => plugin(scope, services));

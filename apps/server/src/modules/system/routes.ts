@@ -1,13 +1,9 @@
 import { getHealth, getMeta, streamStoreEvents } from '@regulars/domain/contract';
 import { sql } from 'kysely';
-import { contractCalls } from '../../platform/http/contract-calls';
-import { describeApi } from '../../platform/http/openapi';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
 import { VERSION } from '../../platform/version';
 import { upkeepJobs } from './jobs';
-
-let openApiDocument: object | undefined;
 
 export const system: Module = {
   routes: [
@@ -31,7 +27,4 @@ export const system: Module = {
     }),
   ],
   jobs: upkeepJobs,
-  plugin(api) {
-    api.get('/openapi.json', () => (openApiDocument ??= describeApi(contractCalls)));
-  },
 };

@@ -23,6 +23,7 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
   api.route({
     method: call.method,
     url: call.path.replace(/\{(\w+)\}/g, ':$1'),
+    config: { call },
     bodyLimit: call.consumes ? MAX_CSV_BYTES : MAX_JSON_BYTES,
     exposeHeadRoute: !call.produces,
     // Before the body is read, so that a stranger cannot make the server buffer one.

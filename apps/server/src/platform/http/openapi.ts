@@ -1,96 +1,72 @@
+import swagger from '@fastify/swagger';
 import type { Call } from '@regulars/domain/contract';
 import { MAX_PAGE_LIMIT } from '@regulars/domain/pagination';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod/mini';
 import { VERSION } from '../version';
+import { contractCalls } from './contract-calls';
 
-const ERROR_BODY = z.object({
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The call of the contract that this route serves. */
+    call?: Call;
+  }
+}
+
+const errorBody = z.object({
   statusCode: z.number(),
   message: z.string(),
   code: z.string(),
   field: z.optional(z.string()),
 });
 
-const PAGE_PARAMETERS = [
-  {
-    name: 'limit',
-    in: 'query',
-    schema: { type: 'integer', minimum: 1, maximum: MAX_PAGE_LIMIT, default: MAX_PAGE_LIMIT },
-  },
-  { name: 'offset', in: 'query', schema: { type: 'integer', minimum: 0, default: 0 } },
-];
-
-const IDEMPOTENCY_PARAMETER = {
-  name: 'Idempotency-Key',
-  in: 'header',
-  description: 'A repeat with the same key and body gets the first answer and changes nothing.',
-  schema: { type: 'string', maxLength: 200 },
+const pageQuery = {
+  limit: z._default(z.int().check(z.gte(1), z.lte(MAX_PAGE_LIMIT)), MAX_PAGE_LIMIT),
+  offset: z._default(z.int().check(z.gte(0)), 0),
 };
 
-const TOTAL_HEADER = { 'X-Total-Count': { schema: { type: 'integer' } } };
+const idempotencyHeader = z.object({
+  'Idempotency-Key': z.optional(z.string().check(z.maxLength(200))),
+});
 
-function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
-  const { $schema, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
-  return rest;
-}
-
-function parameters(schema: z.ZodMiniObject | undefined, place: 'path' | 'query'): object[] {
-  if (!schema) return [];
-  const { properties = {}, required = [] } = jsonSchema(schema, 'input');
-  return Object.entries(properties).map(([name, property]) => ({
-    name,
-    in: place,
-    required: required.includes(name),
-    schema: property,
-  }));
-}
-
-function content(type: string | undefined, schema: z.ZodMiniType, io: 'input' | 'output'): object {
-  return type
-    ? { [type]: { schema: { type: 'string' } } }
-    : { 'application/json': { schema: jsonSchema(schema, io) } };
-}
-
-function operation(name: string, call: Call): object {
-  const body = call.consumes ? z.string() : call.body;
+function schemaOf(call: Call): FastifySchema {
+  const success = {
+    description: call.isPaged ? 'One page. `X-Total-Count` counts all pages.' : 'Success',
+    content: {
+      [call.produces ?? 'application/json']: { schema: call.produces ? z.string() : call.response },
+    },
+  };
   return {
-    operationId: name,
+    operationId: contractCalls.find(([, each]) => each === call)?.[0],
     summary: call.summary,
     description: `Callers: ${[call.callers].flat().join(', ')}.`,
-    tags: [call.path.split('/')[1]],
+    tags: call.path.split('/').slice(1, 2),
     security: call.callers === 'anyone' ? [] : [{ bearer: [] }],
-    parameters: [
-      ...parameters(call.params, 'path'),
-      ...parameters(call.query, 'query'),
-      ...(call.isPaged ? PAGE_PARAMETERS : []),
-      ...(call.isIdempotent ? [IDEMPOTENCY_PARAMETER] : []),
-    ],
-    requestBody: body && { required: true, content: content(call.consumes, body, 'input') },
-    responses: {
-      [call.status ?? 200]: {
-        description: 'Success',
-        headers: call.isPaged && TOTAL_HEADER,
-        content: content(call.produces, call.response, 'output'),
-      },
-      default: { $ref: '#/components/responses/Error' },
-    },
+    params: call.params,
+    querystring: z.object({ ...call.query?.shape, ...(call.isPaged && pageQuery) }),
+    headers: call.isIdempotent && idempotencyHeader,
+    consumes: call.consumes && [call.consumes],
+    body: call.consumes ? z.string() : call.body,
+    response: { [call.status ?? 200]: success, default: errorBody },
   };
 }
 
-export function describeApi(calls: [name: string, call: Call][]): object {
-  const paths: Record<string, object> = {};
-  for (const [name, call] of calls) {
-    paths[call.path] = { ...paths[call.path], [call.method.toLowerCase()]: operation(name, call) };
-  }
-  return {
-    openapi: '3.1.0',
-    info: { title: 'Regulars', version: VERSION },
-    servers: [{ url: '/api' }],
-    paths,
-    components: {
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
-      responses: {
-        Error: { description: 'A refusal or failure', content: content(undefined, ERROR_BODY, 'output') },
+/** Serves `/openapi.json`, which describes each route of the contract that is mounted after this. */
+export async function addOpenApi(api: FastifyInstance): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Regulars', version: VERSION },
+      servers: [{ url: api.prefix }],
+      components: {
+        securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
       },
     },
-  };
+    transform(document) {
+      const call = document.route.config?.call;
+      return jsonSchemaTransform({ ...document, schema: call ? schemaOf(call) : { hide: true } });
+    },
+  });
+  api.get('/openapi.json', () => api.swagger());
 }
