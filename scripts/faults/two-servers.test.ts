@@ -10,7 +10,10 @@ import { expectExactly, PATIENTLY, postgres, serve, startRush } from './support'
 /** Both start at once on an empty database. The shop is made through the first. */
 async function startPair(more: NodeJS.ProcessEnv = {}, timezone = 'UTC') {
   const { cluster, settings } = await postgres();
-  const [first, second] = await Promise.all([serve({ ...settings, ...more }), serve({ ...settings, ...more })]);
+  const [first, second] = await Promise.all([
+    serve({ ...settings, ...more }),
+    serve({ ...settings, ...more }),
+  ]);
   const shop = await createShop(first.url, { timezone });
   const viaSecond = createApiClient({ ...shop.api.options, baseUrl: `${second.url}/api` });
   return { cluster, first, second, shop, viaSecond, token: shop.api.options.getToken?.() ?? '' };
@@ -37,7 +40,9 @@ test('two servers share one admin, sessions, live events and login throttles', a
   const statuses = [];
   for (let guess = 0; guess < 12; guess++) {
     const api = createApiClient({ baseUrl: `${(guess % 2 ? first : second).url}/api` });
-    statuses.push(await statusOf(api.call(calls.login, { body: { ...shop.owner, password: 'a guess' } })));
+    statuses.push(
+      await statusOf(api.call(calls.login, { body: { ...shop.owner, password: 'a guess' } })),
+    );
   }
   expect(statuses).toEqual([...Array<number>(10).fill(401), 429, 429]);
 });
@@ -60,10 +65,13 @@ test('two servers send each text of a campaign once', async () => {
   for (const phone of phones) {
     const body = { phone, name: 'Ann', storeSubdomain: shop.store.subdomain, smsConsent: true };
     const { customer } = await shop.api.call(calls.registerCustomer, { body });
-    await shop.api.call(calls.sendCampaign, { body: { recipients: [customer.id], message: 'Hello' } });
+    await shop.api.call(calls.sendCampaign, {
+      body: { recipients: [customer.id], message: 'Hello' },
+    });
   }
 
-  const waiting = async () => (await shop.api.all(calls.listCampaigns, {})).filter(({ counts }) => counts.waiting > 0);
+  const waiting = async () =>
+    (await shop.api.all(calls.listCampaigns, {})).filter(({ counts }) => counts.waiting > 0);
   await expect.poll(waiting, PATIENTLY).toEqual([]);
   await expect.poll(() => twilio.sent.map(({ to }) => to).sort(), PATIENTLY).toEqual(phones);
 });
@@ -74,7 +82,8 @@ test('two servers come through a restart of the database', async () => {
   const till = await followStore(second.url, quietShop.api.options.getToken?.() ?? '');
   onTestFinished(() => till.close());
   const rush = await startRush(shop, [shop.api, viaSecond]);
-  const health = () => Promise.all([first, second].map(async ({ url }) => (await fetch(`${url}/api/health`)).status));
+  const health = () =>
+    Promise.all([first, second].map(async ({ url }) => (await fetch(`${url}/api/health`)).status));
 
   await rush.advance(100);
   await cluster.stop();
@@ -88,7 +97,11 @@ test('two servers come through a restart of the database', async () => {
   await expectExactly(shop, first, rush);
 
   // The till kept its stream: it is told to refresh everything, and then hears what is new.
-  expect([await till.next(), await till.next(), await till.next()]).toEqual(['redemption', 'checkout', 'order']);
+  expect([await till.next(), await till.next(), await till.next()]).toEqual([
+    'redemption',
+    'checkout',
+    'order',
+  ]);
   await quietShop.addCustomer('Ann', '2025550101', 12);
   expect(await till.next()).toBe('order');
 });

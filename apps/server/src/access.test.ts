@@ -50,7 +50,8 @@ let storeTables;
 /** A digest of every row that the other store owns. */
 async function theirData() {
   const rows = storeTables.map(
-    (table) => sql`select row::text from ${sql.raw(table)} as row where store_id = ${theirs.store.id}`,
+    (table) =>
+      sql`select row::text from ${sql.raw(table)} as row where store_id = ${theirs.store.id}`,
   );
   const query = sql`select md5(string_agg(row, '' order by row)) from (${sql.join(rows, sql` union all `)}
     union all select row::text from stores as row where id = ${theirs.store.id}) as rows`;
@@ -62,49 +63,66 @@ beforeAll(async () => {
   theirIds = [theirs.store.subdomain];
   for (const thing of THINGS) theirIds.push(await theirs.idOf(thing));
   const { rows } = await sql`select table_name from information_schema.columns
-    where table_schema = 'public' and column_name = 'store_id'`.execute(server.services.database.unscoped);
+    where table_schema = 'public' and column_name = 'store_id'`.execute(
+    server.services.database.unscoped,
+  );
   storeTables = rows.map(({ tableName }) => tableName);
 });
 
 const signedInCalls = contractCalls.filter(([, { callers }]) => callers !== 'anyone');
 
-test.for(signedInCalls)('%s admits its callers, to their own store, and nobody else', async ([, call]) => {
-  const before = await theirData();
-  let mine = await createWorld(server);
-  let input = await exampleFor(call, mine);
+test.for(signedInCalls)(
+  '%s admits its callers, to their own store, and nobody else',
+  async ([, call]) => {
+    const before = await theirData();
+    let mine = await createWorld(server);
+    let input = await exampleFor(call, mine);
 
-  for (const stranger of [server.anonymous, server.clientFor('not.a.token')]) {
-    expect((await stranger.send(call, input)).body).toMatchObject({ statusCode: 401, message: 'Unauthorized' });
-  }
-  for (const caller of CALLERS.filter((name) => !call.callers.includes(name))) {
-    expect((await mine[caller].send(call, input)).body, caller).toMatchObject({ statusCode: 403, code: 'not_permitted' });
-  }
+    for (const stranger of [server.anonymous, server.clientFor('not.a.token')]) {
+      expect((await stranger.send(call, input)).body).toMatchObject({
+        statusCode: 401,
+        message: 'Unauthorized',
+      });
+    }
+    for (const caller of CALLERS.filter((name) => !call.callers.includes(name))) {
+      expect((await mine[caller].send(call, input)).body, caller).toMatchObject({
+        statusCode: 403,
+        code: 'not_permitted',
+      });
+    }
 
-  const staff = call.callers.filter((caller) => caller !== 'admin');
-  for (const [label, borrowed] of staff.length > 0 ? await withTheirIds(call, input) : []) {
-    for (const caller of staff) {
-      expect([403, 404], `${caller} with their ${label}`).toContain((await mine[caller].send(call, borrowed)).status);
+    const staff = call.callers.filter((caller) => caller !== 'admin');
+    for (const [label, borrowed] of staff.length > 0 ? await withTheirIds(call, input) : []) {
+      for (const caller of staff) {
+        expect([403, 404], `${caller} with their ${label}`).toContain(
+          (await mine[caller].send(call, borrowed)).status,
+        );
+      }
     }
-  }
 
-  // The same request with their own ids succeeds, so the refusals above were about the ids.
-  for (const [index, caller] of call.callers.entries()) {
-    if (index > 0 && call.method !== 'GET') {
-      mine = await createWorld(server);
-      input = await exampleFor(call, mine);
+    // The same request with their own ids succeeds, so the refusals above were about the ids.
+    for (const [index, caller] of call.callers.entries()) {
+      if (index > 0 && call.method !== 'GET') {
+        mine = await createWorld(server);
+        input = await exampleFor(call, mine);
+      }
+      if (call.produces === 'text/event-stream') {
+        (await followStore(await server.listen(), mine[caller].token)).close();
+        continue;
+      }
+      const { status, body } = await mine[caller].send(call, input);
+      const text = JSON.stringify(body);
+      expect(status, `${caller}: ${text}`).toBe(call.status ?? 200);
+      expect(text).not.toMatch(/argon2|Hash"|Encrypted"/);
+      if (caller !== 'admin')
+        expect(
+          theirIds.filter((id) => text.includes(id)),
+          caller,
+        ).toEqual([]);
     }
-    if (call.produces === 'text/event-stream') {
-      (await followStore(await server.listen(), mine[caller].token)).close();
-      continue;
-    }
-    const { status, body } = await mine[caller].send(call, input);
-    const text = JSON.stringify(body);
-    expect(status, `${caller}: ${text}`).toBe(call.status ?? 200);
-    expect(text).not.toMatch(/argon2|Hash"|Encrypted"/);
-    if (caller !== 'admin') expect(theirIds.filter((id) => text.includes(id)), caller).toEqual([]);
-  }
-  expect(await theirData()).toEqual(before);
-});
+    expect(await theirData()).toEqual(before);
+  },
+);
 
 /** The request with each of its ids swapped for the other store's, and then with all of them. */
 async function withTheirIds(call, input) {

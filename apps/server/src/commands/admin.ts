@@ -19,11 +19,16 @@ export const adminCommand = new Command('admin')
     const password = options.passwordStdin
       ? (await text(process.stdin)).replace(/\r?\n$/, '')
       : randomBytes(15).toString('base64url');
-    const { data: admin, error } = newAccountSchema.safeParse({ email, name: options.name, password });
+    const { data: admin, error } = newAccountSchema.safeParse({
+      email,
+      name: options.name,
+      password,
+    });
     if (error) throw new OperatorError(error.issues[0]?.message);
 
     const passwordHash = await hashPassword(password);
-    const save = (services: Services): Promise<string> => saveAdmin(services, { ...admin, passwordHash });
+    const save = (services: Services): Promise<string> =>
+      saveAdmin(services, { ...admin, passwordHash });
     console.log(await withServices(save, { mayCreateDatabase: true }));
     if (!options.passwordStdin) console.log(`Password: ${password}`);
   });
@@ -40,7 +45,9 @@ function saveAdmin(
       return `Created the admin ${admin.email}.`;
     }
     if (existing.role !== 'platform_admin') {
-      throw new OperatorError(`${admin.email} belongs to a store's owner or cashier, not an admin.`);
+      throw new OperatorError(
+        `${admin.email} belongs to a store's owner or cashier, not an admin.`,
+      );
     }
     await setPassword(tx, existing.id, admin.passwordHash);
     return `Reset the password of ${admin.email} and signed them out everywhere.`;

@@ -17,8 +17,8 @@ export const restoreCommand = new Command('restore')
     checkSecretFits(header, config.APP_SECRET ?? (await readSecret(config.DATA_DIR)));
 
     const storage = await openStorage(config, commandLog(config));
-    const rowCount = await restore(storage, file, { migrations, mayOverwrite: overwrite }).finally(() =>
-      storage.engine.close(),
+    const rowCount = await restore(storage, file, { migrations, mayOverwrite: overwrite }).finally(
+      () => storage.engine.close(),
     );
     console.log(`Restored ${rowCount} rows, as of ${header.createdAt}.`);
   });

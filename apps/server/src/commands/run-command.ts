@@ -33,7 +33,10 @@ export async function withServices<T>(
 ): Promise<T> {
   const config = readConfig(process.env);
   const log = commandLog(config);
-  const storage = await (mayCreateDatabase ? openOrBorrowStorage : openExistingStorage)(config, log);
+  const storage = await (mayCreateDatabase ? openOrBorrowStorage : openExistingStorage)(
+    config,
+    log,
+  );
   let services: Services | undefined;
   try {
     services = await createServices(storage, { config, log });

@@ -23,7 +23,9 @@ const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\
 
 export function readDemoConfig(environment: Environment, mayExpose: boolean): Config {
   if (environment.DATABASE_URL) {
-    throw new OperatorError('The demo keeps its own data. Unset DATABASE_URL, or leave out --demo.');
+    throw new OperatorError(
+      'The demo keeps its own data. Unset DATABASE_URL, or leave out --demo.',
+    );
   }
   const config = readConfig({ ...environment, DATA_DIR: environment.DATA_DIR || DEMO_FOLDER });
   if (!isLoopback(config.HOST) && !mayExpose) {
@@ -99,8 +101,14 @@ function run({ engine }: Storage, script: string): Promise<TextResult> {
 }
 
 export function describeDemo(address: string, signIns: DemoSignIn[]): string {
-  const rows = signIns.map(({ label, role, email, password }) => [label, ROLE_NAMES[role], email, password]);
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const rows = signIns.map(({ label, role, email, password }) => [
+    label,
+    ROLE_NAMES[role],
+    email,
+    password,
+  ]);
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const table = rows.map((row) =>
     `  ${row.map((cell, column) => cell.padEnd(width(column))).join('   ')}`.trimEnd(),
   );

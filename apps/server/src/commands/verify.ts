@@ -8,10 +8,14 @@ export const verifyCommand = new Command('verify')
   .action(async () => {
     const { checked, mismatches } = await withServices(({ database }) => verifyBalances(database));
     for (const { customerId, storeId, balance, ledgerSum } of mismatches) {
-      console.log(`Customer ${customerId} of store ${storeId}: balance ${balance}, ledger ${ledgerSum}`);
+      console.log(
+        `Customer ${customerId} of store ${storeId}: balance ${balance}, ledger ${ledgerSum}`,
+      );
     }
     if (mismatches.length > 0) {
-      throw new OperatorError(`Balances that differ from their ledger: ${mismatches.length} of ${checked}.`);
+      throw new OperatorError(
+        `Balances that differ from their ledger: ${mismatches.length} of ${checked}.`,
+      );
     }
     console.log(`Every balance equals its ledger (${checked} checked).`);
   });

@@ -27,7 +27,11 @@ export interface Reply {
 export interface TestClient {
   token?: string;
   /** The answer of a call that must succeed. */
-  call<C extends Call>(call: C, input?: CallInput<C>, options?: SendOptions): Promise<CallOutput<C>>;
+  call<C extends Call>(
+    call: C,
+    input?: CallInput<C>,
+    options?: SendOptions,
+  ): Promise<CallOutput<C>>;
   /** The reply, whatever its status. */
   send(call: Call, input?: LooseInput, options?: SendOptions): Promise<Reply>;
 }
@@ -59,7 +63,11 @@ function toRequest(call: Call, input: LooseInput, options: SendOptions): InjectO
 }
 
 export function createClient(app: () => FastifyInstance, token?: string): TestClient {
-  async function send(call: Call, input: LooseInput = {}, options: SendOptions = {}): Promise<Reply> {
+  async function send(
+    call: Call,
+    input: LooseInput = {},
+    options: SendOptions = {},
+  ): Promise<Reply> {
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...options.headers };
     const response = await app().inject(toRequest(call, input, { ...options, headers }));
     const isJson = String(response.headers['content-type']).startsWith('application/json');

@@ -13,7 +13,8 @@ export async function followStore(origin: string, token: string): Promise<Follow
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     get(`${origin}/api/store/events`, { headers, agent: false }, resolve).on('error', reject);
   });
-  if (response.statusCode !== 200) throw new Error(`Events answered ${String(response.statusCode)}`);
+  if (response.statusCode !== 200)
+    throw new Error(`Events answered ${String(response.statusCode)}`);
   const reader = createInterface({ input: response });
   const lines = reader[Symbol.asyncIterator]();
 

@@ -49,7 +49,10 @@ export async function startCluster({ isDurable = false } = {}): Promise<Cluster>
   const user = unprivilegedUser();
   if (user) await chown(folder, user.uid, user.gid);
   const run = async (program: string, ...args: string[]): Promise<void> => {
-    await promisify(execFile)(join(binaries, program), ['-D', folder, ...args], { ...user, cwd: folder });
+    await promisify(execFile)(join(binaries, program), ['-D', folder, ...args], {
+      ...user,
+      cwd: folder,
+    });
   };
 
   const port = await freePort();
@@ -63,7 +66,17 @@ export async function startCluster({ isDurable = false } = {}): Promise<Cluster>
       await rm(folder, { recursive: true, force: true });
     },
   };
-  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C.UTF-8', '--no-sync');
+  await run(
+    'initdb',
+    '-U',
+    'postgres',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--locale=C.UTF-8',
+    '--no-sync',
+  );
   await cluster.start();
   return cluster;
 }

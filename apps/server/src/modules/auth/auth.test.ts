@@ -1,4 +1,11 @@
-import { changePassword, getMe, getStoreConfig, login, logout, resetOwnerPassword } from '@regulars/domain/contract';
+import {
+  changePassword,
+  getMe,
+  getStoreConfig,
+  login,
+  logout,
+  resetOwnerPassword,
+} from '@regulars/domain/contract';
 import { decodeJwt, jwtVerify } from 'jose';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../platform/clock';
@@ -13,7 +20,11 @@ const signIn = (email, password = PASSWORD, { mode, address } = {}) =>
 const statusOf = async (client) => (await client.send(getMe)).status;
 
 const deactivate = (table, id) =>
-  server.services.database.unscoped.updateTable(table).set({ isActive: false }).where('id', '=', id).execute();
+  server.services.database.unscoped
+    .updateTable(table)
+    .set({ isActive: false })
+    .where('id', '=', id)
+    .execute();
 
 describe('signing in', () => {
   test('ignores case and spaces in the email, and gives a signed token with the claims', async () => {
@@ -22,7 +33,12 @@ describe('signing in', () => {
 
     expect(body).toMatchObject({ success: true, role: 'cashier' });
     const { payload } = await jwtVerify(body.token, server.services.secrets.tokenKey);
-    expect(payload).toMatchObject({ sub: cashier.id, email: cashier.email, role: 'cashier', storeId: store.id });
+    expect(payload).toMatchObject({
+      sub: cashier.id,
+      email: cashier.email,
+      role: 'cashier',
+      storeId: store.id,
+    });
     expect(await server.clientFor(body.token).call(getMe)).toEqual({
       id: cashier.id,
       name: cashier.name,
@@ -74,7 +90,9 @@ describe('failed logins', () => {
     const { owner, cashier } = await server.createShop();
     const from = { address: '192.0.2.1' };
     const guesses = await Promise.all(
-      Array.from({ length: MAX_FAILURES.accountAtAddress + 3 }, () => signIn(owner.email, 'a guess', from)),
+      Array.from({ length: MAX_FAILURES.accountAtAddress + 3 }, () =>
+        signIn(owner.email, 'a guess', from),
+      ),
     );
 
     expect(guesses.filter(({ status }) => status === 429)).toHaveLength(3);
@@ -100,17 +118,23 @@ describe('failed logins', () => {
   test('are forgotten when the password is reset', async () => {
     const { owner } = await server.createShop();
     const from = { address: '192.0.2.4' };
-    for (let guess = 0; guess < MAX_FAILURES.accountAtAddress; guess++) await signIn(owner.email, 'a guess', from);
+    for (let guess = 0; guess < MAX_FAILURES.accountAtAddress; guess++)
+      await signIn(owner.email, 'a guess', from);
     expect((await signIn(owner.email, PASSWORD, from)).status).toBe(429);
 
     const admin = await server.admin();
-    await admin.call(resetOwnerPassword, { params: { id: owner.id }, body: { password: PASSWORD } });
+    await admin.call(resetOwnerPassword, {
+      params: { id: owner.id },
+      body: { password: PASSWORD },
+    });
     expect((await signIn(owner.email, PASSWORD, from)).status).toBe(200);
   });
 
   test('do not include ones that were turned away', async () => {
     const { owner } = await server.createShop();
-    await Promise.all(Array.from({ length: 3 * MAX_FAILURES.accountAtAddress }, () => signIn(owner.email)));
+    await Promise.all(
+      Array.from({ length: 3 * MAX_FAILURES.accountAtAddress }, () => signIn(owner.email)),
+    );
     expect((await signIn(owner.email)).status).toBe(200);
   });
 
@@ -127,7 +151,11 @@ describe('a session', () => {
     const { owner, kiosk } = await server.createShop();
     await owner.call(logout);
 
-    expect((await owner.send(getMe)).body).toEqual({ statusCode: 401, message: 'Unauthorized', code: 'unauthorized' });
+    expect((await owner.send(getMe)).body).toEqual({
+      statusCode: 401,
+      message: 'Unauthorized',
+      code: 'unauthorized',
+    });
     expect(await statusOf(kiosk)).toBe(200);
   });
 
@@ -136,7 +164,9 @@ describe('a session', () => {
     server.clock.advance(12 * HOUR - 1);
     expect(await statusOf(owner)).toBe(200);
     server.clock.advance(1);
-    expect([await statusOf(owner), await statusOf(cashier), await statusOf(kiosk)]).toEqual([200, 401, 200]);
+    expect([await statusOf(owner), await statusOf(cashier), await statusOf(kiosk)]).toEqual([
+      200, 401, 200,
+    ]);
 
     server.clock.advance(30 * DAY - 1);
     expect(await statusOf(kiosk)).toBe(200);
@@ -147,9 +177,13 @@ describe('a session', () => {
   test('is not found for a token whose claims were edited', async () => {
     const { cashier } = await server.createShop();
     const [header, , signature] = cashier.token.split('.');
-    const claims = Buffer.from(JSON.stringify({ ...decodeJwt(cashier.token), role: 'store_owner' }));
+    const claims = Buffer.from(
+      JSON.stringify({ ...decodeJwt(cashier.token), role: 'store_owner' }),
+    );
 
-    expect(await statusOf(server.clientFor(`${header}.${claims.toString('base64url')}.${signature}`))).toBe(401);
+    expect(
+      await statusOf(server.clientFor(`${header}.${claims.toString('base64url')}.${signature}`)),
+    ).toBe(401);
   });
 });
 
@@ -158,7 +192,10 @@ test('changing a password needs the current one, and ends every other session', 
   const change = (currentPassword) =>
     owner.send(changePassword, { body: { currentPassword, newPassword: 'a brand new one' } });
 
-  expect(await change('a guess')).toMatchObject({ status: 400, body: { field: 'currentPassword' } });
+  expect(await change('a guess')).toMatchObject({
+    status: 400,
+    body: { field: 'currentPassword' },
+  });
   expect((await change(PASSWORD)).status).toBe(200);
   expect([await statusOf(owner), await statusOf(kiosk)]).toEqual([200, 401]);
   expect((await signIn(owner.email)).status).toBe(401);

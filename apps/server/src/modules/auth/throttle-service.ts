@@ -35,7 +35,12 @@ export async function checkPassword(services: Services, guess: Guess): Promise<b
 
   for (const [subject, limit] of limits) {
     const key = secrets.hash('login', subject);
-    const { attempts, resetsAt } = await countAttempt(database.unscoped, key, now, after(now, WINDOW));
+    const { attempts, resetsAt } = await countAttempt(
+      database.unscoped,
+      key,
+      now,
+      after(now, WINDOW),
+    );
     keys.push(key);
     if (attempts > limit) {
       await uncount();

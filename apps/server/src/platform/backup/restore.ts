@@ -82,7 +82,9 @@ async function checkEmpty(connection: Connection): Promise<void> {
   for (const { name } of await listTables(connection)) {
     if (BOOKKEEPING.includes(name)) continue;
     if ((await connection.query(`select 1 from ${quote(name)} limit 1`)).rowCount === 0) continue;
-    throw new OperatorError('The database already holds data. To replace all of it, add --overwrite.');
+    throw new OperatorError(
+      'The database already holds data. To replace all of it, add --overwrite.',
+    );
   }
 }
 

@@ -20,12 +20,14 @@ const log = createLog('silent');
 const rowsOf = async (query) => (await query.execute(server.services.database.unscoped)).rows;
 const inStore = (store, work) => server.services.database.inStore(store, SYSTEM, work);
 const rename = (db, name) => db.updateTable('stores').set({ name });
-const nameOf = async ({ id }) => (await rowsOf(sql`select name from stores where id = ${id}`))[0].name;
+const nameOf = async ({ id }) =>
+  (await rowsOf(sql`select name from stores where id = ${id}`))[0].name;
 
 test('values come back as they went in, on either engine', async () => {
   const texts = ['a,b', 'say "hi" \\', 'NULL', null, '☕'];
   const moment = new Date('2026-03-08T10:00:00.123Z');
-  const [row] = await rowsOf(sql`select ${Number.MAX_SAFE_INTEGER}::bigint as big, sum(2::bigint) as total,
+  const [row] =
+    await rowsOf(sql`select ${Number.MAX_SAFE_INTEGER}::bigint as big, sum(2::bigint) as total,
     ${'1990-03-01'}::date as day, ${moment}::timestamptz as moment, ${false}::boolean as flag,
     ${JSON.stringify([{ snake_case: 1 }])}::jsonb as json, ${texts}::text[] as texts,
     ${[1, null]}::bigint[] as numbers, ${Buffer.from([0, 255])}::bytea as bytes, null::int as nothing`);
@@ -59,9 +61,14 @@ describe("a store's transaction", () => {
     });
 
     expect(seen).toEqual([{ storeId: mine.store.id }]);
-    expect([await nameOf(mine.store), await nameOf(theirs.store)]).toEqual(['Renamed', 'Corner Cafe']);
+    expect([await nameOf(mine.store), await nameOf(theirs.store)]).toEqual([
+      'Renamed',
+      'Corner Cafe',
+    ]);
     await expect(
-      inStore(mine.store, ({ db }) => db.updateTable('accounts').set({ storeId: theirs.store.id }).execute()),
+      inStore(mine.store, ({ db }) =>
+        db.updateTable('accounts').set({ storeId: theirs.store.id }).execute(),
+      ),
     ).rejects.toThrow('row-level security');
   });
 
@@ -117,7 +124,8 @@ describe("a store's transaction", () => {
   test('prepares a statement again after its first use was aborted', async () => {
     const { store } = await server.createShop();
     const fresh = (db) => sql`select ${1}::int as first_use`.execute(db);
-    const doomed = ({ db }) => Promise.all([sql`select 1 / ${0}`.execute(db), fresh(db), fresh(db)]);
+    const doomed = ({ db }) =>
+      Promise.all([sql`select 1 / ${0}`.execute(db), fresh(db), fresh(db)]);
 
     await expect(inStore(store, doomed)).rejects.toThrow('division by zero');
     expect((await inStore(store, ({ db }) => fresh(db))).rows).toEqual([{ firstUse: 1 }]);
@@ -132,7 +140,9 @@ describe("a store's transaction", () => {
   test('leaves the database usable after JSON too deep to parse', async () => {
     const { store } = await server.createShop();
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
-    await expect(inStore(store, ({ db }) => sql`select length(${deep}::jsonb::text)`.execute(db))).rejects.toThrow();
+    await expect(
+      inStore(store, ({ db }) => sql`select length(${deep}::jsonb::text)`.execute(db)),
+    ).rejects.toThrow();
     expect(await nameOf(store)).toBe('Corner Cafe');
   });
 });
@@ -141,7 +151,9 @@ describe('migrations', () => {
   test("refuse a database that another version's have changed", async () => {
     const { engine } = server.services.database;
     await expect(migrate(engine, {})).rejects.toThrow('another version of Regulars');
-    await expect(migrate(engine, { ...migrations, '001-platform': 'select 1' })).rejects.toThrow('001-platform');
+    await expect(migrate(engine, { ...migrations, '001-platform': 'select 1' })).rejects.toThrow(
+      '001-platform',
+    );
   });
 
   test('apply all or nothing', async () => {
@@ -150,34 +162,45 @@ describe('migrations', () => {
     expect(await rowsOf(sql`select to_regclass('extra') as found`)).toEqual([{ found: null }]);
   });
 
-  test.runIf(isPostgres)('run once for servers that start together, as an ordinary user', async () => {
-    const database = await createTestDatabase();
-    onTestFinished(database.remove);
-    const url = new URL(database.settings.DATABASE_URL);
-    url.username = `owner_of_${url.pathname.slice(1)}`;
-    await rowsOf(sql.raw(`create role ${url.username} login createrole`));
-    await rowsOf(sql.raw(`alter database ${url.pathname.slice(1)} owner to ${url.username}`));
-    const config = readConfig({ ...database.settings, DATABASE_URL: url.href });
-    const storages = await Promise.all([1, 2, 3].map(() => openStorage(config, log)));
-    onTestFinished(() => Promise.all(storages.map(({ engine }) => engine.close())));
+  test.runIf(isPostgres)(
+    'run once for servers that start together, as an ordinary user',
+    async () => {
+      const database = await createTestDatabase();
+      onTestFinished(database.remove);
+      const url = new URL(database.settings.DATABASE_URL);
+      url.username = `owner_of_${url.pathname.slice(1)}`;
+      await rowsOf(sql.raw(`create role ${url.username} login createrole`));
+      await rowsOf(sql.raw(`alter database ${url.pathname.slice(1)} owner to ${url.username}`));
+      const config = readConfig({ ...database.settings, DATABASE_URL: url.href });
+      const storages = await Promise.all([1, 2, 3].map(() => openStorage(config, log)));
+      onTestFinished(() => Promise.all(storages.map(({ engine }) => engine.close())));
 
-    await Promise.all(storages.map(({ engine }) => migrate(engine, migrations)));
-    const { rows } = await withConnection(storages[0].engine, (connection) =>
-      connection.query('begin; set local role regulars_store; select count(*) from stores').finally(() => connection.query('commit')),
-    );
-    expect(rows).toEqual([['0']]);
-  });
+      await Promise.all(storages.map(({ engine }) => migrate(engine, migrations)));
+      const { rows } = await withConnection(storages[0].engine, (connection) =>
+        connection
+          .query('begin; set local role regulars_store; select count(*) from stores')
+          .finally(() => connection.query('commit')),
+      );
+      expect(rows).toEqual([['0']]);
+    },
+  );
 });
 
 describe.runIf(!isPostgres)('the embedded database', () => {
   test('syncs its log to disk before a commit is acknowledged', async () => {
     const { store } = await server.createShop();
     const synced = [];
-    const spy = vi.spyOn(fs, 'fsyncSync').mockImplementation((fd) => synced.push(fs.fstatSync(fd).ino));
-    await inStore(store, ({ db }) => rename(db, 'Synced').execute()).finally(() => spy.mockRestore());
+    const spy = vi
+      .spyOn(fs, 'fsyncSync')
+      .mockImplementation((fd) => synced.push(fs.fstatSync(fd).ino));
+    await inStore(store, ({ db }) => rename(db, 'Synced').execute()).finally(() =>
+      spy.mockRestore(),
+    );
 
     const logFolder = join(databaseFolder(server.services.config.DATA_DIR), 'pg_wal');
-    const logFiles = fs.readdirSync(logFolder).map((name) => fs.statSync(join(logFolder, name)).ino);
+    const logFiles = fs
+      .readdirSync(logFolder)
+      .map((name) => fs.statSync(join(logFolder, name)).ino);
     expect(synced.filter((inode) => logFiles.includes(inode))).not.toEqual([]);
   });
 
@@ -216,7 +239,10 @@ describe.runIf(!isPostgres)('the embedded database', () => {
     const { engine } = await openOrBorrowStorage(server.services.config, log);
     await withConnection(engine, async (connection) => {
       await connection.query('begin');
-      const { rowCount } = await connection.query(`update stores set name = 'Half done' where id = $1`, [store.id]);
+      const { rowCount } = await connection.query(
+        `update stores set name = 'Half done' where id = $1`,
+        [store.id],
+      );
       expect(rowCount).toBe(1);
     });
     expect(await nameOf(store)).toBe('Corner Cafe');

@@ -58,13 +58,22 @@ test('a till that has gone is forgotten', async () => {
   await vi.waitFor(() => expect(server.services.events.count()).toBe(0), { timeout: MINUTE });
 });
 
-test.runIf(isPostgres)('after losing its connection, the server listens again and has tills refresh', async () => {
-  const { store, cashier } = await server.createShop();
-  const till = await follow(cashier);
+test.runIf(isPostgres)(
+  'after losing its connection, the server listens again and has tills refresh',
+  async () => {
+    const { store, cashier } = await server.createShop();
+    const till = await follow(cashier);
 
-  await sql`select pg_terminate_backend(pid) from pg_stat_activity
-    where datname = current_database() and query like 'listen %'`.execute(server.services.database.unscoped);
-  expect([await till.next(), await till.next(), await till.next()]).toEqual(['redemption', 'checkout', 'order']);
-  await publish(store, 'checkout');
-  expect(await till.next()).toBe('checkout');
-});
+    await sql`select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = current_database() and query like 'listen %'`.execute(
+      server.services.database.unscoped,
+    );
+    expect([await till.next(), await till.next(), await till.next()]).toEqual([
+      'redemption',
+      'checkout',
+      'order',
+    ]);
+    await publish(store, 'checkout');
+    expect(await till.next()).toBe('checkout');
+  },
+);

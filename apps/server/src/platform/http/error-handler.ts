@@ -35,13 +35,19 @@ function toHttpError(error: unknown, request: FastifyRequest): HttpError {
 function explainRefusal(code: string, request: FastifyRequest): HttpError | undefined {
   switch (code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return tooLarge(`The body is over the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MiB`);
+      return tooLarge(
+        `The body is over the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MiB`,
+      );
     case 'FST_ERR_CTP_INVALID_JSON_BODY':
       return badRequest('The body is not valid JSON');
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
-      return new HttpError(415, 'The body must be sent as application/json, or a file as text/csv', {
-        code: 'unsupported_type',
-      });
+      return new HttpError(
+        415,
+        'The body must be sent as application/json, or a file as text/csv',
+        {
+          code: 'unsupported_type',
+        },
+      );
     case 'FST_ERR_BAD_URL':
     case 'FST_ERR_MAX_PARAM_LENGTH':
       return badRequest('The address is malformed or too long');

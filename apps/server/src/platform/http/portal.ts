@@ -13,14 +13,18 @@ export async function servePortal(app: FastifyInstance, folder: string): Promise
     cacheControl: false,
     setHeaders(response, path) {
       const isHashed = path.startsWith(hashedAssets);
-      response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'cache-control',
+        isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
       response.setHeader('vary', 'accept-encoding');
     },
   });
 
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
     if (!isPage) throw notFound('There is nothing at this address');
     return reply.sendFile('index.html');
   });

@@ -52,7 +52,8 @@ export async function addRateLimit(api: FastifyInstance, config: Config): Promis
     api.rateLimit({
       max,
       timeWindow: MINUTE,
-      errorResponseBuilder: () => tooManyRequests(`Too many requests: the limit is ${max} a minute`),
+      errorResponseBuilder: () =>
+        tooManyRequests(`Too many requests: the limit is ${max} a minute`),
     }),
   );
 }

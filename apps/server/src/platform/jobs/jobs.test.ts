@@ -9,7 +9,8 @@ import { createJobRunner } from './runner';
 const server = useTestServer();
 const greet = jobType('greet');
 
-const runnerOf = (...handlers) => createJobRunner({ ...server.services, log: createLog('silent') }, handlers);
+const runnerOf = (...handlers) =>
+  createJobRunner({ ...server.services, log: createLog('silent') }, handlers);
 const add = (payload, options) =>
   server.services.database.inPlatform(SYSTEM, async (tx) => enqueue(tx, greet, payload, options));
 
@@ -33,7 +34,9 @@ test('a job runs once, when due, with its payload and store', async () => {
   );
   const run = vi.fn();
 
-  expect(await runsAfter(await runnerOf(handleJob(greet, run)), run, [HOUR - 1, 1, HOUR])).toEqual([0, 1, 1]);
+  expect(await runsAfter(await runnerOf(handleJob(greet, run)), run, [HOUR - 1, 1, HOUR])).toEqual([
+    0, 1, 1,
+  ]);
   expect(run.mock.calls[0][0]).toMatchObject({ payload: ['Ann'], storeId: store.id, attempt: 1 });
 });
 
@@ -56,9 +59,9 @@ test('a failing job waits twice as long each time, and is then kept as failed', 
   const waits = [0, 9, 1, 19, 1, 9999].map((seconds) => seconds * SECOND);
   expect(await runsAfter(runner, run, waits)).toEqual([1, 1, 2, 2, 3, 3]);
   expect(run.mock.calls.map(([job]) => job.isLastAttempt)).toEqual([false, false, true]);
-  expect(await server.services.database.unscoped.selectFrom('jobs').selectAll().execute()).toMatchObject([
-    { lastError: 'No answer', failedAt: expect.any(Date) },
-  ]);
+  expect(
+    await server.services.database.unscoped.selectFrom('jobs').selectAll().execute(),
+  ).toMatchObject([{ lastError: 'No answer', failedAt: expect.any(Date) }]);
 });
 
 test('a job that asks to wait keeps its attempts', async () => {
@@ -77,7 +80,9 @@ test('a job whose server has died runs again when its lease ends', async () => {
   await vi.waitUntil(() => die, { timeout: MINUTE });
   const run = vi.fn();
 
-  expect(await runsAfter(await runnerOf(handleJob(greet, run)), run, [MINUTE - 1, 1])).toEqual([0, 1]);
+  expect(await runsAfter(await runnerOf(handleJob(greet, run)), run, [MINUTE - 1, 1])).toEqual([
+    0, 1,
+  ]);
   die();
   await dying;
 });
@@ -87,7 +92,9 @@ test('a recurring job runs once a period however many servers know it, and survi
   await runnerOf(recurringJob('tick', 60, run));
   const runner = await runnerOf(recurringJob('tick', 60, run));
 
-  expect(await runsAfter(runner, run, [0, 10 * SECOND, MINUTE - 1, 1, HOUR])).toEqual([1, 2, 2, 3, 4]);
+  expect(await runsAfter(runner, run, [0, 10 * SECOND, MINUTE - 1, 1, HOUR])).toEqual([
+    1, 2, 2, 3, 4,
+  ]);
 });
 
 test('a slow job holds up no other, and stopping waits for it', async () => {

@@ -96,7 +96,9 @@ function queryRunner(pglite: PGlite): Connection['query'] {
   return async (text, values) => {
     if (pglite.closed) throw new DatabaseUnavailableError('The database is closed.');
     try {
-      return await (values ? sendWithValues(text, values) : send(serialize.query(text)).then(toResult));
+      return await (values
+        ? sendWithValues(text, values)
+        : send(serialize.query(text)).then(toResult));
     } finally {
       await send(serialize.sync());
     }

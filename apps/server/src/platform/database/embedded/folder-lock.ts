@@ -16,7 +16,9 @@ const isWindows = process.platform === 'win32';
 
 export class FolderInUseError extends OperatorError {
   constructor(dataDir: string) {
-    super(`The data folder ${dataDir} is in use. Stop the other Regulars process, or set DATA_DIR.`);
+    super(
+      `The data folder ${dataDir} is in use. Stop the other Regulars process, or set DATA_DIR.`,
+    );
   }
 }
 

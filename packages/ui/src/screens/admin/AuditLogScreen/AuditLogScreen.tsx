@@ -60,6 +60,9 @@ function WithNotes({ notes, children }: { notes: string[]; children: ReactNode }
   );
 }
 
+/** Enough to tell customers and orders apart, which the log does not name, and to search by. */
+const SHORT_ID_LENGTH = 8;
+
 const COLUMNS: TableColumn<AuditEntry>[] = [
   {
     key: 'when',
@@ -90,7 +93,9 @@ const COLUMNS: TableColumn<AuditEntry>[] = [
     header: 'Subject',
     cell: ({ targetLabel, targetId, storeName, details }) => (
       <WithNotes notes={describeAuditDetails(details)}>
-        <span title={targetId ?? undefined}>{targetLabel ?? targetId ?? storeName}</span>
+        <span title={targetId ?? undefined}>
+          {targetLabel ?? (targetId ? `ID ${targetId.slice(0, SHORT_ID_LENGTH)}` : storeName)}
+        </span>
       </WithNotes>
     ),
   },

@@ -37,9 +37,8 @@ const COLUMNS: TableColumn<Row>[] = [
     key: 'status',
     header: 'Status',
     whenStacked: 'aside',
-    isNoWrap: true,
     cell: ({ cashier, flags }) => (
-      <Inline gap={1} isNoWrap>
+      <Inline gap={1}>
         {cashier.isActive ? (
           <Badge tone="positive" hasDot>
             Active
