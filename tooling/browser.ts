@@ -2,17 +2,19 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-const SYSTEM_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const FULL_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** `CHROMIUM_PATH`, else Playwright's own download, else a browser on the PATH. */
+const onPath = (name: string): string[] =>
+  (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name));
+
+/** `CHROMIUM_PATH`, else the headless shell, which is far lighter, else any other. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => SYSTEM_BROWSERS.map((name) => path.join(folder, name)));
-  return (
-    process.env.CHROMIUM_PATH ??
-    [chromium.executablePath(), ...onPath].find((file) => existsSync(file))
-  );
+  const candidates = [
+    ...onPath('chromium-headless-shell'),
+    chromium.executablePath(),
+    ...FULL_BROWSERS.flatMap(onPath),
+  ];
+  return process.env.CHROMIUM_PATH ?? candidates.find((file) => existsSync(file));
 }
 
 export function chromiumLaunchOptions(): LaunchOptions {

@@ -6,7 +6,12 @@ const COLOR_RULES: RunOptions = { runOnly: ['color-contrast', 'link-in-text-bloc
 
 async function assertAccessible(theme: string, options: RunOptions): Promise<void> {
   // The body, not the story's root: dialogs, menus and toasts render outside it.
-  const { violations } = await axe.run(document.body, { ...options, resultTypes: ['violations'] });
+  const { violations } = await axe.run(document.body, {
+    ...options,
+    resultTypes: ['violations'],
+    // By default each run also copies every stylesheet, which only an experimental rule reads.
+    preload: { assets: ['media'] },
+  });
   const problems = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary ?? ''}`),
   );

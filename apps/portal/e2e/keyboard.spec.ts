@@ -1,6 +1,7 @@
 // Each role's main task with no pointer, on a 1280×800 screen at 200% zoom.
 import { listRewards } from '@regulars/domain/contract';
-import { balance, button } from './support/kiosk';
+import { button } from './support/controls';
+import { balance } from './support/kiosk';
 import { ADMIN } from './support/server';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';

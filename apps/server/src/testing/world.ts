@@ -121,8 +121,8 @@ export async function createWorld(server: TestServer, store?: Partial<NewStore>)
     admin: await server.admin(),
     customerId: await register(shop, WORLD_PHONE, 'Ann'),
     async idOf(kind) {
-      const make: Maker = MAKERS[kind];
-      const id = made.get(kind) ?? (await make(world, server));
+      const makers: Record<Thing, Maker> = MAKERS;
+      const id = made.get(kind) ?? (await makers[kind](world, server));
       if (!id) throw new Error(`No ${kind} was made.`);
       made.set(kind, id);
       return id;

@@ -80,6 +80,8 @@ async function* readEntries(file: string): AsyncGenerator<Entry> {
     throw unreadable(file, errorMessage(error));
   } finally {
     bytes.destroy();
+    // Left running after an early exit, it would meet a cut-off file's end with nobody listening.
+    text.destroy();
   }
 }
 

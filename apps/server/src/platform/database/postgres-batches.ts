@@ -36,7 +36,10 @@ class Batch implements pg.Submittable {
 
   submit(connection: pg.Connection): void {
     const script = this.requests.find(isScript);
-    if (script) return connection.query(script.text);
+    if (script) {
+      connection.query(script.text);
+      return;
+    }
 
     connection.stream.cork();
     for (const { text, values, name = '' } of this.requests) {

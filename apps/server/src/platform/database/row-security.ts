@@ -9,10 +9,13 @@ const STORE_SETTING = 'regulars.store_id';
 // read once and not for each row, and no prepared plan is fitted to the first store that ran it.
 const CURRENT_STORE = `(select nullif(current_setting('${STORE_SETTING}', true), '')::uuid)`;
 
-/** Confines the rest of the transaction to one store, whose queries are too short to gain from JIT. */
+/**
+ * Confines the rest of the transaction to one store. Its queries are too short to gain from JIT,
+ * and with the default memory a sort or join over a large store's members would spill to disk.
+ */
 export function enterStore(storeId: string): Compilable {
   const text = `select set_config('role', '${STORE_ROLE}', true), set_config('${STORE_SETTING}', $1, true),
-    set_config('jit', 'off', true)`;
+    set_config('jit', 'off', true), set_config('work_mem', '32MB', true)`;
   return { compile: () => CompiledQuery.raw(text, [storeId]) };
 }
 
