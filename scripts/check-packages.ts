@@ -3,8 +3,8 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkConsumer, importInNode, install } from './publishing/consumer';
-import { tagTarball } from './publishing/git-tag';
-import { pack, capture, runTool, temporaryFolder, type Library } from './publishing/pack';
+import { initRepository, tagTarball } from './publishing/git-tag';
+import { pack, runTool, temporaryFolder, type Library } from './publishing/pack';
 
 using scratch = temporaryFolder();
 
@@ -31,11 +31,7 @@ const ui = packAndLint('ui');
 await checkConsumer(ui, newFolder('from-tarball'));
 console.log('ok  ui from its tarball type-checks, renders on the server and hydrates styled');
 
-const repository = newFolder('repository');
-capture('git', ['init'], repository);
-capture('git', ['config', 'user.name', 'Package check'], repository);
-capture('git', ['config', 'user.email', 'check@example.com'], repository);
-capture('git', ['commit', '--allow-empty', '--message', 'Start'], repository);
+const repository = initRepository(newFolder('repository'));
 await checkConsumer(
   `git+${pathToFileURL(repository).href}#${tagTarball(ui, repository)}`,
   newFolder('from-git'),

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startServer } from '../apps/portal/e2e/support/server';
 import { install } from './publishing/consumer';
-import { tagTarball } from './publishing/git-tag';
+import { initRepository, tagTarball } from './publishing/git-tag';
 import { capture, packServer, temporaryFolder } from './publishing/pack';
 
 using scratch = temporaryFolder();
@@ -51,10 +51,7 @@ const tarball = packServer(scratch.path);
 await checkInstall(tarball, newFolder('from-tarball'));
 console.log('ok  the server from its tarball serves the portal, signs in and backs up');
 
-const repository = newFolder('repository');
-capture('git', ['init'], repository);
-capture('git', ['config', 'user.name', 'Package check'], repository);
-capture('git', ['config', 'user.email', 'check@example.com'], repository);
+const repository = initRepository(newFolder('repository'));
 const tag = tagTarball(tarball, repository);
 await checkInstall(`git+${pathToFileURL(repository).href}#${tag}`, newFolder('from-git'));
 console.log('ok  the server from a git URL does the same');

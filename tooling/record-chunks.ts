@@ -11,6 +11,8 @@ export type ChunkModules = Record<string, string[]>;
 export function recordChunks(): Plugin {
   return {
     name: 'record-chunks',
+    // A build for another server is not the one that ours sends.
+    apply: () => !process.env.VITE_API_URL,
     async writeBundle(_options, bundle) {
       const record: ChunkModules = {};
       for (const file of Object.values(bundle)) {

@@ -33,3 +33,12 @@ export function tagTarball(tarball: string, repository: string): string {
   );
   return tag;
 }
+
+/** A scratch repository to tag in. npm cannot install from one that has no commit. */
+export function initRepository(folder: string): string {
+  capture('git', ['init'], folder);
+  capture('git', ['config', 'user.name', 'Package check'], folder);
+  capture('git', ['config', 'user.email', 'check@example.com'], folder);
+  capture('git', ['commit', '--allow-empty', '--message', 'Start'], folder);
+  return folder;
+}
