@@ -1,4 +1,4 @@
-import type { MemberDetail, MemberEntry, Referral } from '@regulars/domain/members';
+import type { MemberDetail, Referral } from '@regulars/domain/members';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { sql } from 'kysely';
@@ -30,53 +30,6 @@ export async function readTotals(
     present.select(['id', 'name']).where('id', '=', referrerId).executeTakeFirst(),
   ]);
   return { orderCount: orders.count, referralCount: referrals.count, referredBy: referrer ?? null };
-}
-
-/** A merged account's entries end in its own merge entry, so together they still sum to the balance. */
-export async function listEntries(
-  tx: StoreTransaction,
-  id: string,
-  page: PageRange,
-): Promise<Page<MemberEntry>> {
-  const query = tx.db
-    .selectFrom('ledgerEntries as entry')
-    .selectAll('entry')
-    .select((eb) => [
-      eb
-        .selectFrom('orders')
-        .select('amountCents')
-        .whereRef('orders.id', '=', 'entry.causeId')
-        .where('entry.cause', '=', 'order')
-        .as('cents'),
-      eb
-        .selectFrom('redemptions')
-        .select('name')
-        .whereRef('redemptions.id', '=', 'entry.causeId')
-        .where('entry.cause', '=', 'redemption')
-        .as('rewardName'),
-    ])
-    .where('entry.customerId', 'in', await listAccountIds(tx, id))
-    .orderBy('entry.position', 'desc');
-  const { items, total } = await selectPage(query, page);
-  return {
-    total,
-    items: items.map((entry) => ({
-      id: entry.id,
-      kind: entry.kind,
-      points: entry.points,
-      balanceAfter: entry.balanceAfter,
-      createdAt: entry.createdAt.toISOString(),
-      amount: entry.cents === null ? null : entry.cents / 100,
-      rewardName: entry.rewardName,
-      reason: entry.reason,
-      // The kiosk works under the owner's account, but what happens there is the customer's doing.
-      staffName:
-        entry.createdBy === null || entry.kind === 'welcome' || entry.kind === 'redemption'
-          ? null
-          : entry.createdByName,
-      isFromMergedAccount: entry.customerId !== id,
-    })),
-  };
 }
 
 export async function listOrdersOf(

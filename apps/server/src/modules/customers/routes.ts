@@ -13,10 +13,11 @@ import {
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
+import { listEntriesForOwner } from '../ledger/service';
 import { readMember } from '../members/service';
 import { adjustBalance, describeMember, editMember, erase, mergeAccounts } from './account-service';
 import { exportCsv } from './export-service';
-import { listEntries, listOrdersOf, listReferrals } from './history-queries';
+import { listAccountIds, listOrdersOf, listReferrals } from './history-queries';
 import { findMembers } from './list-service';
 
 /** An old link to a merged account leads to the one that holds its history now. */
@@ -31,7 +32,10 @@ export const customers: Module = {
       inStore(async (tx) => describeMember(tx, await readMember(tx, 'id', params.id))),
     ),
     route(listMemberLedger, ({ params, page, inStore }) =>
-      inStore(async (tx) => listEntries(tx, await holderId(tx, params.id), page)),
+      inStore(async (tx) => {
+        const id = await holderId(tx, params.id);
+        return listEntriesForOwner(tx, { id, accountIds: await listAccountIds(tx, id) }, page);
+      }),
     ),
     route(listMemberOrders, ({ params, page, inStore }) =>
       inStore(async (tx) => listOrdersOf(tx, await holderId(tx, params.id), page)),

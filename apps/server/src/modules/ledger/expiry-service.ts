@@ -1,3 +1,4 @@
+import type { StoreChange } from '@regulars/domain/stores';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { SYSTEM } from '../../platform/actor';
 import type { Services } from '../../platform/services';
@@ -19,6 +20,16 @@ export async function expireStorePoints({ database }: Services, storeId: string)
     await database.inStore(storeId, SYSTEM, (tx) => lockMembers(tx, batch));
     await yieldToRequests();
   }
+}
+
+/** Points that are already due lapse first, or new terms would bring them back. */
+export async function expireBeforeChange(
+  services: Services,
+  storeId: string,
+  { pointsExpiryDays, timezone }: Pick<StoreChange, 'pointsExpiryDays' | 'timezone'>,
+): Promise<void> {
+  if (pointsExpiryDays === undefined && timezone === undefined) return;
+  await expireStorePoints(services, storeId);
 }
 
 export async function expirePoints(services: Services): Promise<void> {

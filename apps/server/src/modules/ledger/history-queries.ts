@@ -1,21 +1,24 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { LedgerEntry } from '@regulars/domain/points';
+import type { Selectable } from 'kysely';
 import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import type { LedgerEntriesTable } from './tables';
 
-/** A customer's entries as they may see them: without staff names, reasons or friends' purchases. */
-export async function listOwnEntries(
+export type HistoryRow = Selectable<LedgerEntriesTable> & {
+  cents: number | null;
+  rewardName: string | null;
+};
+
+/** The entries of these accounts, newest first, each with its order's amount or its reward's name. */
+export function listHistoryRows(
   { db }: StoreTransaction,
-  customerId: string,
+  accountIds: string[],
   page: PageRange,
-): Promise<Page<LedgerEntry>> {
+): Promise<Page<HistoryRow>> {
   const query = db
     .selectFrom('ledgerEntries as entry')
+    .selectAll('entry')
     .select((eb) => [
-      'entry.id',
-      'entry.kind',
-      'entry.points',
-      'entry.createdAt',
       eb
         .selectFrom('orders')
         .select('amountCents')
@@ -29,15 +32,7 @@ export async function listOwnEntries(
         .where('entry.cause', '=', 'redemption')
         .as('rewardName'),
     ])
-    .where('entry.customerId', '=', customerId)
+    .where('entry.customerId', 'in', accountIds)
     .orderBy('entry.position', 'desc');
-  const { items, total } = await selectPage(query, page);
-  return {
-    total,
-    items: items.map(({ createdAt, cents, ...entry }) => ({
-      ...entry,
-      createdAt: createdAt.toISOString(),
-      amount: cents === null ? null : cents / 100,
-    })),
-  };
+  return selectPage(query, page);
 }

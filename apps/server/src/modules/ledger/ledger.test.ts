@@ -134,6 +134,19 @@ describe('expiry', () => {
     expect(await balance(a)).toBe(0);
   });
 
+  test.each([
+    ['owner', { pointsExpiryDays: 0 }],
+    ['owner', { pointsExpiryDays: 10 }],
+    ['owner', { timezone: 'Pacific/Honolulu' }],
+    ['admin', { pointsExpiryDays: 90 }],
+  ])('is not undone when the %s sets %o before the job has run', async (role, body) => {
+    const { a, balance, owner, store } = await withExpiry(60);
+    await server.travelTo(LAPSED);
+    if (role === 'owner') await owner.call(calls.updateSettings, { body });
+    else await (await server.admin()).call(calls.updateStore, { params: { id: store.id }, body });
+    expect(await balance(a)).toBe(0);
+  });
+
   test('leaves a debt', async () => {
     const { a, order, redeem, addReward, refund, checkIn } = await withExpiry(50);
     await redeem(a, await addReward());

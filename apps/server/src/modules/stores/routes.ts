@@ -5,6 +5,7 @@ import { forbidden } from '../../platform/errors';
 import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
 import { isCloverConnected } from '../connections/status-service';
+import { expireBeforeChange } from '../ledger/service';
 import {
   listStores,
   presentToAdmin,
@@ -45,9 +46,10 @@ export const stores: Module = {
       inPlatform(async (tx) => presentToAdmin(tx, await createStore(tx, body))),
     ),
 
-    route(calls.updateStore, ({ params, body, inPlatform }) =>
-      inPlatform(async (tx) => presentToAdmin(tx, await updateStore(tx, params.id, body))),
-    ),
+    route(calls.updateStore, async ({ params, body, services, inPlatform }) => {
+      await expireBeforeChange(services, params.id, body);
+      return inPlatform(async (tx) => presentToAdmin(tx, await updateStore(tx, params.id, body)));
+    }),
 
     route(calls.setStoreStatus, ({ params, body, inPlatform }) =>
       inPlatform(async (tx) =>
