@@ -1,6 +1,7 @@
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import { type LockedMember, lockMembers, post, present } from '../ledger/service';
+import { payBonusAfterMerge } from '../orders/service';
 import { hashPhone, optOut, releasePhone } from './consent-service';
 import { findPhoneRecord } from './phone-queries';
 import { listFriendIds, moveHistory, updateMember } from './queries';
@@ -31,6 +32,7 @@ export async function mergeMembers(
   const source = present(found);
 
   const { balance, spentCents } = source;
+  const spentBefore = Math.max(spentCents, target.spentCents);
   const merge = { kind: 'merge', cause: 'customer' } as const;
   target.expiryClockStartedAt = later(source.expiryClockStartedAt, target.expiryClockStartedAt);
   post(tx, source, { ...merge, causeId: targetId, points: -balance, spentCents: -spentCents });
@@ -60,6 +62,7 @@ export async function mergeMembers(
     mergedIntoId: targetId,
     mergedAt: tx.now,
   });
+  await payBonusAfterMerge(tx, target, { spentBefore, locked });
   return target;
 }
 

@@ -1,25 +1,13 @@
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
-import {
-  NO_MULTIPLIER,
-  pointsFor,
-  REFERRAL_BONUSES_PER_MONTH,
-  REFERRAL_THRESHOLD_CENTS,
-  referralShare,
-} from '@regulars/domain/points';
+import { NO_MULTIPLIER, pointsFor } from '@regulars/domain/points';
 import { randomUUID } from 'node:crypto';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { publishEvent } from '../../platform/events/publish';
 import { listWaitingOf, settleCheckout } from '../checkouts/service';
-import {
-  isPresent,
-  lockBuyerAndReferrer,
-  type LockedMember,
-  post,
-  present,
-} from '../ledger/service';
+import { isPresent, lockBuyerAndReferrer, post, present } from '../ledger/service';
 import { findBestMultiplier, spendMultiplier } from '../redemptions/service';
 import { insertOrder } from './queries';
-import { countBonusesThisMonth, insertBonus } from './referral-queries';
+import { payReferrer } from './referral-service';
 import type { OrderSource } from './tables';
 
 export interface Purchase {
@@ -90,26 +78,4 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     pointsAwarded: points,
     referralPointsAwarded: referralPoints,
   };
-}
-
-async function payReferrer(
-  tx: StoreTransaction,
-  referrer: LockedMember,
-  { buyer, cents, orderId }: { buyer: LockedMember; cents: number; orderId: string },
-): Promise<number> {
-  const { rateHundredths, referralPercentHundredths, referralPoints } = tx.store;
-  let points = referralShare(pointsFor(cents, rateHundredths), referralPercentHundredths);
-
-  const reachesThreshold =
-    buyer.spentCents >= REFERRAL_THRESHOLD_CENTS &&
-    buyer.spentCents - cents < REFERRAL_THRESHOLD_CENTS;
-  if (
-    reachesThreshold &&
-    (await countBonusesThisMonth(tx, referrer.id)) < REFERRAL_BONUSES_PER_MONTH
-  ) {
-    insertBonus(tx, { customerId: buyer.id, referrerId: referrer.id, points: referralPoints });
-    points += referralPoints;
-  }
-  post(tx, referrer, { points, kind: 'referral', cause: 'friend_order', causeId: orderId });
-  return points;
 }

@@ -180,6 +180,22 @@ describe('referrals', () => {
     expect(await balance(a)).toBe(100);
   });
 
+  test('pay the bonus once when a merge brings the purchases to $5', async () => {
+    const { a, b, join, buy, refund, balance, owner } = await withFriend();
+    const c = await join(PHONES.c);
+    await buy(b, 3);
+    const last = await buy(c, 2);
+    const merge = { params: { id: c.id }, body: { sourceId: b.id } };
+    await owner.call(calls.mergeMembers, merge);
+    await owner.call(calls.mergeMembers, merge);
+    expect(await balance(a)).toBe(100);
+    expect(await owner.call(calls.listMemberReferrals, { params: { id: a.id } })).toMatchObject([
+      { id: c.id, pointsEarned: 100 },
+    ]);
+    await refund(last);
+    expect(await balance(a)).toBe(0);
+  });
+
   test('share the points before a multiplier', async () => {
     const { b, buy, addPromotion, takePromotion } = await withFriend();
     await takePromotion(b, await addPromotion());

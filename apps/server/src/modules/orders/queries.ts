@@ -34,6 +34,20 @@ export function findOrder({ db }: StoreTransaction, id: string): Promise<OrderRo
   return db.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function findLastOrderId(
+  { db }: StoreTransaction,
+  customerId: string,
+): Promise<string | undefined> {
+  const order = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('customerId', '=', customerId)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return order?.id;
+}
+
 export function insertRefund(
   tx: StoreTransaction,
   refund: { orderId: string; amountCents: number; reason: string },

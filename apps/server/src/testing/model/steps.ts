@@ -170,6 +170,7 @@ function merge(model: Model, step: Of<'merge'>): boolean {
 
   target.clockDay = Math.max(target.clockDay, source.clockDay);
   credit(model, target, source.balance);
+  const spentBefore = Math.max(target.spent, source.spent);
   target.spent += source.spent;
   target.multipliersLeft += source.multipliersLeft;
   target.hasTakenPromotion ||= source.hasTakenPromotion;
@@ -178,6 +179,10 @@ function merge(model: Model, step: Of<'merge'>): boolean {
   );
   model.people[step.source] = { ...NOBODY, mergedInto: step.target };
   handOver(model, step.source, step.target);
+  if (target.referrer && spentBefore < THRESHOLD_CENTS && target.spent >= THRESHOLD_CENTS) {
+    credit(model, personOf(model, target.referrer), TERMS.bonus);
+    model.bonuses.push({ holder: target.referrer, lapses: [], friend: step.target });
+  }
   return true;
 }
 
