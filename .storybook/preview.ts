@@ -93,6 +93,7 @@ const preview: Preview = {
               'Cashiers',
               'Statements',
               'Profile',
+              'Unavailable',
             ],
             'Admin',
             [
