@@ -41,7 +41,7 @@ export async function buildApp(
   });
   addRequestLog(app);
   addMetrics(app, services);
-  await addSecurityHeaders(app, services.config);
+  addSecurityHeaders(app, services.config);
 
   await app.register((api) => addApi(api, services), { prefix: '/api' });
   if (portalFolder) await servePortal(app, portalFolder);

@@ -11,10 +11,10 @@ import type { Redemption } from '@regulars/domain/redemptions';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, notFound } from '../../platform/errors';
-import { lockHolder, present } from '../ledger/service';
 import {
   countPromotionRedemptions,
   listBlockedOfferIds,
+  lockRedeemer,
   recordRedemption,
 } from '../redemptions/service';
 import { offerColumns, offerValue, refuseInvalid } from '../rewards/offer';
@@ -134,13 +134,10 @@ export async function redeemPromotion(
   customerId: string,
   promotionId: string,
 ): Promise<Redemption> {
-  const member = present(await lockHolder(tx, customerId));
-  const [row, redeemed] = await Promise.all([
-    requirePromotion(tx, promotionId),
-    listBlockedOfferIds(tx, member.id),
-  ]);
+  const { member, blocked } = await lockRedeemer(tx, customerId);
+  const row = await requirePromotion(tx, promotionId);
   checkRunning(tx, row);
-  if (redeemed.has(promotionId)) {
+  if (blocked.has(promotionId)) {
     throw badRequest('You have already redeemed this promotion.', { code: 'already_redeemed' });
   }
   return recordRedemption(tx, member, row, {

@@ -6,4 +6,5 @@ export {
   listBlockedOfferIds,
   setRepeatable,
 } from './queries';
+export { lockRedeemer } from './redeemer-service';
 export { changeRedemption, hideRedemption, recordRedemption } from './status-service';

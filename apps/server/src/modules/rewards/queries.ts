@@ -1,24 +1,26 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import { selectPage } from '../../platform/database/paging';
+import { statement } from '../../platform/database/statement';
+import type { Db, Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { RewardsTable } from './tables';
 
 export type RewardRow = Selectable<RewardsTable>;
 export type RewardColumns = Omit<Insertable<RewardsTable>, 'storeId' | 'createdAt'>;
 
-export function findReward(
-  { db }: StoreTransaction,
-  id: string,
-  { isLocked = false } = {},
-): Promise<RewardRow | undefined> {
-  return db
-    .selectFrom('rewards')
-    .selectAll()
-    .where('id', '=', id)
-    .where('archivedAt', 'is', null)
-    .$if(isLocked, (query) => query.forNoKeyUpdate())
-    .executeTakeFirst();
+function selectReward(db: Db, id: string): SelectQueryBuilder<Tables, 'rewards', RewardRow> {
+  return db.selectFrom('rewards').selectAll().where('id', '=', id).where('archivedAt', 'is', null);
+}
+
+const byId = statement((db, { id }: { id: string }) => selectReward(db, id));
+
+export async function findReward(tx: StoreTransaction, id: string): Promise<RewardRow | undefined> {
+  return (await tx.fetch(byId({ id })))[0];
+}
+
+export function lockReward({ db }: StoreTransaction, id: string): Promise<RewardRow | undefined> {
+  return selectReward(db, id).forNoKeyUpdate().executeTakeFirst();
 }
 
 export function listRewardRows(

@@ -13,10 +13,10 @@ import {
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, forbidden, type HttpError, notFound } from '../../platform/errors';
-import { lockHolder, present } from '../ledger/service';
 import {
   countRedeemedToday,
   listBlockedOfferIds,
+  lockRedeemer,
   recordRedemption,
   setRepeatable,
 } from '../redemptions/service';
@@ -25,6 +25,7 @@ import {
   findReward,
   insertReward,
   listRewardRows,
+  lockReward,
   type RewardColumns,
   type RewardRow,
   updateRewardRow,
@@ -69,13 +70,11 @@ function toColumns(fields: NewReward): RewardColumns {
   };
 }
 
-async function requireReward(
-  tx: StoreTransaction,
-  id: string,
-  options?: { isLocked: boolean },
-): Promise<RewardRow> {
-  const reward = await findReward(tx, id, options);
-  if (!reward) throw notFound('Reward not found', { code: 'reward_not_found' });
+const rewardNotFound = (): HttpError => notFound('Reward not found', { code: 'reward_not_found' });
+
+async function requireLocked(tx: StoreTransaction, id: string): Promise<RewardRow> {
+  const reward = await lockReward(tx, id);
+  if (!reward) throw rewardNotFound();
   return reward;
 }
 
@@ -114,7 +113,7 @@ export async function updateReward(
   id: string,
   change: RewardChange,
 ): Promise<Reward> {
-  const before = await requireReward(tx, id, { isLocked: true });
+  const before = await requireLocked(tx, id);
   const row = await updateRewardRow(tx, id, toColumns({ ...toFields(before), ...change }));
   if (row.isRepeatable !== before.isRepeatable) setRepeatable(tx, id, row.isRepeatable);
   audit(tx, 'updated', row);
@@ -122,7 +121,7 @@ export async function updateReward(
 }
 
 export async function archiveReward(tx: StoreTransaction, id: string): Promise<void> {
-  await requireReward(tx, id, { isLocked: true });
+  await requireLocked(tx, id);
   audit(tx, 'archived', await updateRewardRow(tx, id, { archivedAt: tx.now }));
 }
 
@@ -132,13 +131,13 @@ export async function redeemReward(
   customerId: string,
   rewardId: string,
 ): Promise<Redemption> {
-  const member = present(await lockHolder(tx, customerId));
-  const [found, blocked] = await Promise.all([
-    requireReward(tx, rewardId),
-    listBlockedOfferIds(tx, member.id),
+  const [{ member, blocked }, found] = await Promise.all([
+    lockRedeemer(tx, customerId),
+    findReward(tx, rewardId),
   ]);
+  if (!found) throw rewardNotFound();
   // Only a limit makes customers take turns: the last one must go to exactly one of them.
-  const row = found.dailyLimit > 0 ? await requireReward(tx, rewardId, { isLocked: true }) : found;
+  const row = found.dailyLimit > 0 ? await requireLocked(tx, rewardId) : found;
   const used = row.dailyLimit > 0 ? (await countRedeemedToday(tx, rewardId)).get(rewardId) : 0;
 
   const refusal = refusalOf(

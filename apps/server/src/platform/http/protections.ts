@@ -1,13 +1,14 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { MINUTE } from '../clock';
 import type { Config } from '../config';
 import { tooManyRequests } from '../errors';
 
-export async function addSecurityHeaders(app: FastifyInstance, config: Config): Promise<void> {
-  await app.register(helmet, {
+/** Helmet is used directly, because its Fastify plugin builds the policy anew for each request. */
+export function addSecurityHeaders(app: FastifyInstance, config: Config): void {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -28,6 +29,9 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
       ? { includeSubDomains: false }
       : false,
     xFrameOptions: { action: 'deny' },
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    setHeaders(request.raw, reply.raw, () => done());
   });
 }
 
