@@ -5,7 +5,7 @@ import { signIn } from '../../apps/portal/e2e/support/sign-in';
 import { run as runTool } from '../../scripts/lib/run';
 import { chromiumLaunchOptions } from '../../tooling/browser';
 import { percentile, type Figure } from '../figure';
-import { timeKeyPresses } from './keypad';
+import { timeBareKeyPresses, timeKeyPresses } from './keypad';
 import { describeScript } from './scripts';
 import { layoutShift, startVisit, type Visit } from './visit';
 
@@ -114,16 +114,19 @@ async function* measure(journey: Journey, visit: Visit): AsyncGenerator<Figure> 
 
   if (journey.role === 'kiosk') {
     const presses = await timeKeyPresses(page);
+    const bare = await timeBareKeyPresses(page);
     yield {
       name: '  key press to paint at 4× slowdown, median',
       value: percentile(presses, 0.5),
       unit: 'ms',
+      baseline: { name: 'bare page', value: percentile(bare, 0.5) },
     };
     yield {
       name: '  key press to paint at 4× slowdown, p95',
       value: percentile(presses, 0.95),
       unit: 'ms',
       atMost: 50,
+      baseline: { name: 'bare page', value: percentile(bare, 0.95) },
     };
   }
 }

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 
 const SLOWDOWN = 4;
-const KEYS = ['2', '0', '2', '5', '5', '5', '0', '1', '4', 'Clear'];
+const KEYS = ['2', '0', '2', '5', '5', '5', '0', '1', '4', '7', 'Clear'];
 const ROUNDS = 4;
 const PAUSE_MS = 250;
 /** The browser reports in steps of 8 ms, and says nothing of a press that is faster than this. */
@@ -42,7 +42,22 @@ export async function timeKeyPresses(page: Page): Promise<number[]> {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
   const typed = await page.getByRole('textbox').inputValue();
-  if (typed !== '(202) 555-014') throw new Error(`The keypad typed "${typed}".`);
+  if (typed !== '(202) 555-0147') throw new Error(`The keypad typed "${typed}".`);
   const reported = await slowest.evaluate((byInteraction) => [...byInteraction.values()]);
   return taps.map((_, index) => reported[index] ?? SHORTEST_REPORTED_MS);
+}
+
+/** The same taps on native buttons that fill an input: what this machine needs for no work at all. */
+export async function timeBareKeyPresses(page: Page): Promise<number[]> {
+  const keys = KEYS.map((key) => `<button style="width: 5em; height: 5em">${key}</button>`);
+  await page.goto('about:blank');
+  await page.setContent(`<input style="font-size: 3em"><p>${keys.join('')}</p>
+    <script>
+      let digits = '';
+      document.onclick = ({ target: { textContent: key } }) => {
+        digits = key === 'Clear' ? '' : digits + key;
+        document.querySelector('input').value = digits.replace(/(...)(...)/, '($1) $2-');
+      };
+    </script>`);
+  return timeKeyPresses(page);
 }

@@ -60,7 +60,7 @@ export function EntryPage(): ReactNode {
       problem={sessionProblem ?? (storeSubdomain ? undefined : STORE_MISSING)}
       onCheckIn={checkIn}
       // A browser may remember a failed import, so an attempt while offline could do lasting harm.
-      onTyping={isOffline ? undefined : preloadLaterPages}
+      onNumberComplete={isOffline ? undefined : preloadLaterPages}
       onLogout={() => signOut(LOGIN_PATHS.store)}
     />
   );

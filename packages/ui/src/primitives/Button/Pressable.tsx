@@ -23,7 +23,6 @@ export interface PressableProps extends Omit<ButtonHTMLAttributes<HTMLElement>, 
 // React Aria stops events by default, but Radix needs them to reach the document.
 const letBubble = (event: PressEvent): void => event.continuePropagation();
 
-// Enter in a field clicks the form's submit button, so canceling the click covers both.
 const cancel = (event: MouseEvent): void => event.preventDefault();
 
 /** The behavior of a button with no looks, for controls that bring their own. */
@@ -42,7 +41,6 @@ export function Pressable({
 }: PressableProps): ReactNode {
   const { pressProps, isPressed } = usePress({
     isDisabled: isDisabled || isPending,
-    preventFocusOnPress,
     onPressStart: letBubble,
     onPressEnd: letBubble,
     onPress: () => onPress?.(),
@@ -61,7 +59,12 @@ export function Pressable({
 
   return (
     <button
-      {...mergeProps(rest, pressProps, { onClick: isPending ? cancel : undefined })}
+      {...mergeProps(rest, pressProps, {
+        // Enter in a field clicks the form's submit button, so canceling the click covers both.
+        onClick: isPending ? cancel : undefined,
+        // React Aria's option lets focus leave and brings it back, which lays the page out twice.
+        onMouseDown: preventFocusOnPress ? cancel : undefined,
+      })}
       ref={ref}
       type={type}
       disabled={isDisabled && !isPending}

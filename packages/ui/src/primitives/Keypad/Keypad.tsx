@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Delete } from 'lucide-react';
-import type { ReactNode, Ref } from 'react';
-import { Pressable } from '../Button/Pressable';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactNode, type Ref } from 'react';
+import { Pressable, type PressableProps } from '../Button/Pressable';
 import { Icon } from '../Icon/Icon';
 import * as styles from './Keypad.css';
 
@@ -22,33 +22,56 @@ export interface KeypadProps {
   ref?: Ref<HTMLDivElement>;
 }
 
-/** Digits for a touch screen. Its keys never take focus, so the field they type into keeps its caret. */
-export function Keypad({
-  onDigit,
-  onBackspace,
-  onClear,
-  label = 'Keypad',
-  isDisabled,
-  className,
-  ref,
-}: KeypadProps): ReactNode {
-  const key = { isDisabled, preventFocusOnPress: true, tabIndex: -1 };
+interface KeysProps {
+  isDisabled: boolean | undefined;
+  /** Called with a digit, "clear" or "backspace". */
+  onKey: (key: string) => void;
+}
+
+// Whatever is typed into renders on every press; twelve keys need not follow it.
+const Keys = memo(function Keys({ isDisabled, onKey }: KeysProps): ReactNode {
+  const keyProps = (key: string, className: string): PressableProps => ({
+    className,
+    isDisabled,
+    preventFocusOnPress: true,
+    tabIndex: -1,
+    onPress: () => onKey(key),
+  });
   const digitKey = (digit: string): ReactNode => (
-    <Pressable key={digit} {...key} className={styles.digit} onPress={() => onDigit(digit)}>
+    <Pressable key={digit} {...keyProps(digit, styles.digit)}>
       {digit}
     </Pressable>
   );
 
   return (
-    <div ref={ref} role="group" aria-label={label} className={clsx(styles.root, className)}>
+    <>
       {UPPER_ROWS.map(digitKey)}
-      <Pressable {...key} className={styles.action} onPress={onClear}>
-        Clear
-      </Pressable>
+      <Pressable {...keyProps('clear', styles.action)}>Clear</Pressable>
       {digitKey('0')}
-      <Pressable {...key} className={styles.action} aria-label="Backspace" onPress={onBackspace}>
+      <Pressable {...keyProps('backspace', styles.action)} aria-label="Backspace">
         <Icon icon={Delete} size="lg" />
       </Pressable>
+    </>
+  );
+});
+
+/** Digits for a touch screen. Its keys never take focus, so the field they type into keeps its caret. */
+export function Keypad(props: KeypadProps): ReactNode {
+  const { label = 'Keypad', isDisabled, className, ref } = props;
+  const latest = useRef(props);
+  useLayoutEffect(() => {
+    latest.current = props;
+  });
+  const onKey = useCallback((key: string) => {
+    const { onDigit, onBackspace, onClear } = latest.current;
+    if (key === 'clear') onClear();
+    else if (key === 'backspace') onBackspace();
+    else onDigit(key);
+  }, []);
+
+  return (
+    <div ref={ref} role="group" aria-label={label} className={clsx(styles.root, className)}>
+      <Keys isDisabled={isDisabled} onKey={onKey} />
     </div>
   );
 }

@@ -1,10 +1,7 @@
-import { normalizePhone, typedPhoneDigits, validatePhone } from '@regulars/domain/phone';
-import { ArrowRight, LogOut } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
-import { Form } from '../../../patterns/Form/Form';
+import { PHONE_DIGITS } from '@regulars/domain/phone';
+import { LogOut } from 'lucide-react';
+import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
-import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -12,6 +9,7 @@ import { Text } from '../../../primitives/Text/Text';
 import type { KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
 import * as styles from './EntryScreen.css';
+import { PhoneForm } from './PhoneForm';
 import { StampCard } from './StampCard';
 
 const LogoutDialog = lazy(async () => ({ default: (await import('./LogoutDialog')).LogoutDialog }));
@@ -21,20 +19,9 @@ export interface EntryScreenProps extends KioskScreenProps {
   problem?: string;
   /** Receives the number as +1 and ten digits. */
   onCheckIn: (phone: string) => Promise<SubmitResult<'phone'>>;
-  /** Called on each edit of the number: a good moment to fetch the next screen. */
-  onTyping?: () => void;
+  /** Called once the tenth digit is shown: a good moment to fetch the next screen. */
+  onNumberComplete?: () => void;
   onLogout: () => void;
-}
-
-/** A stray tap drops the focus; typing or pasting should still land in the field. */
-function useKeysGoTo(field: RefObject<HTMLInputElement | null>): void {
-  useEffect(() => {
-    const refocus = ({ key, target }: KeyboardEvent): void => {
-      if (target === document.body && key !== 'Tab') field.current?.focus();
-    };
-    document.addEventListener('keydown', refocus);
-    return () => document.removeEventListener('keydown', refocus);
-  }, [field]);
 }
 
 /** Where a kiosk rests: a customer gives their phone number. */
@@ -43,17 +30,18 @@ export function EntryScreen({
   isOffline,
   problem,
   onCheckIn,
-  onTyping,
+  onNumberComplete,
   onLogout,
 }: EntryScreenProps): ReactNode {
   const [isLoggingOut, setIsLoggingOut] = useState(false);
-  const phoneRef = useRef<HTMLInputElement>(null);
-  const form = useForm({
-    initialValues: { phone: '' },
-    validate: ({ phone }) => ({ phone: validatePhone(phone) }),
-    onSubmit: ({ phone }) => onCheckIn(normalizePhone(phone) ?? phone),
-  });
-  useKeysGoTo(phoneRef);
+  const [stampCount, setStampCount] = useState(0);
+  // The digit is painted first, and its stamp a frame later.
+  const showStamps = (count: number): void => startTransition(() => setStampCount(count));
+
+  const isComplete = stampCount === PHONE_DIGITS;
+  useEffect(() => {
+    if (isComplete) onNumberComplete?.();
+  }, [isComplete, onNumberComplete]);
 
   return (
     <KioskFrame
@@ -69,10 +57,7 @@ export function EntryScreen({
               Start Earning Rewards Today
             </Text>
           </Stack>
-          <StampCard
-            stampCount={typedPhoneDigits(form.values.phone).length}
-            pointsPerDollar={store.pointsPerDollar}
-          />
+          <StampCard stampCount={stampCount} pointsPerDollar={store.pointsPerDollar} />
         </div>
       }
       action={
@@ -94,29 +79,7 @@ export function EntryScreen({
         </Suspense>
       }
     >
-      <Form form={form} autoComplete="off" className={styles.form}>
-        <div className={styles.keys}>
-          <PhoneField
-            ref={phoneRef}
-            label="Phone Number"
-            size="lg"
-            className={styles.field}
-            controlClassName={styles.phone}
-            autoFocus
-            hasKeypad
-            isRequired
-            value={form.values.phone}
-            errorMessage={form.errors.phone ?? problem}
-            onChange={(phone) => {
-              form.setValue('phone', phone);
-              onTyping?.();
-            }}
-          />
-        </div>
-        <Button type="submit" size="lg" endIcon={ArrowRight} isFullWidth isPending={form.isPending}>
-          Check In
-        </Button>
-      </Form>
+      <PhoneForm problem={problem} onCheckIn={onCheckIn} onDigitCount={showStamps} />
     </KioskFrame>
   );
 }

@@ -49,12 +49,15 @@ export const stamp = style({
   border: `1.5px dashed ${color.tone.accent.border}`,
   borderRadius: vars.radius.full,
   color: color.tone.accent.border,
+  // Gaining a transform would lay the page out, at each end of the animation.
+  scale: '1',
+  rotate: '0deg',
   selectors: {
     '&[data-stamped]': {
       border: '1.5px solid transparent',
       background: color.text.accent,
       color: color.surface.raised,
-      animation: `${thump} ${vars.motion.duration.slow} ${vars.motion.easing.spring}`,
+      animation: `${thump} ${vars.motion.duration.fast} ${vars.motion.easing.spring}`,
     },
   },
 });

@@ -1,0 +1,64 @@
+import { normalizePhone, typedPhoneDigits, validatePhone } from '@regulars/domain/phone';
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { Form } from '../../../patterns/Form/Form';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import * as styles from './EntryScreen.css';
+
+interface PhoneFormProps {
+  problem: string | undefined;
+  onCheckIn: (phone: string) => Promise<SubmitResult<'phone'>>;
+  /** Called on each edit, with how many digits the number now has. */
+  onDigitCount: (count: number) => void;
+}
+
+/** A stray tap drops the focus; typing or pasting should still land in the field. */
+function useKeysGoTo(field: RefObject<HTMLInputElement | null>): void {
+  useEffect(() => {
+    const refocus = ({ key, target }: KeyboardEvent): void => {
+      if (target === document.body && key !== 'Tab') field.current?.focus();
+    };
+    document.addEventListener('keydown', refocus);
+    return () => document.removeEventListener('keydown', refocus);
+  }, [field]);
+}
+
+/** Holds the number itself, so that a key press renders this and not the whole screen. */
+export function PhoneForm({ problem, onCheckIn, onDigitCount }: PhoneFormProps): ReactNode {
+  const phoneRef = useRef<HTMLInputElement>(null);
+  const form = useForm({
+    initialValues: { phone: '' },
+    validate: ({ phone }) => ({ phone: validatePhone(phone) }),
+    onSubmit: ({ phone }) => onCheckIn(normalizePhone(phone) ?? phone),
+  });
+  useKeysGoTo(phoneRef);
+
+  return (
+    <Form form={form} autoComplete="off" className={styles.form}>
+      <div className={styles.keys}>
+        <PhoneField
+          ref={phoneRef}
+          label="Phone Number"
+          size="lg"
+          className={styles.field}
+          controlClassName={styles.phone}
+          autoFocus
+          hasKeypad
+          isRequired
+          value={form.values.phone}
+          errorMessage={form.errors.phone ?? problem}
+          onChange={(phone) => {
+            form.setValue('phone', phone);
+            onDigitCount(typedPhoneDigits(phone).length);
+          }}
+        />
+      </div>
+      <Button type="submit" size="lg" endIcon={ArrowRight} isFullWidth isPending={form.isPending}>
+        Check In
+      </Button>
+    </Form>
+  );
+}
