@@ -12,6 +12,15 @@ const stacked = (styles: StyleRule): StyleRule => ({
   '@container': { [`${container} (max-width: 40rem)`]: styles },
 });
 
+/** At a tablet's width the columns move closer together, so that seven still fit. */
+const snug = base.style({
+  '@container': {
+    [`${container} (40rem < width <= 52rem)`]: {
+      selectors: { '&:not(:first-child)': { paddingInlineStart: 0 } },
+    },
+  },
+});
+
 export const root = base.style({
   position: 'relative',
   containerName: container,
@@ -45,16 +54,19 @@ export const headerRow = base.style({
   }),
 });
 
-export const headerCell = base.style({
-  padding: `${vars.space[2]} ${vars.space[4]}`,
-  color: vars.color.text.secondary,
-  fontSize: vars.font.size.sm,
-  fontWeight: vars.font.weight.medium,
-  textAlign: 'start',
-  whiteSpace: 'nowrap',
-  selectors: { '&[data-align="end"]': { textAlign: 'end' } },
-  ...stacked({ paddingInline: 0, selectors: { '&:not(:has(button))': visuallyHidden } }),
-});
+export const headerCell = base.style([
+  snug,
+  {
+    padding: `${vars.space[2]} ${vars.space[4]}`,
+    color: vars.color.text.secondary,
+    fontSize: vars.font.size.sm,
+    fontWeight: vars.font.weight.medium,
+    textAlign: 'start',
+    whiteSpace: 'nowrap',
+    selectors: { '&[data-align="end"]': { textAlign: 'end' } },
+    ...stacked({ paddingInline: 0, selectors: { '&:not(:has(button))': visuallyHidden } }),
+  },
+]);
 
 export const sortButton = base.style({
   display: 'inline-flex',
@@ -81,48 +93,54 @@ export const row = base.style({
   }),
 });
 
-export const cell = base.style({
-  ...tabularFigures,
-  padding: `${vars.space[3]} ${vars.space[4]}`,
-  fontWeight: vars.font.weight.regular,
-  textAlign: 'start',
-  overflowWrap: 'anywhere',
-  selectors: {
-    'th&': { fontWeight: vars.font.weight.medium },
-    '&[data-align="end"]': { textAlign: 'end', whiteSpace: 'nowrap' },
-    '&[data-no-wrap]': { whiteSpace: 'nowrap' },
-  },
-  ...stacked({
-    gridColumn: '1 / -1',
-    padding: 0,
+export const cell = base.style([
+  snug,
+  {
+    ...tabularFigures,
+    padding: `${vars.space[3]} ${vars.space[4]}`,
+    fontWeight: vars.font.weight.regular,
+    textAlign: 'start',
+    overflowWrap: 'anywhere',
     selectors: {
-      'th&': { order: -1, fontWeight: vars.font.weight.semibold },
-      'tr:has(> [data-stacked="aside"]) > th&': { gridColumn: 1 },
-      '&[data-stacked="aside"]': { gridArea: '1 / 2', paddingInlineStart: vars.space[4] },
-      'tr > td&[data-stacked="hidden"]': { display: 'none' },
-      'td&[data-label]': {
-        display: 'flex',
-        alignItems: 'baseline',
-        justifyContent: 'space-between',
-        gap: vars.space[4],
-        textAlign: 'end',
-      },
-      // The empty alternative text stops screen readers from repeating the column header.
-      'td&[data-label]::before': {
-        content: ['attr(data-label)', 'attr(data-label) / ""'],
-        flex: 'none',
-        color: vars.color.text.secondary,
-        fontSize: vars.font.size.sm,
-      },
+      'th&': { fontWeight: vars.font.weight.medium },
+      '&[data-align="end"]': { textAlign: 'end', whiteSpace: 'nowrap' },
+      '&[data-no-wrap]': { whiteSpace: 'nowrap' },
     },
-  }),
-});
+    ...stacked({
+      gridColumn: '1 / -1',
+      padding: 0,
+      selectors: {
+        'th&': { order: -1, fontWeight: vars.font.weight.semibold },
+        'tr:has(> [data-stacked="aside"]) > th&': { gridColumn: 1 },
+        '&[data-stacked="aside"]': { gridArea: '1 / 2', paddingInlineStart: vars.space[4] },
+        'tr > td&[data-stacked="hidden"]': { display: 'none' },
+        'td&[data-label]': {
+          display: 'flex',
+          alignItems: 'baseline',
+          justifyContent: 'space-between',
+          gap: vars.space[4],
+          textAlign: 'end',
+        },
+        // The empty alternative text stops screen readers from repeating the column header.
+        'td&[data-label]::before': {
+          content: ['attr(data-label)', 'attr(data-label) / ""'],
+          flex: 'none',
+          color: vars.color.text.secondary,
+          fontSize: vars.font.size.sm,
+        },
+      },
+    }),
+  },
+]);
 
-export const actionsCell = base.style({
-  width: 0,
-  padding: `${vars.space[1]} ${vars.space[3]}`,
-  ...stacked({ gridColumn: '1 / -1', width: 'auto', padding: `${vars.space[1]} 0 0` }),
-});
+export const actionsCell = base.style([
+  snug,
+  {
+    width: 0,
+    padding: `${vars.space[1]} ${vars.space[3]}`,
+    ...stacked({ gridColumn: '1 / -1', width: 'auto', padding: `${vars.space[1]} 0 0` }),
+  },
+]);
 
 export const actions = base.style({
   display: 'flex',

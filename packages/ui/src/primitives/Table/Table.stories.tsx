@@ -93,3 +93,22 @@ export const Narrow: Story = {
     await expect(canvas.getByRole('button', { name: 'In stock' })).toBeVisible();
   },
 };
+
+const takings = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'].map((day): TableColumn<Product> => ({
+  key: day,
+  header: day,
+  align: 'end',
+  cell: () => '$1,284.50',
+}));
+
+export const ManyColumnsOnATablet: Story = {
+  args: {
+    columns: [...columns.slice(0, 1).map((name) => ({ ...name, isNoWrap: true })), ...takings],
+    rowActions: undefined,
+  },
+  globals: { viewport: { value: 'tabletPortrait' } },
+  play: async ({ canvas }) => {
+    const frame = canvas.getByRole('table').parentElement;
+    await expect(frame?.scrollWidth).toBe(frame?.clientWidth);
+  },
+};
