@@ -50,8 +50,8 @@ export const DropsTheCountryCode: Story = {
 };
 
 export const KeepsTheCaret: Story = {
-  args: { value: '(202) 559-0101', hasKeypad: true },
-  play: async ({ canvas, userEvent }) => {
+  args: { value: '(202) 559-0101', hasKeypad: true, onBlur: fn() },
+  play: async ({ args, canvas, userEvent }) => {
     const input = canvas.getByRole<HTMLInputElement>('textbox');
     input.focus();
     input.setSelectionRange(10, 10);
@@ -59,6 +59,7 @@ export const KeepsTheCaret: Story = {
     await userEvent.click(canvas.getByRole('button', { name: '5' }));
     await expect(input).toHaveValue('(202) 555-0101');
     await expect(input).toHaveFocus();
+    await expect(args.onBlur).not.toHaveBeenCalled();
     await expect(input.selectionStart).toBe(9);
   },
 };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, within } from 'storybook/test';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { kioskStore, longNamedStore } from '../../../fixtures/kiosk';
 import { accepts, refuses } from '../../../fixtures/outcomes';
 import { EntryScreen, type EntryScreenProps } from './EntryScreen';
@@ -17,6 +17,7 @@ const meta = {
   args: {
     store: kioskStore,
     onCheckIn: accepts(),
+    onNumberComplete: fn(),
     onLogout: fn(),
   },
 } satisfies Meta<typeof EntryScreen>;
@@ -43,9 +44,11 @@ export const CheckIn: Story = {
   play: async ({ args, canvas, userEvent }) => {
     for (const digit of '202555')
       await userEvent.click(canvas.getByRole('button', { name: digit }));
+    await expect(args.onNumberComplete).not.toHaveBeenCalled();
     await userEvent.click(canvas.getByRole('heading'));
     await userEvent.keyboard('{Shift}0101{Enter}');
     await expect(args.onCheckIn).toHaveBeenCalledWith('+12025550101');
+    await waitFor(() => expect(args.onNumberComplete).toHaveBeenCalledOnce());
   },
 };
 
