@@ -171,3 +171,20 @@ test.describe('against a server with only the core calls', () => {
     );
   });
 });
+
+test('a failed search shows no stores, and a failed refresh keeps them', async ({
+  adminPage: page,
+  shop,
+}) => {
+  await page.goto('/admin/stores');
+  await expect(cards(page).first()).toBeVisible();
+
+  await page.route('**/api/stores?*', (route) => route.fulfill({ status: 500 }));
+  await page.getByRole('searchbox').fill(shop.store.name);
+  await expect(page.getByRole('alert')).toContainText('No stores found');
+  await expect(page.getByRole('list', { name: 'Stores' })).toBeHidden();
+
+  await page.getByRole('searchbox').clear();
+  await expect(page.getByText('This may be out of date')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Stores' })).toBeVisible();
+});

@@ -3,13 +3,16 @@ import type { Call, CallInput, PagedCall, PagedItem } from '@regulars/domain/con
 import { pageRange, type Page } from '@regulars/domain/pagination';
 import type { Loadable } from '@regulars/ui';
 import { useCallback, useMemo } from 'react';
-import useSWR, { useSWRConfig } from 'swr';
+import useSWR, { unstable_serialize, useSWRConfig } from 'swr';
 import { api } from './api';
 
 export interface QueryOptions {
   /** Polls this often, in milliseconds; 0 does not. */
   refreshInterval?: number;
+  /** Shows the last input's answer while the next one loads. */
   keepPreviousData?: boolean;
+  /** Each input asks for more of the same list, so the last answer outlasts a failure too. */
+  isGrowing?: boolean;
   revalidateIfStale?: boolean;
   revalidateOnFocus?: boolean;
   onError?: (error: unknown) => void;
@@ -39,10 +42,14 @@ type CacheKey = [path: string, ...rest: unknown[]];
 export function useCached<Data>(
   key: CacheKey | null,
   load: () => Promise<Data>,
-  { failure = errorMessage, ...config }: QueryOptions,
+  { failure = errorMessage, isGrowing, ...config }: QueryOptions,
 ): Query<Data> {
   const answer = useSWR<Data, unknown>(key, load, config);
-  const { data, error, mutate } = answer;
+  const { cache } = useSWRConfig();
+  const { error, mutate } = answer;
+  // After a failure, another search's or page's answer must not pass for this one's.
+  const hasNoAnswer = error !== undefined && cache.get(unstable_serialize(key))?.data === undefined;
+  const data = hasNoAnswer && !isGrowing ? undefined : answer.data;
   const describe = typeof failure === 'string' ? () => failure : failure;
   const message = error === undefined ? undefined : describe(error);
   return {

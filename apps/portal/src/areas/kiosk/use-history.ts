@@ -19,7 +19,12 @@ function useFeed<C extends PagedCall>(
   failure: string,
 ): Feed<PagedItem<C>> {
   const [pageSize, setPageSize] = useState(FETCH_SIZE);
-  const { state, refresh } = usePagedQuery(call, input, { page: 1, pageSize, failure });
+  const { state, refresh } = usePagedQuery(call, input, {
+    page: 1,
+    pageSize,
+    failure,
+    isGrowing: true,
+  });
   return {
     list:
       state.status === 'ready'
