@@ -67,6 +67,22 @@ export const Failed: Story = {
   args: { refreshError: 'Failed to load customer data. Please try again.' },
 };
 
+export const RefreshAndCheckoutFailedOffline: StoryObj<typeof DashboardScreen> = {
+  args: {
+    isOffline: true,
+    refreshError: 'Failed to load customer data. Please try again.',
+    onCheckout: () =>
+      Promise.resolve({ ok: false, message: 'Failed to process checkout. Please try again.' }),
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Checkout' }));
+    await expect(
+      await canvas.findByText('Failed to process checkout. Please try again.'),
+    ).toBeVisible();
+    await expect(canvas.getByText('Failed to load customer data. Please try again.')).toBeVisible();
+  },
+};
+
 export const Guest: Story = {
   args: {
     customer: { name: 'Maya Chen', phoneNumber: '+12025550101', pointsBalance: 0 },

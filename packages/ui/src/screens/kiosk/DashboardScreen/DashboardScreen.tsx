@@ -56,7 +56,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
   const [success, setSuccess] = useState<string>();
   const [checkout, setCheckout] = useState<{ isPending?: true; failure?: string }>({});
   const rewardList = rewards.list.status === 'ready' ? rewards.list.data : [];
-  const problem = checkout.failure ?? (isOffline ? undefined : props.refreshError);
+  const problems = [props.refreshError, checkout.failure].filter(Boolean);
 
   function show(list?: DashboardList): void {
     setOpenList(list);
@@ -129,7 +129,13 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
         <CheckedOut {...checkoutCountdown} />
       ) : (
         <>
-          {problem && <Banner tone="critical">{problem}</Banner>}
+          {problems.length > 0 && (
+            <Banner tone="critical">
+              {problems.map((problem) => (
+                <p key={problem}>{problem}</p>
+              ))}
+            </Banner>
+          )}
           {onFinishJoining && (
             <Button size="lg" endIcon={ArrowRight} onPress={onFinishJoining}>
               Finish joining
