@@ -132,6 +132,28 @@ test('losing the race for the last reward of the day costs nothing', async ({ ki
   expect(await shop.balanceOf(ANA)).toBe(50);
 });
 
+test('a refused redemption says that it failed, and why', async ({ kiosk, shop }) => {
+  const ana = await shop.addCustomer('Ana Silva', ANA, 100);
+  const latte = await shop.addReward({ name: 'Latte', pointsRequired: 50 });
+  const bun = await shop.addReward({ name: 'Bun', pointsRequired: 30 });
+  const refusal = kiosk.getByRole('alertdialog').getByRole('alert');
+  await checkIn(kiosk, ANA);
+  await button(kiosk, 'View Rewards').click();
+
+  await button(kiosk, 'Latte').click();
+  await shop.api.call(calls.archiveReward, { params: { storeId: shop.store.id, id: latte.id } });
+  await button(kiosk, 'Confirm Redemption').click();
+  await expect(refusal).toHaveText('Failed to redeem reward. Please try again. (Reward not found)');
+  await button(kiosk, 'Cancel').click();
+
+  await button(kiosk, 'Bun').click();
+  await shop.redeem(ana, bun);
+  await button(kiosk, 'Confirm Redemption').click();
+  await expect(refusal).toHaveText(
+    'You have already redeemed this reward or have a pending redemption.',
+  );
+});
+
 test('offline it redeems nothing, and a retry after a lost answer counts once', async ({
   kiosk,
   shop,

@@ -27,11 +27,16 @@ const IDS_MISSING = 'Store ID or Customer ID is missing. Cannot load promotions.
 /** Other customers use up daily limits, and the cashier may decline a request. */
 const OPEN_LIST_REFRESH_MS = 5000;
 
-/** A Regulars server words its refusals for customers. Of another's, only the daily limit is shown. */
+const WORDED_FOR_CUSTOMERS = /^(Insufficient points\.|You have already redeemed)/;
+
+/** A refusal that customers expect stands alone. A Regulars server's other reasons follow `fallback`. */
 function redeemFailure(error: unknown, { isRegulars }: Kiosk, fallback: string): SubmitResult {
   if (!(error instanceof HttpError) || isTransient(error)) return refusal(fallback);
   const isDailyLimit = error.status === 403 && /daily redemption limit/i.test(error.message);
-  return refusal((isRegulars || isDailyLimit ? serverMessage(error) : undefined) ?? fallback);
+  if (isDailyLimit || (isRegulars && WORDED_FOR_CUSTOMERS.test(error.message)))
+    return refusal(error.message);
+  const reason = isRegulars && serverMessage(error);
+  return refusal(reason ? `${fallback} (${reason})` : fallback);
 }
 
 export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): RewardOffers {
