@@ -24,8 +24,9 @@ export function WallPage(): ReactNode {
   const [pendingPage, setPendingPage] = useState(1);
 
   const params = { storeId };
-  const polling = { refreshInterval: isLive ? 0 : POLL_MS, failure: 'Failed to load redemptions' };
-  const store = useQuery(getStore, { params: { id: storeId } }, { failure: STORE_FAILURE });
+  const failure = storeId ? 'Failed to load redemptions' : STORE_FAILURE;
+  const polling = { refreshInterval: isLive ? 0 : POLL_MS, failure };
+  const store = useQuery(getStore, { params: { id: storeId } });
   const wall = usePagedQuery(
     listRedemptions,
     { params },
@@ -46,13 +47,11 @@ export function WallPage(): ReactNode {
     });
   }
 
-  // The wall is still of use without the store's name, so that failure only adds a notice.
-  const notice = store.state.status === 'failed' && !wall.error && { refreshError: STORE_FAILURE };
-
   return (
     <WallScreen
       storeName={store.data?.name}
-      redemptions={{ ...wall.state, ...notice }}
+      storeError={store.state.status === 'failed' && !wall.error ? STORE_FAILURE : undefined}
+      redemptions={wall.state}
       pending={
         isRegulars
           ? {

@@ -38,7 +38,9 @@ export function LatestRedemption({ redemption, isNew, now }: LatestRedemptionPro
         </div>
         <div className={styles.offer}>
           <p className={styles.title}>{title}</p>
-          <p className={styles.details}>{[value, category].filter(Boolean).join(' · ')}</p>
+          <p className={styles.details}>
+            {[value, kind === 'reward' && category].filter(Boolean).join(' · ')}
+          </p>
         </div>
         <Text as="p" size="2xl" weight="bold" isTabular>
           {pointsSpent(redemption)}

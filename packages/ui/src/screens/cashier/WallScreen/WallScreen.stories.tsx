@@ -73,6 +73,38 @@ export const Failed: Story = {
   },
 };
 
+export const StoreFailed: Story = {
+  args: { storeName: undefined, storeError: 'Failed to load store information' },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByText('Failed to load store information')).toBeVisible();
+    await expect(canvas.getByRole('article', { name: 'Latest Redemption' })).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Retry' }));
+    await expect(args.onRetry).toHaveBeenCalledOnce();
+  },
+};
+
+export const LatestPromotion: Story = {
+  args: wallOf(
+    wallRedemptions(1).map((redemption) => ({
+      ...redemption,
+      reward: null,
+      pointsUsed: 0,
+      status: 'completed',
+      promotion: {
+        name: 'Double points week',
+        category: 'Seasonal',
+        promotionType: 'POINTS_MULTIPLIER',
+        promotionValue: 2,
+      },
+    })),
+  ),
+  play: async ({ canvas }) => {
+    const circle = canvas.getByRole('article', { name: 'Latest Redemption' });
+    await expect(circle).toHaveTextContent(/Double points week.*2x.*Promotion/);
+    await expect(circle).not.toHaveTextContent('Seasonal');
+  },
+};
+
 export const Sixteen: Story = {
   args: wallOf(wallRedemptions(16)),
   play: async ({ canvas }) => {

@@ -8,6 +8,7 @@ import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
+import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Text } from '../../../primitives/Text/Text';
@@ -20,6 +21,8 @@ import * as styles from './WallScreen.css';
 
 export interface WallScreenProps {
   storeName?: string;
+  /** Why the store is not known. The wall is still of use, so this is only a notice above it. */
+  storeError?: string;
   /** The newest sixteen, newest first, and how many there are in all. */
   redemptions: Loadable<PageOf<Redemption>>;
   /** Left out where a cashier cannot confirm or decline. */
@@ -31,6 +34,7 @@ export interface WallScreenProps {
 
 export function WallScreen({
   storeName,
+  storeError,
   redemptions,
   pending,
   now,
@@ -52,6 +56,18 @@ export function WallScreen({
         </Button>
       }
     >
+      {storeError && (
+        <Banner
+          tone="caution"
+          action={
+            <Button variant="ghost" tone="caution" size="sm" onPress={onRetry}>
+              Retry
+            </Button>
+          }
+        >
+          {storeError}
+        </Banner>
+      )}
       <Loaded
         value={redemptions}
         skeleton={<PageSpinner>Loading redemptions...</PageSpinner>}
