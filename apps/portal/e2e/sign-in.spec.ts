@@ -1,4 +1,6 @@
 import { setStoreStatus } from '@regulars/domain/contract';
+import { finish, press } from './support/controls';
+import { enterPhone } from './support/kiosk';
 import { ADMIN } from './support/server';
 import { signedInApi } from './support/shop';
 import { signIn, submitLogin } from './support/sign-in';
@@ -65,6 +67,37 @@ test('a token that the server refuses leads to the login page', async ({ till })
   await expect(till).toHaveURL('/auth/login');
   await expect(till.getByText('Session expired. Please login again.')).toBeVisible();
   expect(await saved(till)).not.toHaveProperty('token');
+});
+
+test('a cashier whose saved record is incomplete is told so, or sent to their own login', async ({
+  till,
+}) => {
+  await till.evaluate(() => localStorage.setItem('auth_user', '{}'));
+  await till.goto('/');
+  await expect(till.getByText('cashier@example.com')).toBeVisible();
+  await expect(till.getByRole('alert')).toHaveText(
+    /Error Loading Data.*Failed to load store information.*Retry/,
+  );
+
+  await till.evaluate(() => localStorage.removeItem('auth_user'));
+  await till.goto('/');
+  await expect(till).toHaveURL('/auth/cashier');
+});
+
+test('a till’s logout does not disturb a kiosk in another tab', async ({ page: kiosk, shop }) => {
+  const till = await kiosk.context().newPage();
+  await till.goto('/auth/cashier');
+  await expect(till.getByLabel('Email')).toBeVisible();
+  await signIn(kiosk, 'store', shop.owner);
+  await submitLogin(till, shop.cashier);
+  await till.getByRole('main').getByRole('button', { name: 'Logout' }).click();
+  await finish(till, 'Logout');
+
+  await enterPhone(kiosk, '2025550101');
+  await press(kiosk, 'Exit');
+  await expect(kiosk.getByRole('textbox', { name: 'Phone Number' })).toHaveAccessibleDescription(
+    '',
+  );
 });
 
 test('while /meta is out of reach a kiosk cannot sign in, and afterwards only as a kiosk', async ({

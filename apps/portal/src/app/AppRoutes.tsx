@@ -1,8 +1,9 @@
-import { rootRedirect, UNAUTHORIZED_PATH } from '@regulars/domain/session';
+import { LOGIN_PATHS, rootRedirect, UNAUTHORIZED_PATH } from '@regulars/domain/session';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { SessionCache } from '../api/SessionCache';
 import { RequireRole } from '../auth/RequireRole';
+import { isCashierSaved } from '../auth/saved-session';
 import { useAuth } from '../auth/use-auth';
 import { documentTitle } from './document-title';
 import { lazyPage } from './lazy-page';
@@ -16,6 +17,12 @@ const CashierArea = lazyPage(() => import('../areas/cashier/CashierArea'), 'Cash
 const KioskArea = lazyPage(() => import('../areas/kiosk/KioskArea'), 'KioskArea');
 const UnauthorizedPage = lazyPage(() => import('./UnauthorizedPage'), 'UnauthorizedPage');
 
+function RootRedirect(): ReactNode {
+  const { session } = useAuth();
+  const mustSignInAtTill = !session && isCashierSaved();
+  return <Navigate to={mustSignInAtTill ? LOGIN_PATHS.cashier : rootRedirect(session)} replace />;
+}
+
 export function AppRoutes(): ReactNode {
   const { session, exit } = useAuth();
   const { pathname } = useLocation();
@@ -26,7 +33,7 @@ export function AppRoutes(): ReactNode {
       <title>{documentTitle(pathname)}</title>
       <PageBoundary>
         <Routes>
-          <Route index element={<Navigate to={rootRedirect(session)} replace />} />
+          <Route index element={<RootRedirect />} />
           <Route path="auth/*" element={<AuthArea />} />
           <Route element={<RequireRole allowedRoles={['admin']} requireDashboard />}>
             <Route path="admin/*" element={<AdminArea />} />

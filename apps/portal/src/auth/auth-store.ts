@@ -20,7 +20,13 @@ export interface AuthState {
 /** Each tab keeps the session it started with, so a kiosk and a till can share one browser. */
 export const authStore = createStore<AuthState>({ session: restoreSession() });
 
+let isOverwritten = false;
+
+/** Another tab has signed in since this one did, so what is saved says nothing about this session. */
+export const isSavedByOtherTab = (): boolean => isOverwritten;
+
 export function startSession(session: NewSession): void {
+  isOverwritten = false;
   saveSession(session);
   authStore.set({ session: restoreSession() });
 }
@@ -38,5 +44,7 @@ export function expireSession(): void {
 
 window.addEventListener('storage', ({ key, oldValue, newValue }) => {
   const isOwnToken = key === STORAGE_KEYS.token && oldValue === authStore.get().session?.token;
-  if (isOwnToken && newValue === null) endSession(undefined);
+  if (!isOwnToken) return;
+  if (newValue === null) endSession(undefined);
+  else isOverwritten = true;
 });

@@ -65,6 +65,14 @@ export function restoreSession(): Session | undefined {
   return undefined;
 }
 
+/** Also true when the rest of the record is unreadable, and there is no session to restore. */
+export function isCashierSaved(): boolean {
+  return (
+    Boolean(localStorage.getItem(STORAGE_KEYS.token)) &&
+    localStorage.getItem(STORAGE_KEYS.role) === 'cashier'
+  );
+}
+
 export interface NewSession extends SessionFlags {
   token: string;
   user: SavedUser;

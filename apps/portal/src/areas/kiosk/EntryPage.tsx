@@ -2,6 +2,7 @@ import { LOGIN_PATHS } from '@regulars/domain/session';
 import type { SubmitResult } from '@regulars/ui';
 import { EntryScreen } from '@regulars/ui/kiosk';
 import { useEffect, useState, type ReactNode } from 'react';
+import { isSavedByOtherTab } from '../../auth/auth-store';
 import { parseUser, STORAGE_KEYS } from '../../auth/saved-session';
 import { useAuth } from '../../auth/use-auth';
 import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
@@ -14,6 +15,7 @@ import { endVisit, useArrive } from './visit';
 const STORE_MISSING = 'Store information not found. Please log in again.';
 
 function savedSessionProblem(): string | undefined {
+  if (isSavedByOtherTab()) return undefined;
   if (!localStorage.getItem(STORAGE_KEYS.token)) return 'Please log in to access this page.';
   try {
     parseUser(localStorage.getItem(STORAGE_KEYS.user) ?? '{}');
