@@ -23,5 +23,6 @@ export function useOfflineSince(isReachable: boolean | undefined): Date | undefi
     else sessionStorage.removeItem(SINCE_KEY);
   }, [since]);
 
-  return since;
+  // A reload aborts requests, which looks like an outage: a saved time waits for a new failure.
+  return isConnected === false ? since : undefined;
 }
