@@ -63,6 +63,7 @@ async function findStore({ database }: Services, name: string): Promise<StoreSet
   const key = name.trim().toLowerCase();
   const store = await database.unscoped
     .selectFrom('stores')
+    .where('deletedAt', 'is', null)
     .selectAll()
     .where((eb) => eb('subdomain', '=', key).or(eb.cast('id', 'text'), '=', key))
     .executeTakeFirst();

@@ -44,6 +44,7 @@ export const platform = `
     ordering_system text not null check (ordering_system in ('clover', 'internal')),
     is_active boolean not null,
     deactivated_at timestamptz,
+    deleted_at timestamptz,
     timezone text not null,
     points_expiry_days integer not null check (points_expiry_days >= 0),
     expiry_clock_started_at timestamptz not null,

@@ -36,6 +36,13 @@ export async function readOwner(tx: Transaction, id: string): Promise<StoreOwner
   return presentOwner(owner);
 }
 
+/** After a write. The foreign key alone would admit a deleted store whose rows are still going. */
+export async function readPlacedOwner(tx: Transaction, id: string): Promise<StoreOwner> {
+  const owner = await readOwner(tx, id);
+  await loadStoreSettings(tx.db, owner.storeId);
+  return owner;
+}
+
 /** A new `storeId` is a transfer, which ends the sessions that the old store was open in. */
 export async function updateOwner(
   tx: Transaction,
@@ -47,7 +54,7 @@ export async function updateOwner(
   await updateAccount(tx.db, id, { ...change, updatedAt: tx.now }).catch(
     refuseConflicts(change.storeId ?? null),
   );
-  const owner = await readOwner(tx, id);
+  const owner = await readPlacedOwner(tx, id);
 
   const named = { ...account, name: owner.name };
   const edits = changesBetween(before, { ...before, name: owner.name, email: owner.email });

@@ -3,7 +3,7 @@ import { route } from '../../platform/http/route';
 import type { Module } from '../../platform/module';
 import { hashPassword } from '../../platform/passwords';
 import { listAdmins, removeAdmin } from './admin-service';
-import { deleteOwner, listOwners, readOwner, updateOwner } from './owner-service';
+import { deleteOwner, listOwners, readOwner, readPlacedOwner, updateOwner } from './owner-service';
 import { createAccount, presentAccount, resetPassword } from './service';
 
 const DONE = { success: true } as const;
@@ -43,7 +43,7 @@ export const accounts: Module = {
       const passwordHash = await hashPassword(body.password);
       return inPlatform(async (tx) => {
         const { id } = await createAccount(tx, { ...body, role: 'store_owner', passwordHash });
-        return readOwner(tx, id);
+        return readPlacedOwner(tx, id);
       });
     }),
 

@@ -4,6 +4,7 @@ import { stringify } from 'csv-stringify/sync';
 import { Readable } from 'node:stream';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { recordAudit } from '../../platform/audit';
+import { loadStoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { PresentMember } from '../members/service';
 import { listMembersAfter } from './list-queries';
@@ -32,6 +33,8 @@ async function* exportChunks(inStore: InStore): AsyncGenerator<string> {
     const after: string = lastPhone;
     const batch = await inStore(async (tx) => {
       const rows = await listMembersAfter(tx, after, BATCH_SIZE);
+      // A store that is deleted meanwhile breaks the download, which would otherwise look whole.
+      if (rows.length === 0) await loadStoreSettings(tx.db, tx.store.id);
       return { cells: rows.map((row) => toCells(tx, row)), lastPhone: rows.at(-1)?.phone };
     });
     yield stringify(batch.cells, CSV);

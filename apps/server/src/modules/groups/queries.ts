@@ -70,6 +70,7 @@ export async function replaceMembers(
     .selectFrom('stores')
     .select([sql`${groupId}::uuid`.as('groupId'), 'id'])
     .where('id', '=', sql<string>`any(${storeIds}::uuid[])`)
+    .where('deletedAt', 'is', null)
     .forKeyShare();
   const added = await db
     .insertInto('storeGroupMembers')

@@ -26,5 +26,6 @@ export function selectDeletionImpact(db: Db, storeId: string): Promise<DeletionI
       sql<number>`(select count(*) from orders where store_id = stores.id)`.as('orders'),
     ])
     .where('id', '=', storeId)
+    .where('deletedAt', 'is', null)
     .executeTakeFirst();
 }

@@ -34,15 +34,12 @@ export function writeStore(
     .executeTakeFirstOrThrow();
 }
 
-export function removeStore(db: Db, id: string): Promise<StoreSettings | undefined> {
-  return db.deleteFrom('stores').where('id', '=', id).returningAll().executeTakeFirst();
-}
-
 export function selectStoreForUpdate(db: Db, id: string): Promise<StoreSettings | undefined> {
   return db
     .selectFrom('stores')
     .selectAll()
     .where('id', '=', id)
+    .where('deletedAt', 'is', null)
     .forNoKeyUpdate()
     .executeTakeFirst();
 }
@@ -51,7 +48,12 @@ export function selectStoreBySubdomain(
   db: Db,
   subdomain: string,
 ): Promise<StoreSettings | undefined> {
-  return db.selectFrom('stores').selectAll().where('subdomain', '=', subdomain).executeTakeFirst();
+  return db
+    .selectFrom('stores')
+    .selectAll()
+    .where('subdomain', '=', subdomain)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
 }
 
 export function selectStores(
@@ -62,6 +64,7 @@ export function selectStores(
   let query = db
     .selectFrom('stores')
     .selectAll()
+    .where('deletedAt', 'is', null)
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   if (active !== undefined) query = query.where('isActive', '=', active);
@@ -74,10 +77,10 @@ export function selectPosition(db: Db, id: string): Promise<{ position: number }
   return db
     .selectFrom('stores as own')
     .select(
-      sql<number>`(select count(*) from stores where (created_at, id) > (own.created_at, own.id))`.as(
-        'position',
-      ),
+      sql<number>`(select count(*) from stores
+        where deleted_at is null and (created_at, id) > (own.created_at, own.id))`.as('position'),
     )
     .where('own.id', '=', id)
+    .where('own.deletedAt', 'is', null)
     .executeTakeFirst();
 }

@@ -3,9 +3,11 @@ import type { Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import { forbidden } from '../../platform/errors';
 import { route } from '../../platform/http/route';
+import { handleJob } from '../../platform/jobs/job';
 import type { Module } from '../../platform/module';
 import { isCloverConnected } from '../connections/status-service';
 import { expireBeforeChange } from '../ledger/service';
+import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
 import {
   listStores,
   presentToAdmin,
@@ -13,7 +15,7 @@ import {
   readStorePosition,
   readStoreWithKeys,
 } from './reading-service';
-import { createStore, deleteStore, presentStore, setStoreStatus, updateStore } from './service';
+import { createStore, presentStore, setStoreStatus, updateStore } from './service';
 
 /** A store's staff and kiosks may read that store and no other. */
 function ownStore(store: StoreSettings, key: 'id' | 'subdomain', value: string): Store {
@@ -57,8 +59,8 @@ export const stores: Module = {
       ),
     ),
 
-    route(calls.deleteStore, async ({ params, inPlatform }) => {
-      await inPlatform((tx) => deleteStore(tx, params.id));
+    route(calls.deleteStore, async ({ params, services, actor }) => {
+      await deleteStore(services.database, actor, params.id);
       return { success: true } as const;
     }),
 
@@ -66,5 +68,13 @@ export const stores: Module = {
       pointsPerDollar: store.rateHundredths / 100,
       isCloverConnected: await inStore((tx) => isCloverConnected(services, tx)),
     })),
+  ],
+
+  jobs: [
+    handleJob(
+      purgeStoreJob,
+      ({ services, payload }) => purgeStore(services.database, payload.storeId),
+      { maxAttempts: Infinity },
+    ),
   ],
 };

@@ -15,7 +15,7 @@ import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { endStoreSessions } from '../auth/session-service';
-import { insertStore, removeStore, selectStoreForUpdate, writeStore } from './queries';
+import { insertStore, selectStoreForUpdate, writeStore } from './queries';
 import { openKeys, presentSettings, sealKey, storeNotFound } from './store';
 
 export { presentProgram, presentStore, storeNotFound } from './store';
@@ -70,7 +70,7 @@ export async function createStore(tx: Transaction, given: NewStore): Promise<Sto
   return store;
 }
 
-async function holdStore(tx: Transaction, id: string): Promise<StoreSettings> {
+export async function holdStore(tx: Transaction, id: string): Promise<StoreSettings> {
   const store = await selectStoreForUpdate(tx.db, id);
   if (!store) throw storeNotFound(id);
   return store;
@@ -167,11 +167,4 @@ export async function setStoreStatus(
     deactivatedAt: isActive ? null : tx.now,
     updatedAt: tx.now,
   });
-}
-
-/** Every row that the store owns goes with it, by cascade. */
-export async function deleteStore(tx: Transaction, id: string): Promise<void> {
-  const store = await removeStore(tx.db, id);
-  if (!store) throw storeNotFound(id);
-  auditStore(tx, 'deleted', store, { subdomain: store.subdomain });
 }

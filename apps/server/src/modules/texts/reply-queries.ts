@@ -53,10 +53,10 @@ export async function selectCorrespondents(db: Db, phone: string): Promise<Twili
       from text_messages where phone = ${phone} and provider = 'twilio' group by store_id
     )
     select stores.*, last_text_at from stores left join texted on texted.store_id = stores.id
-    where last_text_at is not null or (
+    where stores.deleted_at is null and (last_text_at is not null or (
       select p.consent_status from customers c join phone_records p using (store_id, phone_hash)
       where c.store_id = stores.id and c.phone = ${phone}
-    ) is not null
+    ) is not null)
     order by last_sent_at desc nulls last, stores.created_at`.execute(db);
   return rows;
 }

@@ -10,3 +10,12 @@ export function onViolation(refusals: Record<string, () => Error>): (error: unkn
     throw match ? match[1]() : error;
   };
 }
+
+/** Whether a write failed because its store was deleted meanwhile. */
+export function lacksStore(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    'constraint' in error &&
+    String(error.constraint).endsWith('_store_id_fkey')
+  );
+}

@@ -6,7 +6,12 @@ import type { Db, StoresTable } from './tables';
 export type StoreSettings = Selectable<StoresTable>;
 
 export async function loadStoreSettings(db: Db, id: string): Promise<StoreSettings> {
-  const store = await db.selectFrom('stores').selectAll().where('id', '=', id).executeTakeFirst();
+  const store = await db
+    .selectFrom('stores')
+    .selectAll()
+    .where('id', '=', id)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
   if (!store) throw notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
   return store;
 }

@@ -42,6 +42,8 @@ export interface StoresTable {
   isActive: boolean;
   /** When it was last switched off. */
   deactivatedAt: Date | null;
+  /** Set while the rows of a deleted store are being removed. No call sees it any more. */
+  deletedAt: Date | null;
   timezone: string;
   pointsExpiryDays: number;
   /** When expiry was last switched on or shortened. Nobody's period starts earlier. */

@@ -6,6 +6,7 @@ import { retryDeadlocks } from '../database/deadlock';
 import type { StoreTransaction, Transaction } from '../database/transaction';
 import type { Services } from '../services';
 import { checkCaller, checkOwnStore } from './access';
+import { explainFailure } from './deleted-store';
 import { readAttempt, runOnce } from './idempotency';
 import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
 import type { Route } from './route';
@@ -35,7 +36,12 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
     async handler(request, reply) {
       const input = validateRequest(call, request);
       const scope = scopeOf(services, call, request, input);
-      const answer = await route.handler({ ...input, ...scope, services, request, reply });
+      let answer: unknown;
+      try {
+        answer = await route.handler({ ...input, ...scope, services, request, reply });
+      } catch (error) {
+        throw await explainFailure(services, request.session, error);
+      }
       return send(call, reply, answer);
     },
   });
