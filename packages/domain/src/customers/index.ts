@@ -1,7 +1,7 @@
 export { customerSchema, type CheckInResult, type Customer, type CustomerLookup } from './customer';
+export { firstName, isPlaceholderName, splitName } from './name';
 export {
   EARLIEST_BIRTHDAY,
-  firstName,
   INVALID_REFERRAL_CODE,
   normalizeReferralCode,
   profileErrorRoutes,

@@ -51,7 +51,3 @@ export const profileErrorRoutes: ErrorRoutes<keyof ProfileDraft> = {
   fields: ['referralCode'],
   keywords: [[INVALID_REFERRAL_CODE, 'referralCode']],
 };
-
-export function firstName(name: string): string {
-  return name.trim().split(/\s+/)[0] ?? '';
-}

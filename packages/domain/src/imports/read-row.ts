@@ -1,3 +1,4 @@
+import { placeholderName } from '../customers/name';
 import { EARLIEST_BIRTHDAY } from '../customers/profile';
 import { MAX_NAME_LENGTH } from '../fields/requests';
 import { MAX_POINTS } from '../members/member-fields';
@@ -50,7 +51,7 @@ function writtenName(row: SheetRow, { mapping }: Layout): string {
 }
 
 function readName(row: SheetRow, layout: Layout, phone: string): Read<string> {
-  const value = writtenName(row, layout) || `Member ${phone.slice(-4)}`;
+  const value = writtenName(row, layout) || placeholderName(phone);
   return value.length > MAX_NAME_LENGTH
     ? { reason: `The name is longer than ${MAX_NAME_LENGTH} characters` }
     : { value };

@@ -1,3 +1,5 @@
+import { firstName } from '../customers/name';
+
 const MAX_TEMPLATE_LENGTH = 1000;
 
 const PLACEHOLDERS = ['{name}', '{points}'] as const;
@@ -38,8 +40,7 @@ export function composeText(template: string, storeName: string, to: TextAddress
 }
 
 function greetingName(name: string): string {
-  const [first = ''] = name.trim().split(/\s+/);
-  return Array.from(first).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
+  return Array.from(firstName(name)).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
 }
 
 export function helpText(sender: string): string {

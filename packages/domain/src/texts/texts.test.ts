@@ -35,6 +35,10 @@ describe('templates', () => {
     );
   });
 
+  test('a name that was imported surname first is greeted by its first name', () => {
+    expect(composeText('Hi {name}!', 'Fern', { ...ana, name: 'Ruiz, Ana' })).toContain('Hi Ana!');
+  });
+
   test('neither the store nor the way to stop is said twice', () => {
     const template = 'Fern is open late. Reply STOP to opt out';
     expect(composeText(template, 'Fern', ana)).toBe(template);

@@ -1,3 +1,4 @@
+import { isPlaceholderName, splitName } from '@regulars/domain/customers';
 import * as z from 'zod/mini';
 import { createHttp, type Endpoint } from '../http';
 import { nullIf, ServiceError } from '../service-error';
@@ -78,13 +79,13 @@ export function createHighLevelClient(account: HighLevelAccount): HighLevelClien
 
     async upsertContact({ name, phone, points }) {
       pointsFieldId ??= await findOrCreatePointsField();
-      const [firstName, ...rest] = name.split(' ');
+      const { first, last } = splitName(name);
       // No `tags` and no `dnd`: sending either would replace what the store has set.
       const body = {
         locationId,
         phone,
-        firstName,
-        ...(rest.length > 0 && { lastName: rest.join(' ') }),
+        // A made-up name must not replace the one that HighLevel may have.
+        ...(!isPlaceholderName(name) && { firstName: first, ...(last && { lastName: last }) }),
         customFields: [{ id: pointsFieldId, field_value: String(points) }],
       };
       return http({ path: '/contacts/upsert', body, reply: contactReplySchema }).catch(

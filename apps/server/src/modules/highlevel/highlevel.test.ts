@@ -48,6 +48,19 @@ test('members are sent with their points when they change, and keep their tags',
   expect(await connection()).toMatchObject({ state: 'working', lastError: null });
 });
 
+test('an import without names keeps the names that HighLevel has, and reads "Last, First"', async () => {
+  const { location, shop } = await connectedShop();
+  Object.assign(location.contact(PHONES.b), { firstName: 'Bo', lastName: 'Lindqvist' });
+  const body = `name,phone\n,${PHONES.b}\n"Ortega, Inés",${PHONES.c}`;
+  await shop.owner.call(calls.importMembers, { body });
+  await pass(0);
+
+  expect([location.contact(PHONES.b), location.contact(PHONES.c)]).toMatchObject([
+    { firstName: 'Bo', lastName: 'Lindqvist', customFields: [{ field_value: '0' }] },
+    { firstName: 'Inés', lastName: 'Ortega' },
+  ]);
+});
+
 test('do-not-disturb is left on, and becomes an opt-out', async () => {
   const { location, send, consent, log } = await connectedShop();
   await pass(0);
