@@ -8,9 +8,11 @@ const KEYWORDS: Record<Exclude<ReplyIntent, 'other'>, readonly string[]> = {
 
 /** US rules count any wording that a reasonable reader would take as a request to stop. */
 const STOP_PHRASES = [
-  /\b(unsubscribe|opt (me )?out|wrong number|leave me alone|(remove|take) (me|my number) (from|off))\b/,
+  /\b(unsub(scribe)?|opt (me )?out|wrong number|leave me alone|(remove|take|delete) (me|my number) (from|off)|(remove|delete|lose) my number|(cancel|end|revoke) my (subscription|consent))\b/,
   /\b(stop|quit|cancel|end|no more|dont|do not|never) (\w+ ){0,3}(text|txt|messag|msg|sms|contact|send)/,
-  /^((please|pls|plz|just|stop|quit|cancel|end|revoke) )*(stop|quit|cancel|end|revoke|remove me)( (it|this|that|now|please|pls|thanks|thank you))*$/,
+  /^((please|pls|plz|just|stop|quit|cancel|end|revoke) )*(stop|quit|cancel|end|revoke|remove( me)?)( (it|this|that|now|please|pls|thanks|thank you))*$/,
+  /\b(i (want|need|would like)|id like) (you |this |these |it )?to (stop|quit)( (it|this|now|please))*$/,
+  /\b(i (said|told you to)|make (it|this|these|them)|(can|could|would|will) you( please)?) stop( (it|this|now|please))*$/,
   /^((please|pls|plz|just) )*stop (?!(by|in|over|at|round|around)\b)/,
 ];
 

@@ -65,6 +65,8 @@ describe('replies', () => {
       ...['revoke', 'opt-out', 'Please stop', 'stop texting me', 'Don’t text me again'],
       ...['take me off your list', 'no more messages', 'STOP STOP STOP', 'wrong number'],
       ...['STOP. I moved away', 'Please stop, not interested', 'stop these'],
+      ...['I want to stop', 'I said STOP', 'Make it stop', 'Can you please stop?', 'unsub'],
+      ...['Remove', 'delete my number', 'Cancel my subscription', 'I revoke my consent'],
     ],
     start: ['START', 'unstop', 'Yes'],
     help: ['HELP', 'info?'],
@@ -75,6 +77,9 @@ describe('replies', () => {
       'Cancel my cake order',
       'yes 2',
       'Stop by at 5?',
+      'I want to stop by later',
+      'Can you stop by?',
+      'Remove the onions please',
     ],
   };
 
