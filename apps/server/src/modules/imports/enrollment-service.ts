@@ -79,7 +79,8 @@ async function enrolAll(
   const batches: Candidate[][] = [];
   let nextAnalysis = FIRST_ANALYSIS;
   for await (const batch of inBatches(candidates, WRITE_BATCH_SIZE)) {
-    const added = await database.inStore(store, actor, async (tx) => {
+    // By its id, so that the import stops if the store is deleted meanwhile.
+    const added = await database.inStore(store.id, actor, async (tx) => {
       if (!(await moveImport(tx, importId, ['running'], 'running'))) {
         throw conflict('This import was undone before it had finished');
       }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Db } from '../../platform/database/tables';
 
-/** Hides the store, forgets its keys, and frees its subdomain and its staff's emails. */
+/** Hides the store, forgets its keys and unsent texts, and frees its subdomain and its staff's emails. */
 export async function markDeleted(db: Db, { id }: StoreSettings, now: Date): Promise<void> {
   await db
     .updateTable('stores')
@@ -19,6 +19,11 @@ export async function markDeleted(db: Db, { id }: StoreSettings, now: Date): Pro
     .where('id', '=', id)
     .execute();
   await db.deleteFrom('accounts').where('storeId', '=', id).execute();
+  await db
+    .deleteFrom('textMessages')
+    .where('storeId', '=', id)
+    .where('status', '=', 'waiting')
+    .execute();
   await db.deleteFrom('storeGroupMembers').where('storeId', '=', id).execute();
 }
 

@@ -12,7 +12,7 @@ afterEach(() => vi.restoreAllMocks());
 const membersCsv = (count: number) =>
   ['phone,points', ...Array.from({ length: count }, (_, i) => `${3015550000 + i},5`)].join('\n');
 
-async function rowsIn(table: 'customers' | 'ledgerEntries', storeId: string) {
+async function rowsIn(table: 'customers' | 'ledgerEntries' | 'textMessages', storeId: string) {
   const { unscoped } = server.services.database;
   return (await unscoped.selectFrom(table).select('id').where('storeId', '=', storeId).execute())
     .length;
@@ -23,10 +23,16 @@ test('a large store is gone at once, and a job removes the rest of its rows', as
   const { admin, owner, store } = doomed;
   const params = { id: store.id };
   const groupId = await doomed.idOf('group');
+  await server.travelTo('2026-06-15T20:00:00Z');
   await owner.call(calls.importMembers, { body: membersCsv(700) });
+  await server.travelTo('2026-06-15T21:00:00Z');
+  const latest = { phone: '2025550109', name: 'Lee', storeSubdomain: store.subdomain };
+  await doomed.kiosk.call(calls.registerCustomer, { body: { ...latest, smsConsent: true } });
+  await owner.call(calls.sendCampaign, { body: { recipients: 'all', message: 'Hello' } });
 
   await admin.call(calls.deleteStore, { params });
-  expect(await rowsIn('customers', store.id)).toBe(201);
+  expect(await rowsIn('customers', store.id)).toBe(202);
+  expect(await rowsIn('textMessages', store.id)).toBe(0);
 
   expect((await owner.send(calls.getMe)).status).toBe(401);
   expect(await admin.call(calls.listStores)).toMatchObject([{ id: other.store.id }]);
@@ -60,14 +66,18 @@ test('a large store is gone at once, and a job removes the rest of its rows', as
 
 describe('a store that is deleted after the session was checked', () => {
   /** Deletes it just before the call's transaction number `before`. */
-  function deleteDuringCall(storeId: string, before = 1) {
+  function deleteDuringCall(
+    storeId: string,
+    before = 1,
+    remove: () => Promise<unknown> = () =>
+      server.services.database.unscoped.deleteFrom('stores').where('id', '=', storeId).execute(),
+  ) {
     const { database } = server.services;
     const inStore = database.inStore.bind(database);
     let count = 0;
     vi.spyOn(database, 'inStore').mockImplementation(async (...args) => {
       count += 1;
-      if (count === before)
-        await database.unscoped.deleteFrom('stores').where('id', '=', storeId).execute();
+      if (count === before) await remove();
       return inStore(...args);
     });
   }
@@ -89,7 +99,10 @@ describe('a store that is deleted after the session was checked', () => {
 
   test('stops an import between its batches', async () => {
     const { owner, store } = await server.createShop();
-    deleteDuringCall(store.id, 4);
+    const { unscoped } = server.services.database;
+    // As a large store is left until its job has run.
+    const marked = unscoped.updateTable('stores').set({ deletedAt: server.clock.now() });
+    deleteDuringCall(store.id, 4, () => marked.where('id', '=', store.id).execute());
     const { body } = await owner.send(calls.importMembers, { body: membersCsv(300) });
     expect(body).toMatchObject({ statusCode: 401, message: 'Unauthorized' });
   });
