@@ -1,4 +1,4 @@
-import { firstName } from '../customers/name';
+import { firstName, isPlaceholderName } from '../customers/name';
 
 const MAX_TEMPLATE_LENGTH = 1000;
 
@@ -40,7 +40,8 @@ export function composeText(template: string, storeName: string, to: TextAddress
 }
 
 function greetingName(name: string): string {
-  return Array.from(firstName(name)).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
+  const first = isPlaceholderName(name) ? '' : firstName(name);
+  return Array.from(first).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
 }
 
 export function helpText(sender: string): string {

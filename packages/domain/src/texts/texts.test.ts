@@ -39,6 +39,12 @@ describe('templates', () => {
     expect(composeText('Hi {name}!', 'Fern', { ...ana, name: 'Ruiz, Ana' })).toContain('Hi Ana!');
   });
 
+  test('a member who was imported without a name is not greeted by the made-up one', () => {
+    expect(composeText('Hi {name}!', 'Fern', { ...ana, name: 'Member 0102' })).toContain(
+      'Hi there!',
+    );
+  });
+
   test('neither the store nor the way to stop is said twice', () => {
     const template = 'Fern is open late. Reply STOP to opt out';
     expect(composeText(template, 'Fern', ana)).toBe(template);
