@@ -49,7 +49,9 @@ export async function timeKeyPresses(page: Page): Promise<number[]> {
 
 /** The same taps on native buttons that fill an input: what this machine needs for no work at all. */
 export async function timeBareKeyPresses(page: Page): Promise<number[]> {
-  const keys = KEYS.map((key) => `<button style="width: 5em; height: 5em">${key}</button>`);
+  const keys = [...new Set(KEYS)].map(
+    (key) => `<button style="width: 5em; height: 5em">${key}</button>`,
+  );
   await page.goto('about:blank');
   await page.setContent(`<input style="font-size: 3em"><p>${keys.join('')}</p>
     <script>
