@@ -71,6 +71,15 @@ describe('redeeming a reward', () => {
     expect(await owner.call(calls.listRewards, { params })).toEqual([]);
   });
 
+  test('is not repeated through the id of an account that was merged away', async () => {
+    const { a, latte, join, ask, redeem, owner, balance } = await withLatte(100);
+    const b = await join(PHONES.b);
+    await redeem(a, latte);
+    await owner.call(calls.mergeMembers, { params: { id: a.id }, body: { sourceId: b.id } });
+    expect(await ask(b, latte)).toMatchObject({ status: 400, body: { code: 'already_redeemed' } });
+    expect(await balance(a)).toBe(50);
+  });
+
   test('is limited by the store’s day, without the cancelled ones', async () => {
     const counter = await withLatte(50, { limit: 1 });
     const { a, latte, join, buy, ask, redeem, setStatus, remove, offers } = counter;
