@@ -55,3 +55,12 @@ export function errorMessage(error: unknown): string {
   if (error instanceof AggregateError) return errorMessage(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+export function storeNotFound(id?: string): HttpError {
+  const message = id === undefined ? 'Store not found' : `Store with ID ${id} not found`;
+  return notFound(message, { code: 'store_not_found' });
+}
+
+export function isStoreNotFound(error: unknown): boolean {
+  return errorCode(error) === 'store_not_found';
+}

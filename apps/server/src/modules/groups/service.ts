@@ -2,8 +2,7 @@ import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { StoreGroup, StoreGroupFields } from '@regulars/domain/stores';
 import { type AuditEvent, recordAudit } from '../../platform/audit';
 import type { Transaction } from '../../platform/database/transaction';
-import { type HttpError, notFound } from '../../platform/errors';
-import { storeNotFound } from '../stores/service';
+import { type HttpError, notFound, storeNotFound } from '../../platform/errors';
 import {
   insertGroup,
   lockGroup,

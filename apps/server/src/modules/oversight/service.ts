@@ -6,9 +6,9 @@ import {
 } from '@regulars/domain/oversight';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Transaction } from '../../platform/database/transaction';
+import { storeNotFound } from '../../platform/errors';
 import { listOwners } from '../accounts/owner-service';
 import { listStores } from '../stores/reading-service';
-import { storeNotFound } from '../stores/service';
 import { type AuditFilter, selectAuditLog } from './audit-queries';
 import { countActive, selectDeletionImpact } from './queries';
 

@@ -2,11 +2,11 @@ import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Store } from '@regulars/domain/stores';
 import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
-import { notFound } from '../../platform/errors';
+import { notFound, storeNotFound } from '../../platform/errors';
 import { smsUsageByStore } from '../texts/usage-service';
 import { selectPosition, selectStoreBySubdomain, selectStores, type StoreFilter } from './queries';
 import { auditStore } from './service';
-import { openKeys, presentSettings, storeNotFound } from './store';
+import { openKeys, presentSettings } from './store';
 
 type Presenter = (store: StoreSettings) => Store;
 

@@ -13,12 +13,12 @@ import { after, MINUTE } from '../../platform/clock';
 import { onViolation } from '../../platform/database/constraints';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
-import { conflict } from '../../platform/errors';
+import { conflict, storeNotFound } from '../../platform/errors';
 import { endStoreSessions } from '../auth/session-service';
 import { insertStore, selectStoreForUpdate, writeStore } from './queries';
-import { openKeys, presentSettings, sealKey, storeNotFound } from './store';
+import { openKeys, presentSettings, sealKey } from './store';
 
-export { presentProgram, presentStore, storeNotFound } from './store';
+export { presentProgram, presentStore } from './store';
 
 /** A deactivation that is taken back this soon signs nobody out. */
 const UNDO_WINDOW = MINUTE;

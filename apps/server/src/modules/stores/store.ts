@@ -1,11 +1,6 @@
 import { NOT_CONNECTED, type ProgramSettings, type Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
-import { type HttpError, notFound } from '../../platform/errors';
 import type { Secrets } from '../../platform/secrets';
-
-export function storeNotFound(id: string): HttpError {
-  return notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
-}
 
 /** What an owner may change. */
 export function presentProgram(store: StoreSettings): ProgramSettings {

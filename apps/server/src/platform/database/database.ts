@@ -1,6 +1,6 @@
 import type { Actor } from '../actor';
 import type { Clock } from '../clock';
-import { notFound } from '../errors';
+import { storeNotFound } from '../errors';
 import type { Log } from '../log';
 import type { Secrets } from '../secrets';
 import { type Engine, withConnection } from './engine';
@@ -65,7 +65,7 @@ export function createDatabase(
     unscoped,
     async inStore(store, actor, work) {
       const id = typeof store === 'string' ? store : store.id;
-      if (!isUuid(id)) throw notFound('Store not found', { code: 'store_not_found' });
+      if (!isUuid(id)) throw storeNotFound();
       return run(actor, async (tx) => {
         tx.defer(enterStore(id));
         return work({

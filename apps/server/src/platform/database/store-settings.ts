@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { notFound } from '../errors';
+import { storeNotFound } from '../errors';
 import type { Db, StoresTable } from './tables';
 
 /** A store's row. Its keys stay encrypted until `secrets.decrypt` is asked for them. */
@@ -12,6 +12,6 @@ export async function loadStoreSettings(db: Db, id: string): Promise<StoreSettin
     .where('id', '=', id)
     .where('deletedAt', 'is', null)
     .executeTakeFirst();
-  if (!store) throw notFound(`Store with ID ${id} not found`, { code: 'store_not_found' });
+  if (!store) throw storeNotFound(id);
   return store;
 }

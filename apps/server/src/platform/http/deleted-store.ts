@@ -1,6 +1,6 @@
 import { loadStoreSettings } from '../database/store-settings';
 import { DatabaseUnavailableError } from '../database/engine';
-import { errorCode, HttpError, unauthorized } from '../errors';
+import { HttpError, isStoreNotFound, unauthorized } from '../errors';
 import type { Services } from '../services';
 import type { Session } from './session';
 
@@ -22,7 +22,6 @@ export async function explainFailure(
   if (!session?.store || !mayComeFromDeletion(error)) return error;
   return loadStoreSettings(database.unscoped, session.store.id).then(
     () => error,
-    (lookUpError: unknown) =>
-      errorCode(lookUpError) === 'store_not_found' ? unauthorized() : error,
+    (lookUpError: unknown) => (isStoreNotFound(lookUpError) ? unauthorized() : error),
   );
 }

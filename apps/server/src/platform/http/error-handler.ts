@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { lacksStore } from '../database/constraints';
 import { DatabaseUnavailableError } from '../database/engine';
-import { badRequest, errorCode, HttpError, notFound, tooLarge, unavailable } from '../errors';
+import { badRequest, errorCode, HttpError, storeNotFound, tooLarge, unavailable } from '../errors';
 
 /** A deadlock or serialization failure. The transaction was rolled back whole. */
 const LOST_A_RACE = ['40001', '40P01'];
@@ -25,7 +25,7 @@ function toHttpError(error: unknown, request: FastifyRequest): HttpError {
       retryAfterSeconds: 1,
     });
   }
-  if (lacksStore(error)) return notFound('Store not found', { code: 'store_not_found' });
+  if (lacksStore(error)) return storeNotFound();
   return (
     explainRefusal(code, request) ??
     passOnClientError(error) ??

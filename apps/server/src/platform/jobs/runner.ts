@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely';
 import { setTimeout as delay } from 'node:timers/promises';
 import { after, HOUR, MINUTE, SECOND } from '../clock';
 import type { JobsTable } from '../database/tables';
-import { errorCode, errorMessage } from '../errors';
+import { errorMessage, isStoreNotFound } from '../errors';
 import type { Services } from '../services';
 import { type JobHandler, RetryLater } from './job';
 import { addRecurringJob, claimDueJob, deleteJob, type Job, updateClaimedJob } from './queries';
@@ -94,7 +94,7 @@ async function runClaimed(services: Services, handler: JobHandler, job: Job): Pr
   } else if (outcome.reason instanceof RetryLater) {
     const wait = Math.max(outcome.reason.seconds, 1) * SECOND;
     await update({ runAt: after(now, wait), attempts: attempt - 1 });
-  } else if (!period && errorCode(outcome.reason) === 'store_not_found') {
+  } else if (!period && isStoreNotFound(outcome.reason)) {
     // Its store has been deleted, so there is nothing left to try.
     await deleteJob(database.unscoped, job);
   } else {
