@@ -1,6 +1,6 @@
 import { startOtherServer } from './other-server/other-server';
 import { PASSWORD } from './other-server/records';
-import { button, card, figure, fill, finish, press } from './support/controls';
+import { button, card, figure, fill, finish, press, toasts } from './support/controls';
 import { balance, enterPhone } from './support/kiosk';
 import { signIn, submitLogin } from './support/sign-in';
 import { expect, test as base } from './support/test';
@@ -40,7 +40,7 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     await expect(kiosk.getByRole('checkbox')).toHaveCount(0);
     await button(kiosk, 'Save').click();
     await button(kiosk, 'Checkout').click();
-    await expect(kiosk.getByText('See you at the register')).toBeVisible();
+    await expect(toasts(kiosk)).toContainText('See you at the register');
     await button(kiosk, 'Continue Shopping').click();
   });
 

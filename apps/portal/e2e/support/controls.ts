@@ -11,6 +11,9 @@ export const card = (page: Page, name: string): Locator =>
 
 export const figure = (page: Page, name: string): Locator => page.getByRole('group', { name });
 
+/** The toasts on screen. A search of the whole page also meets the copy made for screen readers. */
+export const toasts = (page: Page): Locator => page.getByRole('region', { name: 'Notifications' });
+
 const anyDialog = (page: Page): Locator =>
   page.getByRole('dialog').or(page.getByRole('alertdialog'));
 
