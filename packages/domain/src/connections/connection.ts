@@ -29,5 +29,7 @@ export const unlinkedSaleSchema = z.object({
   /** Dollars. */
   amount: z.number(),
   paidAt: z.string(),
+  /** The member who got points by hand for this amount at about this time: it may be this sale. */
+  awardedByHandTo: z.nullable(z.string()),
 });
 export type UnlinkedSale = z.output<typeof unlinkedSaleSchema>;

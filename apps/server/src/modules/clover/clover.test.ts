@@ -233,6 +233,25 @@ describe('sales without a member', () => {
     expect([await balance(), await shop.balance(ben), await unlinked()]).toEqual([10, 0, [other]]);
   });
 
+  test('name the member who was awarded that amount by hand during an outage', async () => {
+    const { merchant, shop, ana, sell, unlinked, edit } = await connectedShop();
+    await pass(0);
+    merchant.token = 'replaced';
+    sell(2000, { phones: [] });
+    await pass(MINUTE);
+    sell(2001, { phones: [] });
+    await shop.buy(ana, 20);
+    await pass(31 * MINUTE);
+    sell(2000, { phones: [] });
+    await edit({ cloverApiKey: merchant.token });
+    await pass(MINUTE);
+    expect(await unlinked()).toMatchObject([
+      { amount: 20, awardedByHandTo: null },
+      { amount: 20.01, awardedByHandTo: null },
+      { amount: 20, awardedByHandTo: ana.name },
+    ]);
+  });
+
   test.runIf(isPostgres)('go to one customer when two tills link at once', async () => {
     const { shop, sell, checkOut, unlinked, link } = await connectedShop();
     await shop.join(PHONES.b);

@@ -78,23 +78,29 @@ export function selectSaleOrders({ db }: StoreTransaction, saleId: string): Prom
     .execute();
 }
 
-/** An untouched manual award of exactly this amount, made at about this time, that no sale claims. */
-export async function findManualAward(
+export interface ManualAward {
+  id: string;
+  customerName: string;
+  amountCents: number;
+  createdAt: Date;
+}
+
+/** Untouched awards made by hand that no sale claims, oldest first. */
+export function selectManualAwards(
   { db, store }: StoreTransaction,
-  match: { customerId: string; cents: number; from: Date; to: Date },
-): Promise<string | undefined> {
-  const { customerId, cents: amountCents } = match;
-  const order = await db
+  { since, customerId }: { since: Date; customerId?: string },
+): Promise<ManualAward[]> {
+  return db
     .selectFrom('orders')
-    .select('id')
+    .innerJoin('customers', 'customers.id', 'orders.customerId')
+    .select(['orders.id', 'customers.name as customerName', 'amountCents', 'orders.createdAt'])
     .where((eb) =>
-      eb.and({ storeId: store.id, customerId, amountCents, source: 'manual', refundedCents: 0 }),
+      eb.and({ 'orders.storeId': store.id, customerId, source: 'manual', refundedCents: 0 }),
     )
-    .where((eb) => eb.between('createdAt', match.from, match.to))
+    .where('orders.createdAt', '>=', since)
     .where(sql<SqlBool>`not exists (select from clover_sale_orders where order_id = orders.id)`)
-    .orderBy('position')
-    .executeTakeFirst();
-  return order?.id;
+    .orderBy('orders.position')
+    .execute();
 }
 
 export async function selectMemberIds(

@@ -53,18 +53,30 @@ export async function pageOfUnlinkedSales(
   tx: StoreTransaction,
   page: PageRange,
 ): Promise<Page<UnlinkedSale>> {
-  const { items, total } = await queries.selectUnlinkedSales(
-    tx,
-    after(tx.now, -WAITING_WINDOW_MS),
-    page,
-  );
-  const sales = items.map(({ id, cloverOrderId, cents, paidAt }) => ({
-    id,
-    cloverOrderId,
-    amount: cents / 100,
-    paidAt: paidAt.toISOString(),
+  const since = after(tx.now, -WAITING_WINDOW_MS);
+  const [{ items, total }, manualAwards] = await Promise.all([
+    queries.selectUnlinkedSales(tx, since, page),
+    queries.selectManualAwards(tx, { since: after(since, -SAME_SALE_WITHIN) }),
+  ]);
+  const sales = items.map((sale) => ({
+    id: sale.id,
+    cloverOrderId: sale.cloverOrderId,
+    amount: sale.cents / 100,
+    paidAt: sale.paidAt.toISOString(),
+    // Without a phone the match may be chance, so the cashier is told and decides.
+    awardedByHandTo: findLookalike(manualAwards, sale)?.customerName ?? null,
   }));
   return { items: sales, total };
+}
+
+function findLookalike(
+  awards: queries.ManualAward[],
+  { cents, paidAt }: queries.SaleRow,
+): queries.ManualAward | undefined {
+  return awards.find(
+    ({ amountCents, createdAt }) =>
+      amountCents === cents && Math.abs(createdAt.getTime() - paidAt.getTime()) <= SAME_SALE_WITHIN,
+  );
 }
 
 async function award(
@@ -89,14 +101,14 @@ async function award(
 
 async function adoptManualAward(
   tx: StoreTransaction,
-  { id, cents, paidAt }: queries.SaleRow,
+  sale: queries.SaleRow,
   customerId: string,
 ): Promise<boolean> {
-  const [from, to] = [after(paidAt, -SAME_SALE_WITHIN), after(paidAt, SAME_SALE_WITHIN)];
-  const orderId = await queries.findManualAward(tx, { customerId, cents, from, to });
-  if (!orderId) return false;
-  queries.attachOrder(tx, id, orderId);
-  queries.setCredited(tx, id, cents);
+  const since = after(sale.paidAt, -SAME_SALE_WITHIN);
+  const order = findLookalike(await queries.selectManualAwards(tx, { since, customerId }), sale);
+  if (!order) return false;
+  queries.attachOrder(tx, sale.id, order.id);
+  queries.setCredited(tx, sale.id, sale.cents);
   return true;
 }
 

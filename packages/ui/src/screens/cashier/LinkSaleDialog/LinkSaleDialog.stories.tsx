@@ -37,6 +37,23 @@ export const Ready: Story = {
   },
 };
 
+export const PerhapsAwardedByHand: Story = {
+  args: {
+    sales: {
+      status: 'ready',
+      data: unlinkedSales.map((sale) =>
+        sale.amount === 4.75 ? { ...sale, awardedByHandTo: 'Ben Okafor' } : sale,
+      ),
+    },
+  },
+  async play({ userEvent }) {
+    await userEvent.click(await screen.findByRole('radio', { name: '$12.50' }));
+    await expect(screen.queryByText(/may have earned points/)).toBeNull();
+    await userEvent.click(screen.getByRole('radio', { name: '$4.75' }));
+    await expect(screen.getByText(/^Ben Okafor was awarded \$4.75 by hand/)).toBeVisible();
+  },
+};
+
 export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 export const Loading: Story = { args: { sales: { status: 'loading' } } };
 export const Empty: Story = { args: { sales: { status: 'ready', data: [] } } };

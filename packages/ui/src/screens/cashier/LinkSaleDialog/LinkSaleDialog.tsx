@@ -58,6 +58,12 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
           <Loaded value={sales}>
             {(list) => <SaleChoice {...form.field('saleId')} sales={list} now={now} />}
           </Loaded>
+          {chosen?.awardedByHandTo && (
+            <Banner tone="caution" title="This sale may have earned points already">
+              {chosen.awardedByHandTo} was awarded {formatMoney(chosen.amount)} by hand at about
+              that time. Link it only if this is another sale.
+            </Banner>
+          )}
           <Text as="p" size="sm" tone="secondary">
             Not paid through Clover? <Link onPress={onEnterAmount}>Award by hand</Link>
           </Text>
