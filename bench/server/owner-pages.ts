@@ -6,12 +6,13 @@ import { AUDIENCES } from '@regulars/domain/texts';
 import { addDays, localDate } from '@regulars/domain/time';
 import { type LooseInput, urlOf } from '../../apps/server/src/testing/client';
 import { type Figure, percentile } from '../figure';
-import { send, type Target, timed } from './requests';
+import { open, send, type Target, timed } from './requests';
 
 const BUDGET_MS = 200;
 // PostgreSQL may change a prepared statement's plan on its sixth run.
 const RUNS = 8;
 const SHOWN = 5;
+const PAGE_SIZE = 25;
 
 type Request = [calls.Call, LooseInput];
 
@@ -56,12 +57,25 @@ function variations({ shop }: Target): Request[] {
   ];
 }
 
+/** A list's last page is one click from its first. */
+async function lastPages({ server, shop }: Target, requests: Request[]): Promise<Request[]> {
+  const pages: Request[] = [];
+  for (const [call, input] of requests) {
+    if (!call.isPaged || input.query?.offset) continue;
+    const { headers } = (await open(server, shop.tokens.owner, call, input)).resume();
+    const offset = (Math.ceil(Number(headers['x-total-count']) / PAGE_SIZE) - 1) * PAGE_SIZE;
+    if (offset > 0) pages.push([call, { ...input, query: { ...input.query, offset } }]);
+  }
+  return pages;
+}
+
 /** Yields the slowest few calls, and every other that is over the budget. */
 export async function* measureOwnerPages(target: Target): AsyncGenerator<Figure> {
   const { server, shop } = target;
   const figures: Figure[] = [];
-  for (const [call, input] of [...plainReads(target), ...variations(target)]) {
-    const paged = { ...input, query: { ...input.query, limit: call.isPaged && 25 } };
+  const requests = [...plainReads(target), ...variations(target)];
+  for (const [call, input] of [...requests, ...(await lastPages(target, requests))]) {
+    const paged = { ...input, query: { ...input.query, limit: call.isPaged && PAGE_SIZE } };
     const durations: number[] = [];
     while (durations.length < RUNS) {
       durations.push(await timed(() => send(server, shop.tokens.owner, call, paged)));

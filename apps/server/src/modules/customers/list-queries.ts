@@ -1,6 +1,7 @@
 import type { MemberSearch, MemberSort, SortDirection } from '@regulars/domain/members';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { countRows, readLongList, type Slice } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { PresentMember } from '../members/service';
 import { matching } from './search-queries';
@@ -17,6 +18,9 @@ export interface Selection {
   sort: MemberSort;
   direction: SortDirection;
 }
+
+/** About where sorting every member starts to cost less than keeping the top rows. */
+const FAR_OFFSET = 10_000;
 
 const SORT_KEYS: Record<MemberSort, RawBuilder<unknown>> = {
   name: sql`name_key`,
@@ -43,31 +47,32 @@ function conditionOf(storeId: string, { search, segment }: Selection): RawBuilde
   return sql`${sql.join(parts.filter(Boolean), sql` and `)}`;
 }
 
-export async function selectMembers(
+export function selectMembers(
   { db, store }: StoreTransaction,
   selection: Selection,
-  { limit, offset }: PageRange,
+  page: PageRange,
 ): Promise<Page<PresentMember>> {
   const condition = conditionOf(store.id, selection);
   const sortKey = SORT_KEYS[selection.sort];
-  const direction = selection.direction === 'ascending' ? sql`asc` : sql`desc`;
   // Left alone, the planner may walk the sort's index in the hope of meeting a rare match early.
   const fence = selection.search || selection.segment ? sql`offset 0` : sql``;
 
-  const [{ rows }, { total }] = await Promise.all([
-    sql<PresentMember>`
+  async function read({ limit, offset, orient }: Slice): Promise<PresentMember[]> {
+    const direction = sql.raw(orient(selection.direction === 'ascending' ? 'asc' : 'desc'));
+    // Balances tie often and ids compare slowly, so a far page sorts by id only as far as it reads.
+    const presort = offset >= FAR_OFFSET ? sql`order by sort_key ${direction}` : sql``;
+    const { rows } = await sql<PresentMember>`
       select customers.* from (
-        select * from (select id, ${sortKey} as sort_key from customers where ${condition} ${fence}) found
+        select * from (
+          select id, ${sortKey} as sort_key from customers where ${condition} ${presort} ${fence}) found
         order by sort_key ${direction}, id ${direction} limit ${limit} offset ${offset}) page,
       lateral (select * from customers where id = page.id offset 0) customers
-      order by sort_key ${direction}, page.id ${direction}`.execute(db),
-    db
-      .selectFrom('customers')
-      .select((eb) => eb.fn.countAll<number>().as('total'))
-      .where(condition)
-      .executeTakeFirstOrThrow(),
-  ]);
-  return { items: rows, total };
+      order by sort_key ${direction}, page.id ${direction}`.execute(db);
+    return rows;
+  }
+
+  const count = (): Promise<number> => countRows(db.selectFrom('customers').where(condition));
+  return readLongList(page, { count, read });
 }
 
 /** The next members in the order of their phone numbers. */

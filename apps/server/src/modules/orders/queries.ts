@@ -1,6 +1,6 @@
-import type { PageRange } from '@regulars/domain/pagination';
 import { localDate } from '@regulars/domain/time';
 import type { Insertable, Selectable } from 'kysely';
+import type { Slice } from '../../platform/database/paging';
 import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { OrdersTable } from './tables';
@@ -63,15 +63,15 @@ export function insertRefund(
 
 export function listOrderRows(
   { db, store }: StoreTransaction,
-  { limit, offset }: PageRange,
+  { limit, offset, orient }: Slice,
 ): Promise<(OrderRow & { name: string; phone: string | null })[]> {
   // Paging comes before the join, so that skipped rows cost no look-up.
   const page = db
     .selectFrom('orders')
     .selectAll()
     .where('storeId', '=', store.id)
-    .orderBy('createdAt', 'desc')
-    .orderBy('position', 'desc')
+    .orderBy('createdAt', orient('desc'))
+    .orderBy('position', orient('desc'))
     .limit(limit)
     .offset(offset);
   return db
@@ -87,8 +87,8 @@ export function listOrderRows(
       (join) => join.onTrue(),
     )
     .selectAll()
-    .orderBy('page.createdAt', 'desc')
-    .orderBy('page.position', 'desc')
+    .orderBy('page.createdAt', orient('desc'))
+    .orderBy('page.position', orient('desc'))
     .execute();
 }
 

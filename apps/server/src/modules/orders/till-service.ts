@@ -1,6 +1,7 @@
 import type { CustomerLookup } from '@regulars/domain/customers';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
+import { readLongList } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
@@ -38,7 +39,10 @@ export async function checkHost(
 }
 
 export async function listStoreOrders(tx: StoreTransaction, page: PageRange): Promise<Page<Order>> {
-  const [rows, total] = await Promise.all([listOrderRows(tx, page), countOrders(tx)]);
+  const { items: rows, total } = await readLongList(page, {
+    count: () => countOrders(tx),
+    read: (slice) => listOrderRows(tx, slice),
+  });
   return {
     total,
     items: rows.map((row) => ({

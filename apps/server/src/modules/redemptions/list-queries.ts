@@ -1,8 +1,8 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { RedemptionStatus } from '@regulars/domain/redemptions';
 import { endOfDay, type PlainDate, startOfDay } from '@regulars/domain/time';
-import { type SelectQueryBuilder, sql } from 'kysely';
-import { containing, selectPage } from '../../platform/database/paging';
+import { type OrderByDirection, type SelectQueryBuilder, sql } from 'kysely';
+import { containing, countRows, selectPage, type Slice } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { isFoundBy } from '../customers/search-service';
@@ -27,15 +27,16 @@ function visible({ db, store }: StoreTransaction): Query {
     .where('deletedAt', 'is', null);
 }
 
-function newestFirst(
+function byAge(
   tx: StoreTransaction,
   query: Query,
+  direction: OrderByDirection,
 ): SelectQueryBuilder<Tables, 'redemptions', RedemptionRow> {
   return query
     .selectAll()
     .select(statusOn(today(tx)).as('currentStatus'))
-    .orderBy('createdAt', 'desc')
-    .orderBy('position', 'desc');
+    .orderBy('createdAt', direction)
+    .orderBy('position', direction);
 }
 
 function matching(tx: StoreTransaction, { status, search, from, to }: RedemptionFilter): Query {
@@ -65,10 +66,11 @@ function searching({ db, store }: StoreTransaction, query: Query, search: string
 export function listRedemptionRows(
   tx: StoreTransaction,
   filter: RedemptionFilter,
-  { limit, offset }: PageRange,
+  { limit, offset, orient }: Slice,
 ): Promise<ListedRow[]> {
+  const direction = orient('desc');
   // Paging comes before the join, so that skipped rows cost no look-up.
-  const page = newestFirst(tx, matching(tx, filter)).limit(limit).offset(offset);
+  const page = byAge(tx, matching(tx, filter), direction).limit(limit).offset(offset);
   return tx.db
     .selectFrom(page.as('page'))
     .innerJoinLateral(
@@ -82,19 +84,13 @@ export function listRedemptionRows(
       (join) => join.onTrue(),
     )
     .selectAll()
-    .orderBy('page.createdAt', 'desc')
-    .orderBy('page.position', 'desc')
+    .orderBy('page.createdAt', direction)
+    .orderBy('page.position', direction)
     .execute();
 }
 
-export async function countMatching(
-  tx: StoreTransaction,
-  filter: RedemptionFilter,
-): Promise<number> {
-  const { count } = await matching(tx, filter)
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  return count;
+export function countMatching(tx: StoreTransaction, filter: RedemptionFilter): Promise<number> {
+  return countRows(matching(tx, filter));
 }
 
 export function listCustomerRows(
@@ -102,5 +98,5 @@ export function listCustomerRows(
   customerId: string,
   page: PageRange,
 ): Promise<Page<RedemptionRow>> {
-  return selectPage(newestFirst(tx, visible(tx).where('customerId', '=', customerId)), page);
+  return selectPage(byAge(tx, visible(tx).where('customerId', '=', customerId), 'desc'), page);
 }

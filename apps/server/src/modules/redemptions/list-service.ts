@@ -5,6 +5,7 @@ import {
   REDEMPTION_STATUSES,
   type RedemptionStats,
 } from '@regulars/domain/redemptions';
+import { readLongList } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import {
   countMatching,
@@ -20,13 +21,10 @@ export async function listRedemptions(
   filter: RedemptionFilter,
   page: PageRange,
 ): Promise<Page<Redemption>> {
-  const [rows, kept] = await Promise.all([
-    listRedemptionRows(tx, filter, page),
-    keptCount(tx, filter),
-  ]);
-  // A short first page is its own count, so a search that finds little reads the table once.
-  const isAll = page.offset === 0 && rows.length < page.limit;
-  const total = kept ?? (isAll ? rows.length : await countMatching(tx, filter));
+  const { items: rows, total } = await readLongList(page, {
+    count: async () => (await keptCount(tx, filter)) ?? countMatching(tx, filter),
+    read: (slice) => listRedemptionRows(tx, filter, slice),
+  });
   return {
     total,
     items: rows.map((row) =>

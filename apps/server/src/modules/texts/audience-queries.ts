@@ -121,10 +121,12 @@ export async function groupAudience(
   tx: StoreTransaction,
   selection: Selection,
 ): Promise<AudienceGroup[]> {
+  // Seeing through to the members, the planner expects a group for each, and sorts them all.
+  const fenced = sql`(select * from ${audience(tx, selection)} as members offset 0)`;
   const { rows } = await sql<AudienceGroup>`
     select reason, count(*) as count,
       (array_agg(name))[1:${sql.lit(NAMES_SHOWN)}] as names, (array_agg(balance))[1] as first_balance
-    from ${audience(tx, selection)} as members
+    from ${fenced} as members
     group by reason order by count desc, reason`.execute(tx.db);
   return rows;
 }

@@ -1,7 +1,7 @@
 import type { TextContact, TextStatus } from '@regulars/domain/texts';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { sql } from 'kysely';
-import { selectPage } from '../../platform/database/paging';
+import { countRows, readLongList, selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { isFoundBy } from '../customers/search-service';
 
@@ -60,12 +60,19 @@ export function selectContacts(
     .select(['c.id', 'c.name', sql<string>`c.phone`.as('phoneNumber')])
     .select(sql<TextContact['consent']>`coalesce(p.consent_status, 'none')`.as('consent'))
     .where('c.storeId', '=', store.id)
-    .where(isFoundBy(search))
-    .orderBy(sql`p.consent_status is distinct from 'granted'`)
-    .orderBy(sql`c.name_key`)
-    .orderBy('c.id');
+    .where(isFoundBy(search));
   if (id) query = query.where('c.id', '=', id);
-  return selectPage(query, page);
+  return readLongList(page, {
+    count: () => countRows(query),
+    read: ({ limit, offset, orient }) =>
+      query
+        .orderBy(sql`p.consent_status is distinct from 'granted'`, orient('asc'))
+        .orderBy(sql`c.name_key`, orient('asc'))
+        .orderBy('c.id', orient('asc'))
+        .limit(limit)
+        .offset(offset)
+        .execute(),
+  });
 }
 
 export function countSubscribers({
