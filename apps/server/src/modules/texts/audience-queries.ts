@@ -104,7 +104,7 @@ function audience({ store, now }: StoreTransaction, selection: Selection): Fragm
           group by customer_id having count(*) >= ${textsPerDay}) then 'daily_cap'
       end as reason
     from customers c
-    left join phone_records p on p.store_id = c.store_id and p.phone_hash = c.phone_hash
+    left join phone_records p on p.store_id = ${store.id} and p.phone_hash = c.phone_hash
     where c.store_id = ${store.id} and c.phone is not null and ${where} and ${isNew}
   )`;
 }

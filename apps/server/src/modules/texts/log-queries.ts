@@ -52,20 +52,20 @@ export function selectContacts(
   { id, search = '' }: { id?: string; search?: string },
   page: PageRange,
 ): Promise<Page<TextContact>> {
-  let query = db
+  let members = db
     .selectFrom('customers as c')
-    .leftJoin('phoneRecords as p', (join) =>
-      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
-    )
-    .select(['c.id', 'c.name', sql<string>`c.phone`.as('phoneNumber')])
-    .select(sql<TextContact['consent']>`coalesce(p.consent_status, 'none')`.as('consent'))
     .where('c.storeId', '=', store.id)
     .where(isFoundBy(search));
-  if (id) query = query.where('c.id', '=', id);
+  if (id) members = members.where('c.id', '=', id);
   return readLongList(page, {
-    count: () => countRows(query),
+    count: () => countRows(members),
     read: ({ limit, offset, orient }) =>
-      query
+      members
+        .leftJoin('phoneRecords as p', (join) =>
+          join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
+        )
+        .select(['c.id', 'c.name', sql<string>`c.phone`.as('phoneNumber')])
+        .select(sql<TextContact['consent']>`coalesce(p.consent_status, 'none')`.as('consent'))
         .orderBy(sql`p.consent_status is distinct from 'granted'`, orient('asc'))
         .orderBy(sql`c.name_key`, orient('asc'))
         .orderBy('c.id', orient('asc'))
