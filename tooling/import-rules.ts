@@ -87,4 +87,9 @@ export const importRules: Linter.Config[] = [
       "Call the other module's service, not its queries.",
     ),
   ]),
+  restrict(
+    'apps/server/src/migrations',
+    [ban('.', 'A migration is literal SQL: a change elsewhere must never change its checksum.')],
+    ['**/index.ts'],
+  ),
 ];

@@ -1,24 +1,22 @@
-import { ownedByStore, STORE_ROLE } from '../platform/database/row-security';
-
 export const platform = `
   create extension if not exists pg_trgm;
 
   -- A role belongs to the whole cluster, so another database may have made it, or be making it.
   do $$ begin
-    if not exists (select from pg_roles where rolname = '${STORE_ROLE}') then
-      create role ${STORE_ROLE} nologin;
+    if not exists (select from pg_roles where rolname = 'regulars_store') then
+      create role regulars_store nologin;
     end if;
   exception when duplicate_object or unique_violation then null;
   end $$;
 
   do $$ begin
-    set local role ${STORE_ROLE};
+    set local role regulars_store;
     reset role;
-  exception when insufficient_privilege then grant ${STORE_ROLE} to current_user;
+  exception when insufficient_privilege then grant regulars_store to current_user;
   end $$;
 
-  grant usage on schema public to ${STORE_ROLE};
-  alter default privileges grant usage on sequences to ${STORE_ROLE};
+  grant usage on schema public to regulars_store;
+  alter default privileges grant usage on sequences to regulars_store;
 
   create table installation (
     name text primary key,
@@ -52,7 +50,10 @@ export const platform = `
     created_at timestamptz not null,
     updated_at timestamptz not null
   );
-  ${ownedByStore('stores', { column: 'id', grant: 'select, update' })}
+  alter table stores enable row level security;
+  create policy own_store on stores to regulars_store
+    using (id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, update on stores to regulars_store;
 
   create table accounts (
     id uuid primary key default gen_random_uuid(),
@@ -67,7 +68,10 @@ export const platform = `
     check ((role = 'platform_admin') = (store_id is null))
   );
   create index on accounts (store_id);
-  ${ownedByStore('accounts')}
+  alter table accounts enable row level security;
+  create policy own_store on accounts to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on accounts to regulars_store;
 
   create table sessions (
     id uuid primary key default gen_random_uuid(),
@@ -82,7 +86,10 @@ export const platform = `
   );
   create index on sessions (account_id);
   create index on sessions (store_id);
-  ${ownedByStore('sessions', { grant: 'select, delete' })}
+  alter table sessions enable row level security;
+  create policy own_store on sessions to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, delete on sessions to regulars_store;
 
   -- Open event streams must end with their session, however it ends: cascades included.
   create function announce_access_change() returns trigger language plpgsql as $$ begin
@@ -110,7 +117,10 @@ export const platform = `
     created_at timestamptz not null,
     primary key (store_id, key)
   );
-  ${ownedByStore('idempotency_keys')}
+  alter table idempotency_keys enable row level security;
+  create policy own_store on idempotency_keys to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on idempotency_keys to regulars_store;
 
   create table jobs (
     id uuid primary key default gen_random_uuid(),
@@ -125,7 +135,10 @@ export const platform = `
     unique (name, key)
   );
   create index on jobs (run_at) where failed_at is null;
-  ${ownedByStore('jobs')}
+  alter table jobs enable row level security;
+  create policy own_store on jobs to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on jobs to regulars_store;
 
   create table audit_log (
     id uuid primary key default gen_random_uuid(),
@@ -143,5 +156,8 @@ export const platform = `
   );
   create index on audit_log (store_id, position);
   create index on audit_log (created_at, position);
-  ${ownedByStore('audit_log', { grant: 'select, insert' })}
+  alter table audit_log enable row level security;
+  create policy own_store on audit_log to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert on audit_log to regulars_store;
 `;

@@ -1,5 +1,3 @@
-import { ownedByStore } from '../platform/database/row-security';
-
 export const storeGroups = `
   create table store_groups (
     id uuid primary key default gen_random_uuid(),
@@ -13,5 +11,8 @@ export const storeGroups = `
     primary key (group_id, store_id)
   );
   create index on store_group_members (store_id);
-  ${ownedByStore('store_group_members', { grant: 'select' })}
+  alter table store_group_members enable row level security;
+  create policy own_store on store_group_members to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select on store_group_members to regulars_store;
 `;

@@ -1,5 +1,3 @@
-import { ownedByStore } from '../platform/database/row-security';
-
 export const texts = `
   create table text_campaigns (
     id uuid primary key default gen_random_uuid(),
@@ -10,7 +8,10 @@ export const texts = `
     created_at timestamptz not null
   );
   create index on text_campaigns (store_id, position);
-  ${ownedByStore('text_campaigns')}
+  alter table text_campaigns enable row level security;
+  create policy own_store on text_campaigns to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on text_campaigns to regulars_store;
 
   create table text_messages (
     id uuid primary key default gen_random_uuid(),
@@ -42,7 +43,10 @@ export const texts = `
   create index on text_messages (customer_id);
   create index on text_messages (phone);
   create unique index on text_messages (provider_id, store_id) where provider_id is not null;
-  ${ownedByStore('text_messages')}
+  alter table text_messages enable row level security;
+  create policy own_store on text_messages to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on text_messages to regulars_store;
 
   create table text_usage (
     store_id uuid not null references stores on delete cascade,
@@ -50,7 +54,10 @@ export const texts = `
     used integer not null check (used >= 0),
     primary key (store_id, month)
   );
-  ${ownedByStore('text_usage')}
+  alter table text_usage enable row level security;
+  create policy own_store on text_usage to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on text_usage to regulars_store;
 
   create table text_automations (
     store_id uuid not null references stores on delete cascade,
@@ -60,5 +67,8 @@ export const texts = `
     problem text,
     primary key (store_id, kind)
   );
-  ${ownedByStore('text_automations')}
+  alter table text_automations enable row level security;
+  create policy own_store on text_automations to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on text_automations to regulars_store;
 `;

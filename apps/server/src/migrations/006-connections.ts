@@ -1,5 +1,3 @@
-import { ownedByStore } from '../platform/database/row-security';
-
 export const connections = `
   create table connections (
     store_id uuid not null references stores on delete cascade,
@@ -17,7 +15,10 @@ export const connections = `
     last_error text,
     primary key (store_id, service)
   );
-  ${ownedByStore('connections')}
+  alter table connections enable row level security;
+  create policy own_store on connections to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on connections to regulars_store;
 
   create table highlevel_contacts (
     customer_id uuid primary key references customers on delete cascade,
@@ -29,7 +30,10 @@ export const connections = `
     points bigint not null
   );
   create index on highlevel_contacts (store_id, contact_id);
-  ${ownedByStore('highlevel_contacts')}
+  alter table highlevel_contacts enable row level security;
+  create policy own_store on highlevel_contacts to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on highlevel_contacts to regulars_store;
 
   create table clover_sales (
     id uuid primary key default gen_random_uuid(),
@@ -42,7 +46,10 @@ export const connections = `
     unique (store_id, clover_order_id)
   );
   create index on clover_sales (store_id, paid_at);
-  ${ownedByStore('clover_sales')}
+  alter table clover_sales enable row level security;
+  create policy own_store on clover_sales to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on clover_sales to regulars_store;
 
   create table clover_sale_orders (
     order_id uuid primary key references orders on delete cascade,
@@ -51,5 +58,8 @@ export const connections = `
   );
   create index on clover_sale_orders (sale_id);
   create index on clover_sale_orders (store_id);
-  ${ownedByStore('clover_sale_orders')}
+  alter table clover_sale_orders enable row level security;
+  create policy own_store on clover_sale_orders to regulars_store
+    using (store_id = (select nullif(current_setting('regulars.store_id', true), '')::uuid));
+  grant select, insert, update, delete on clover_sale_orders to regulars_store;
 `;
