@@ -8,14 +8,15 @@ interface Manifest {
   exports: Record<string, string | Record<string, string>>;
 }
 
-/** Each public import path with its source file. */
+/** Each public import path with its source file. An `internal` entry promises nothing. */
 function publicEntries(folder: string): [specifier: string, file: string][] {
   const { name, exports } = JSON.parse(
     readFileSync(path.join(folder, 'package.json'), 'utf8'),
   ) as Manifest;
   return Object.entries(exports).flatMap(([subpath, target]): [string, string][] => {
     const source = typeof target === 'string' ? undefined : target[SOURCE_CONDITION];
-    return source ? [[path.posix.join(name, subpath), path.join(folder, source)]] : [];
+    if (!source || subpath === './internal') return [];
+    return [[path.posix.join(name, subpath), path.join(folder, source)]];
   });
 }
 
