@@ -4,4 +4,5 @@
  *
  * @packageDocumentation
  */
-export {};
+export { formatBirthday, hasBirthYear, UNKNOWN_BIRTH_YEAR } from '../customers/birthday';
+export * from '../imports/internal';

@@ -1,3 +1,4 @@
+import { withoutInvisible, withoutStrayMarks } from '../phone/invisible';
 import { PHONE_DIGITS } from '../phone/phone';
 
 export const MEMBER_FILTERS = ['lapsed', 'birthday', 'expiring'] as const;
@@ -19,10 +20,11 @@ export type MemberSearch = { name: string } | { phonePrefix: string; phoneSuffix
 
 /** What someone means by the text in the search box. */
 export function parseMemberSearch(input: string): MemberSearch | undefined {
-  const text = input.trim();
+  const text = withoutInvisible(input).trim();
   if (!text) return undefined;
   const digits = text.replace(/\D/g, '');
-  if (!digits || /[^\d\s+().\u2010-\u2015-]/.test(text)) return { name: text };
+  if (!digits || /[^\d\s+().\u2010-\u2015-]/.test(text))
+    return { name: withoutStrayMarks(input).trim() };
   if (digits.length > PHONE_DIGITS || /^(\+|1\D)/.test(text)) return { phonePrefix: `+${digits}` };
   return {
     phonePrefix: `+1${digits}`,

@@ -9,6 +9,8 @@ test.each([
   '+1 202 555 0101',
   ' 1 202 555 0101',
   '202.555.0101',
+  '\u202d(202) 555-0101\u202c',
+  '\u2068+1 202\u200b555 0101\u2069',
 ])('%j is one and the same number', (spelling) =>
   expect(normalizePhone(spelling)).toBe('+12025550101'),
 );
@@ -27,6 +29,7 @@ test.each([
   ['2025550', '(202) 555-0'],
   ['202555010199', '(202) 555-0101'],
   ['+1 202 555 0101', '(202) 555-0101'],
+  ['\u202a+1 202 555 0101\u202c', '(202) 555-0101'],
 ])('typing %j shows %j', (typed, shown) => expect(formatPhoneInput(typed)).toBe(shown));
 
 test('any ten digits survive formatting, storing and display', () => {

@@ -1,3 +1,5 @@
+import { withoutInvisible } from './invisible';
+
 export const PHONE_DIGITS = 10;
 
 export const PHONE_REQUIRED = 'Phone number is required';
@@ -7,7 +9,7 @@ const digitsOf = (text: string): string => text.replace(/\D/g, '');
 
 /** The ten digits, at most, of what someone typed or pasted, without a leading +1. */
 export function typedPhoneDigits(input: string): string {
-  return digitsOf(input.replace(/^\s*\+\s*1/, '')).slice(0, PHONE_DIGITS);
+  return digitsOf(withoutInvisible(input).replace(/^\s*\+\s*1/, '')).slice(0, PHONE_DIGITS);
 }
 
 /** "(202) 555-0101", as far as the digits go. */
@@ -20,7 +22,7 @@ export function formatPhoneInput(input: string): string {
 
 /** "+12025550101" for every common spelling of that number; undefined for anything else. */
 export function normalizePhone(input: string): string | undefined {
-  const text = input.trim();
+  const text = withoutInvisible(input).trim();
   if (!/^\+?[\d\s().\u2010-\u2015-]+$/.test(text)) return undefined;
   // After a plus the country code is due: "+49 30 123456" has ten digits but is not ours.
   const pattern = text.startsWith('+') ? /^1(\d{10})$/ : /^1?(\d{10})$/;

@@ -1,0 +1,17 @@
+import { formatDate } from '../time/format-time';
+import type { PlainDate } from '../time/plain-date';
+
+/**
+ * The year of a birthday that was given without one, as in Apple's address books. It is a leap
+ * year, so every day fits, and whatever goes by month and day needs no second case.
+ */
+export const UNKNOWN_BIRTH_YEAR = '1604';
+
+export function hasBirthYear(birthday: PlainDate): boolean {
+  return !birthday.startsWith(UNKNOWN_BIRTH_YEAR);
+}
+
+/** "Mar 1, 1990", or "Mar 1" when the year is not known. */
+export function formatBirthday(birthday: PlainDate): string {
+  return formatDate(birthday).replace(`, ${UNKNOWN_BIRTH_YEAR}`, '');
+}
