@@ -3,8 +3,10 @@ import { Banner } from '../../primitives/Banner/Banner';
 import { Button } from '../../primitives/Button/Button';
 import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
 import { Stack } from '../../primitives/Stack/Stack';
+import { useReportClose } from '../DialogWatcher/DialogWatcher';
 import type { SubmitResult } from '../Form/submit-result';
 import { useForm } from '../Form/use-form';
+import { useRecordNotice } from '../OpenRecord/record-notice';
 
 export interface ConfirmDialogProps extends Pick<
   DialogProps,
@@ -46,7 +48,9 @@ export function ConfirmDialog({
     },
     onSuccess: () => onOpenChange(false),
   });
-  const refusal = action.errors.general;
+  const { banner, isBlocked, isErrorExplained } = useRecordNotice(action);
+  useReportClose(dialog.isOpen);
+  const refusal = isErrorExplained ? undefined : action.errors.general;
   const cancel = (): void => {
     action.reset();
     onOpenChange(false);
@@ -67,7 +71,7 @@ export function ConfirmDialog({
           <Button
             tone={dialog.tone}
             isPending={action.isPending}
-            isDisabled={isConfirmDisabled}
+            isDisabled={isConfirmDisabled || isBlocked}
             onPress={() => void action.submit()}
           >
             {action.isPending ? pendingLabel : confirmLabel}
@@ -75,8 +79,9 @@ export function ConfirmDialog({
         </>
       }
     >
-      {(refusal ?? children) && (
+      {[banner, children, refusal].some(Boolean) && (
         <Stack gap={4}>
+          {banner}
           {children}
           {refusal && <Banner tone="critical">{refusal}</Banner>}
         </Stack>

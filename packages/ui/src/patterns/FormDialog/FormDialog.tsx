@@ -1,8 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { Button } from '../../primitives/Button/Button';
 import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
+import { useReportClose } from '../DialogWatcher/DialogWatcher';
 import { Form } from '../Form/Form';
 import type { FormStatus } from '../Form/use-form';
+import { useRecordNotice } from '../OpenRecord/record-notice';
 
 export interface FormDialogProps extends Pick<
   DialogProps,
@@ -33,12 +35,14 @@ export function FormDialog({
   pendingLabel = submitLabel,
   cancelLabel = 'Cancel',
   isSubmitDisabled = false,
-  isGeneralErrorHidden,
+  isGeneralErrorHidden = false,
   onOpenChange,
   children,
   ...dialog
 }: FormDialogProps): ReactNode {
   const formId = useId();
+  const { banner, isBlocked, isErrorExplained } = useRecordNotice(form);
+  useReportClose(dialog.isOpen);
   const close = (): void => {
     form.reset();
     onOpenChange(false);
@@ -60,14 +64,20 @@ export function FormDialog({
             form={formId}
             tone={dialog.tone}
             isPending={form.isPending}
-            isDisabled={isSubmitDisabled}
+            isDisabled={isSubmitDisabled || isBlocked}
           >
             {form.isPending ? pendingLabel : submitLabel}
           </Button>
         </>
       }
     >
-      <Form id={formId} form={form} isGeneralErrorHidden={isGeneralErrorHidden} onSubmitted={close}>
+      <Form
+        id={formId}
+        form={form}
+        isGeneralErrorHidden={isGeneralErrorHidden || isErrorExplained}
+        onSubmitted={close}
+      >
+        {banner}
         {children}
       </Form>
     </Dialog>
