@@ -7,6 +7,9 @@ import { defineCall } from './call';
 
 const status = oneOf('Status', REDEMPTION_STATUSES);
 
+/** The status on screen. If it no longer holds, the answer is 409 and nothing changes. */
+const expectedStatus = z.optional(oneOf('Expected status', REDEMPTION_STATUSES));
+
 export const listRedemptions = defineCall({
   method: 'GET',
   path: '/stores/{storeId}/rewards/redemptions',
@@ -41,10 +44,10 @@ export const updateRedemption = defineCall({
   summary: "Set a reward redemption's status. A cashier may only confirm or decline a pending one",
   callers: ['owner', 'cashier'],
   params: storeItemParams,
-  body: z.object({ status, orderId: z.nullish(text('Order ID')) }),
+  body: z.object({ status, orderId: z.nullish(text('Order ID')), expectedStatus }),
   response: orNothing(redemptionSchema),
   isIdempotent: true,
-  core: {},
+  core: { addedFields: ['expectedStatus'] },
 });
 
 export const deleteRedemption = defineCall({
@@ -53,9 +56,10 @@ export const deleteRedemption = defineCall({
   summary: 'Hide a reward redemption. A pending one is cancelled first',
   callers: ['owner'],
   params: storeItemParams,
+  query: z.object({ expectedStatus }),
   response: acknowledgement,
   isIdempotent: true,
-  core: {},
+  core: { addedFields: ['expectedStatus'] },
 });
 
 export const deletePromotionRedemption = defineCall({
