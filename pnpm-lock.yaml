@@ -270,6 +270,9 @@ importers:
       '@internationalized/date':
         specifier: ^3
         version: 3.12.4
+      '@internationalized/string':
+        specifier: ^3.2.10
+        version: 3.2.10
       '@vanilla-extract/dynamic':
         specifier: ^2
         version: 2.1.5
@@ -300,6 +303,9 @@ importers:
       react-aria:
         specifier: ^3.54.0
         version: 3.54.0(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react-stately:
+        specifier: ^3.52.0
+        version: 3.52.0(@types/react@19.3.4)(react@19.3.1)
       zod:
         specifier: ^4.6.7
         version: 4.6.7

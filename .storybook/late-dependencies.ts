@@ -1,5 +1,6 @@
 const UI_DEPENDENCIES = [
   '@internationalized/date',
+  '@internationalized/string',
   '@vanilla-extract/css',
   '@vanilla-extract/css/fileScope',
   '@vanilla-extract/dynamic',
@@ -13,6 +14,7 @@ const UI_DEPENDENCIES = [
   'lucide-react',
   'radix-ui',
   'react-aria',
+  'react-stately',
   'zod/mini',
 ];
 

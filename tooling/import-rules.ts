@@ -17,7 +17,7 @@ const internals = ban(
 );
 const react = ban('^react(-dom)?(/|$)', 'This layer is free of React.');
 const behaviorLibraries = ban(
-  '^(radix-ui|@radix-ui/|react-aria|@react-aria/)',
+  '^(radix-ui|@radix-ui/|react-aria|@react-aria/|react-stately)',
   'Radix and React Aria are wrapped by primitives and patterns.',
 );
 const dataAndRouting = ban(
@@ -53,6 +53,10 @@ export const importRules: Linter.Config[] = [
   restrict('packages/api-client/src', [
     react,
     ban('^@regulars/(?!domain)', 'api-client depends on domain alone.'),
+  ]),
+  uiLayer('messages', [
+    ban('^zod|^@regulars/domain', 'Primitives import messages, which so stay free of zod.'),
+    ban('^(\\.\\./)+(theme|primitives|patterns|loyalty|screens)/', 'Messages import no component.'),
   ]),
   uiLayer('theme', [
     ...loyaltyVocabulary,

@@ -11,6 +11,10 @@ export {
 export { vars } from './theme/tokens.css';
 export type { Size, Tone } from './theme/tones';
 
+// Messages
+export type { Messages, PartialMessages } from './messages/en';
+export type { MessageFormat, PluralForms } from './messages/message-format';
+
 // Primitives
 export { Avatar, type AvatarProps } from './primitives/Avatar/Avatar';
 export { Badge, type BadgeProps } from './primitives/Badge/Badge';

@@ -1,6 +1,8 @@
 import '@fontsource-variable/bricolage-grotesque/opsz.css';
 import { clsx } from 'clsx';
 import { use, useMemo, type ReactNode, type Ref } from 'react';
+import type { PartialMessages } from '../messages/en';
+import { LanguageContext, type Language } from '../messages/language-context';
 import { brandVariables } from './brand';
 import { parseHex } from './color';
 import {
@@ -22,6 +24,10 @@ export interface UiProviderProps {
   brandColor?: string | null;
   /** Renders every link, so that an app can supply its router's. Defaults to `<a>`. */
   linkComponent?: LinkComponent;
+  /** A BCP 47 tag, such as `es-US`. Sets `lang`, plurals, numbers and dates. Defaults to `en-US`. */
+  locale?: string;
+  /** Replaces built-in texts: a whole language, such as `@regulars/ui/es`, or only a few. */
+  messages?: PartialMessages;
   /** Fills the viewport with the canvas color and removes the body's margin. */
   isFullPage?: boolean;
   className?: string;
@@ -35,6 +41,8 @@ export function UiProvider({
   scale,
   brandColor,
   linkComponent,
+  locale,
+  messages,
   isFullPage = false,
   className,
   ref,
@@ -51,15 +59,25 @@ export function UiProvider({
     };
   }, [outer, colorScheme, scale, brandColor, linkComponent]);
 
+  const outerLanguage = use(LanguageContext);
+  const language = useMemo(
+    (): Language => ({
+      locale: locale ?? outerLanguage.locale,
+      replacements: [...(messages ? [messages] : []), ...outerLanguage.replacements],
+    }),
+    [outerLanguage, locale, messages],
+  );
+
   return (
     <ThemeContext value={theme}>
       <div
         {...themeAttributes(theme)}
         ref={ref}
+        lang={locale}
         className={clsx(isFullPage && fullPage, className) || undefined}
         data-rg-full-page={isFullPage || undefined}
       >
-        {children}
+        <LanguageContext value={language}>{children}</LanguageContext>
       </div>
     </ThemeContext>
   );

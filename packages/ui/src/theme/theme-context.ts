@@ -5,6 +5,7 @@ import {
   type CSSProperties,
   type ElementType,
 } from 'react';
+import { LanguageContext } from '../messages/language-context';
 
 export type ColorScheme = 'light' | 'dark' | 'system';
 export type Scale = 'default' | 'kiosk';
@@ -31,13 +32,14 @@ export interface ThemeAttributes {
   'data-rg-scheme': ColorScheme;
   'data-rg-scale': Scale;
   style: CSSProperties | undefined;
+  lang?: string;
 }
 
 export function themeAttributes({ colorScheme, scale, brandStyle }: Theme): ThemeAttributes {
   return { 'data-rg-scheme': colorScheme, 'data-rg-scale': scale, style: brandStyle };
 }
 
-/** Spread these on an element that renders in a portal to give it the nearest provider's theme. */
+/** Spread these on an element that renders in a portal to give it the provider's theme and language. */
 export function useThemeAttributes(): ThemeAttributes {
-  return themeAttributes(use(ThemeContext));
+  return { ...themeAttributes(use(ThemeContext)), lang: use(LanguageContext).locale };
 }

@@ -1,0 +1,11 @@
+import { defineMessages } from '../define-messages';
+
+export const appShellMessages = defineMessages('appShell', {
+  skipToContent: 'Skip to content',
+  navigation: 'Main',
+  openMenu: 'Open menu',
+  expand: 'Expand sidebar',
+  collapse: 'Collapse sidebar',
+  logout: 'Logout',
+  logoutTitle: 'Confirm Logout',
+});

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const chartMessages = defineMessages('chart', {
+  empty: 'No data',
+});

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const colorFieldMessages = defineMessages('colorField', {
+  openPicker: 'Open the color picker',
+});

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const copyButtonMessages = defineMessages('copyButton', {
+  copied: 'Copied!',
+});

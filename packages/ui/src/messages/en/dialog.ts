@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const dialogMessages = defineMessages('dialog', {
+  close: 'Close dialog',
+});

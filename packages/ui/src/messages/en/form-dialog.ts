@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const formDialogMessages = defineMessages('formDialog', {
+  cancel: 'Cancel',
+});

@@ -1,0 +1,20 @@
+// Every group, for the whole catalog and its type. A component imports its own file instead.
+export { appShellMessages } from './app-shell';
+export { bannerMessages } from './banner';
+export { chartMessages } from './chart';
+export { colorFieldMessages } from './color-field';
+export { comboBoxMessages } from './combo-box';
+export { confirmDialogMessages } from './confirm-dialog';
+export { copyButtonMessages } from './copy-button';
+export { dialogMessages } from './dialog';
+export { errorStateMessages } from './error-state';
+export { formDialogMessages } from './form-dialog';
+export { formMessages } from './form';
+export { keypadMessages } from './keypad';
+export { loadedMessages } from './loaded';
+export { paginationMessages } from './pagination';
+export { passwordFieldMessages } from './password-field';
+export { searchFieldMessages } from './search-field';
+export { secretFieldMessages } from './secret-field';
+export { tableMessages } from './table';
+export { toastMessages } from './toast';

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const searchFieldMessages = defineMessages('searchField', {
+  clear: 'Clear search',
+});

@@ -1,0 +1,9 @@
+// Messages hold functions, which a server component can hand to the provider only by reference.
+'use client';
+
+import type { Messages } from '../en';
+import { patterns } from './patterns';
+import { primitives } from './primitives';
+
+/** US Spanish, for `locale="es-US"`. It is machine-written, and no translator has reviewed it. */
+export const messages: Messages = { ...primitives, ...patterns };

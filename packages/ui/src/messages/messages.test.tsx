@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { UiProvider } from '../theme/UiProvider';
+import { messages as english } from './en';
+import * as groups from './en/groups';
+import { paginationMessages } from './en/pagination';
+import { messages as spanish } from './es';
+import { MessageFormatter } from './message-format';
+import { useMessages } from './use-messages';
+
+const shapeOf = (messages: object) =>
+  Object.entries<object>(messages)
+    .flatMap(([name, texts]) =>
+      Object.entries(texts).map(([key, text]) => `${name}.${key}: ${typeof text}`),
+    )
+    .sort();
+
+describe('the catalog', () => {
+  test('has every file of English texts, each under its own name', () => {
+    const files = readdirSync(path.join(import.meta.dirname, 'en'))
+      .map((file) => path.basename(file, '.ts'))
+      .filter((file) => file !== 'index' && file !== 'groups');
+    const names = Object.values(groups).map(({ name }) =>
+      name.replace(/[A-Z]/g, '-$&').toLowerCase(),
+    );
+    expect(names.sort()).toEqual(files.sort());
+  });
+
+  test('has each message in Spanish, and no others', () => {
+    expect(shapeOf(spanish)).toEqual(shapeOf(english));
+  });
+});
+
+describe('a provider', () => {
+  function Pager() {
+    const t = useMessages(paginationMessages);
+    return [t.previous, t.next, t.position({ page: 2, count: 12_500 })].join(' | ');
+  }
+  const textOf = (tree: React.ReactNode) => renderToStaticMarkup(tree).replace(/<[^>]+>/g, '');
+
+  test('is not needed for English', () => {
+    expect(textOf(<Pager />)).toBe('Previous | Next | Page 2 of 12,500');
+  });
+
+  test('replaces only the texts that it is given, and an empty one counts', () => {
+    const messages = { pagination: { previous: undefined, next: '' } };
+    expect(
+      textOf(
+        <UiProvider locale="de-DE" messages={messages}>
+          <Pager />
+        </UiProvider>,
+      ),
+    ).toBe('Previous |  | Page 2 of 12.500');
+  });
+
+  test('adds to the one around it', () => {
+    const tree = (
+      <UiProvider locale="es-US" messages={spanish}>
+        <UiProvider scale="kiosk" messages={{ pagination: { next: 'Más' } }}>
+          <Pager />
+        </UiProvider>
+      </UiProvider>
+    );
+    expect(textOf(tree)).toBe('Anterior | Más | Página 2 de 12,500');
+    expect(renderToStaticMarkup(tree)).toContain('lang="es-US"');
+  });
+});
+
+test.each([
+  [0, 'brak'],
+  [1, 'punkt'],
+  [22, 'punkty'],
+  [25, 'punktów'],
+  [0.5, 'punktu'],
+])('plurals follow the locale: %d is "%s" in Polish', (count, form) => {
+  const forms = { '=0': 'brak', one: 'punkt', few: 'punkty', many: 'punktów', other: 'punktu' };
+  expect(new MessageFormatter('pl', {}).plural(count, forms)).toBe(form);
+});
