@@ -85,6 +85,7 @@ export { Celebration, type CelebrationProps } from './patterns/Celebration/Celeb
 export type { ChartSeries } from './patterns/Chart/chart-data';
 export { ConfirmDialog, type ConfirmDialogProps } from './patterns/ConfirmDialog/ConfirmDialog';
 export { CopyButton, type CopyButtonProps } from './patterns/CopyButton/CopyButton';
+export { DoubleTapGuard } from './patterns/DoubleTapGuard/DoubleTapGuard';
 export { EmptyState, type EmptyStateProps } from './patterns/EmptyState/EmptyState';
 export { ErrorState, type ErrorStateProps } from './patterns/ErrorState/ErrorState';
 export { Form, type FormProps } from './patterns/Form/Form';
@@ -110,6 +111,11 @@ export {
   type StatCardProps,
   type StatTrend,
 } from './patterns/StatCard/StatCard';
+export {
+  useSteadyRows,
+  type SteadyRows,
+  type SteadyRowsOptions,
+} from './patterns/SteadyRows/use-steady-rows';
 
 // Loyalty
 export {

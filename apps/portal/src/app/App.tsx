@@ -1,4 +1,4 @@
-import { UiProvider } from '@regulars/ui';
+import { DoubleTapGuard, UiProvider } from '@regulars/ui';
 import type { ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { AuthProvider } from '../auth/AuthProvider';
@@ -12,6 +12,7 @@ export function App(): ReactNode {
         <AuthProvider>
           <AppRoutes />
         </AuthProvider>
+        <DoubleTapGuard />
       </UiProvider>
     </BrowserRouter>
   );

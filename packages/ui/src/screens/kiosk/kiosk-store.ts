@@ -21,3 +21,14 @@ export interface KioskScreenProps {
   /** Says so on screen, and holds back whatever would spend points. */
   isOffline?: boolean;
 }
+
+/** A server that does not say is taken to have referrals on. */
+export const takesReferrals = (store: KioskStore): boolean => store.isReferralEnabled !== false;
+
+/** A code entered before referrals went off would be refused, with no field left to clear it in. */
+export function withoutHiddenCode<Draft extends { referralCode: string }>(
+  draft: Draft,
+  store: KioskStore,
+): Draft {
+  return takesReferrals(store) ? draft : { ...draft, referralCode: '' };
+}

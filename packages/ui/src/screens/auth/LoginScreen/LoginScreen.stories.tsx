@@ -51,6 +51,15 @@ export const Cashier: Story = {
   args: { page: 'cashier', notice: 'Session expired. Please login again.' },
 };
 
+export const OwnerSessionEnded: Story = {
+  args: { usualPage: 'dashboard', notice: 'Session expired. Please login again.' },
+  play: async ({ canvas }) => {
+    await expect(
+      canvas.getByRole('link', { name: 'Go to the management sign-in' }),
+    ).toHaveAttribute('href', '/auth/dashboard');
+  },
+};
+
 export const Invalid: Story = {
   play: async ({ args, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Sign In' }));

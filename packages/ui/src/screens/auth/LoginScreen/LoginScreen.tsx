@@ -18,6 +18,7 @@ import { LOGIN_PAGES } from './login-pages';
 import * as styles from './LoginScreen.css';
 import { OtherLogins } from './OtherLogins';
 import { Shopfront } from './Shopfront';
+import { UsualLogin } from './UsualLogin';
 
 export interface LoginScreenProps {
   page: LoginPage;
@@ -25,6 +26,8 @@ export interface LoginScreenProps {
   hrefs: Record<LoginPage, string>;
   /** Why the visitor is here, such as a session that has expired. */
   notice?: string;
+  /** Where this device last signed in. The kiosk's login points an owner or cashier back there. */
+  usualPage?: LoginPage;
   /** A demo's accounts. Those that suit this page are offered. */
   demoSignIns?: readonly DemoSignIn[];
   onSignIn: (credentials: Credentials) => Promise<SubmitResult>;
@@ -34,6 +37,7 @@ export function LoginScreen({
   page,
   hrefs,
   notice,
+  usualPage = page,
   demoSignIns = [],
   onSignIn,
 }: LoginScreenProps): ReactNode {
@@ -63,6 +67,9 @@ export function LoginScreen({
             </Text>
           </Stack>
           {notice && form.failureCount === 0 && <Banner tone="caution">{notice}</Banner>}
+          {page === 'store' && usualPage !== 'store' && (
+            <UsualLogin page={usualPage} href={hrefs[usualPage]} />
+          )}
           <Form form={form}>
             <TextField
               {...form.field('email')}

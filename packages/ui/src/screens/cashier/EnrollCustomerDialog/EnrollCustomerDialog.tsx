@@ -12,6 +12,8 @@ import { TextField } from '../../../primitives/TextField/TextField';
 export interface EnrollCustomerDialogProps {
   phone: string;
   today: PlainDate;
+  /** Whether the form asks for a referral code. Defaults to true. */
+  isReferralEnabled?: boolean;
   onEnroll: (profile: ProfileDraft) => Promise<SubmitResult<keyof ProfileDraft>>;
   /** Called on Cancel, and once the form is accepted. */
   onClose: () => void;
@@ -20,6 +22,7 @@ export interface EnrollCustomerDialogProps {
 export function EnrollCustomerDialog({
   phone,
   today,
+  isReferralEnabled = true,
   onEnroll,
   onClose,
 }: EnrollCustomerDialogProps): ReactNode {
@@ -43,11 +46,13 @@ export function EnrollCustomerDialog({
     >
       <TextField {...form.field('name')} label="Name" size="lg" autoComplete="off" isRequired />
       <BirthdayField {...form.field('birthday')} label="Birthday (Optional)" today={today} />
-      <TextField
-        {...form.field('referralCode')}
-        label="Referral Code (Optional)"
-        autoComplete="off"
-      />
+      {isReferralEnabled && (
+        <TextField
+          {...form.field('referralCode')}
+          label="Referral Code (Optional)"
+          autoComplete="off"
+        />
+      )}
     </FormDialog>
   );
 }

@@ -19,7 +19,7 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { ProfileFields } from '../ProfileFields/ProfileFields';
-import type { KioskStore } from '../kiosk-store';
+import { takesReferrals, withoutHiddenCode, type KioskStore } from '../kiosk-store';
 import * as styles from './CheckInScreen.css';
 import { LegalLinks } from './LegalLinks';
 import { ProblemsDialog } from './ProblemsDialog';
@@ -59,8 +59,10 @@ export function CheckInForm({
   const [problems, setProblems] = useState<string[]>();
   const form = useForm<CheckInAnswers>({
     initialValues: { name: '', birthday: '', referralCode: '', ...draft, smsConsent: false },
-    validate: (answers) => (customer ? {} : validateProfile(answers, today)),
-    onSubmit: (answers) => onSubmit({ ...answers, name: answers.name.trim() }),
+    validate: (answers) =>
+      customer ? {} : validateProfile(withoutHiddenCode(answers, store), today),
+    onSubmit: (answers) =>
+      onSubmit({ ...withoutHiddenCode(answers, store), name: answers.name.trim() }),
     onFailure: (errors) => setProblems(Object.values(errors).filter(Boolean)),
   });
   const labels = LABELS[customer ? 'returning' : 'new'];
@@ -100,7 +102,7 @@ export function CheckInForm({
             <ProfileFields
               birthdayLabel="Birthday (Optional)"
               birthday={form.field('birthday')}
-              referralCode={form.field('referralCode')}
+              referralCode={takesReferrals(store) ? form.field('referralCode') : undefined}
               today={today}
             />
           </>

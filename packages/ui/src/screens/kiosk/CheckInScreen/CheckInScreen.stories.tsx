@@ -56,6 +56,19 @@ export const Join: Story = {
   },
 };
 
+/** A code that came along from the dashboard's own form is not sent either. */
+export const ReferralsOff: Story = {
+  args: {
+    store: { ...kioskStore, isReferralEnabled: false },
+    draft: { name: 'Maya Chen', birthday: '', referralCode: 'K7M' },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.queryByLabelText('Referral Code (Optional)')).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    await expect(args.onSubmit).toHaveBeenCalledWith(expect.objectContaining({ referralCode: '' }));
+  },
+};
+
 export const WelcomeBack: Story = {
   args: { lookup: { status: 'ready', data: { customer: kioskCustomer } } },
   play: async ({ args, userEvent }) => {
@@ -63,6 +76,14 @@ export const WelcomeBack: Story = {
     await expect(args.onSubmit).toHaveBeenCalledWith(
       expect.objectContaining({ smsConsent: false }),
     );
+  },
+};
+
+export const LeftOpen: Story = {
+  args: { ...WelcomeBack.args, idleCountdown: { secondsLeft: 8, onStay: fn() } },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Stay Logged In' }));
+    await expect(args.idleCountdown?.onStay).toHaveBeenCalled();
   },
 };
 

@@ -7,6 +7,8 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Spinner } from '../../../primitives/Spinner/Spinner';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
+import type { SessionCountdown } from '../DashboardScreen/dashboard-props';
+import { InactivityWarning } from '../DashboardScreen/InactivityWarning';
 import type { KioskScreenProps } from '../kiosk-store';
 import { Facts } from '../KioskFrame/Facts';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
@@ -17,6 +19,8 @@ export interface CheckInScreenProps
   phone: string;
   /** Who the number belongs to. A number that is new to the store has no `customer`. */
   lookup: Loadable<Pick<CheckInFormProps, 'customer'>>;
+  /** Shows the warning that an idle visit is about to end. */
+  idleCountdown?: SessionCountdown;
   /** Looks the number up again after a failure. */
   onRetry: () => void;
 }
@@ -34,6 +38,7 @@ export function CheckInScreen({
   isOffline,
   phone,
   lookup,
+  idleCountdown,
   onRetry,
   ...form
 }: CheckInScreenProps): ReactNode {
@@ -58,6 +63,7 @@ export function CheckInScreen({
           />
         </>
       }
+      overlays={<InactivityWarning countdown={idleCountdown} />}
     >
       {lookup.status === 'ready' ? (
         <CheckInForm {...form} store={store} customer={lookup.data.customer} />

@@ -152,7 +152,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
             onCheckout={() => void checkOut()}
             onOpen={show}
           />
-          <Profile customer={customer} store={store} />
+          <Profile customer={customer} store={store} showsYear={onFinishJoining !== undefined} />
         </>
       )}
     </KioskFrame>

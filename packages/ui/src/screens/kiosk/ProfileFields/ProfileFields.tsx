@@ -8,7 +8,8 @@ import { TextField } from '../../../primitives/TextField/TextField';
 interface ProfileFieldsProps {
   birthdayLabel: string;
   birthday: FieldBinding<string>;
-  referralCode: FieldBinding<string>;
+  /** Left out in a store whose referrals are off. */
+  referralCode: FieldBinding<string> | undefined;
   today: string;
 }
 
@@ -20,16 +21,18 @@ export function ProfileFields({
   today,
 }: ProfileFieldsProps): ReactNode {
   return (
-    <Grid columns={2} gap={3} minColumnWidth={200} align="start">
+    <Grid columns={referralCode ? 2 : 1} gap={3} minColumnWidth={200} align="start">
       <BirthdayField {...birthday} label={birthdayLabel} today={today} />
-      <TextField
-        {...referralCode}
-        label="Referral Code (Optional)"
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellCheck={false}
-        onChange={(code) => referralCode.onChange(normalizeReferralCode(code))}
-      />
+      {referralCode && (
+        <TextField
+          {...referralCode}
+          label="Referral Code (Optional)"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          onChange={(code) => referralCode.onChange(normalizeReferralCode(code))}
+        />
+      )}
     </Grid>
   );
 }

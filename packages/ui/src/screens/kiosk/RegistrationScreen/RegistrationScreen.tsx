@@ -11,7 +11,7 @@ import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
 import * as formStyles from '../CheckInScreen/CheckInScreen.css';
 import { ProfileFields } from '../ProfileFields/ProfileFields';
-import type { KioskScreenProps } from '../kiosk-store';
+import { takesReferrals, withoutHiddenCode, type KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
 
 export interface Registration extends ProfileDraft {
@@ -37,11 +37,15 @@ export function RegistrationScreen({
   const form = useForm<Registration>({
     initialValues: { name: '', phone: '', birthday: '', referralCode: '' },
     validate: (values) => ({
-      ...validateProfile(values, today),
+      ...validateProfile(withoutHiddenCode(values, store), today),
       phone: validatePhone(values.phone),
     }),
     onSubmit: ({ name, phone, ...rest }) => {
-      onRegister({ ...rest, name: name.trim(), phone: normalizePhone(phone) ?? phone });
+      onRegister({
+        ...withoutHiddenCode(rest, store),
+        name: name.trim(),
+        phone: normalizePhone(phone) ?? phone,
+      });
       return Promise.resolve({ ok: true });
     },
   });
@@ -74,7 +78,7 @@ export function RegistrationScreen({
         <ProfileFields
           birthdayLabel="Birthday"
           birthday={form.field('birthday')}
-          referralCode={form.field('referralCode')}
+          referralCode={takesReferrals(store) ? form.field('referralCode') : undefined}
           today={today}
         />
         <div className={formStyles.buttons}>
