@@ -4,6 +4,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 import { importRules } from './tooling/import-rules';
+import { moduleRules } from './tooling/module-rules';
 
 const extensions = ['.ts', '.tsx'];
 
@@ -64,6 +65,7 @@ export default defineConfig(
     },
   },
   importRules,
+  moduleRules,
   {
     files: ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/*.stories.tsx', '**/*.{js,mjs}'],
     extends: [tseslint.configs.disableTypeChecked],

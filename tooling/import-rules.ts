@@ -86,10 +86,6 @@ export const importRules: Linter.Config[] = [
   restrict('apps/server/src', [
     react,
     ban('^@regulars/(?!domain)', 'The server depends on domain alone.'),
-    ban(
-      '^\\.\\./(?!([\\w-]+-)?queries$).*queries$|^\\./.*/.*queries$',
-      "Call the other module's service, not its queries.",
-    ),
   ]),
   restrict(
     'apps/server/src/migrations',

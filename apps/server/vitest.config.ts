@@ -1,5 +1,9 @@
 import { defineProject } from 'vitest/config';
 import { resolveToSource } from '../../tooling/source-condition.ts';
+import { findPostgresBinaries } from './src/testing/postgres-cluster.ts';
+
+export const hasPostgres =
+  findPostgresBinaries() !== undefined || process.env.REQUIRE_POSTGRES === '1';
 
 export const serverTests = {
   include: ['src/**/*.test.ts'],
@@ -10,4 +14,12 @@ export const serverTests = {
   globalSetup: ['src/testing/embedded-setup.ts'],
 };
 
-export default defineProject({ ...resolveToSource, test: { ...serverTests, name: 'server' } });
+/** What the engine can change: storage, commands, upgrades, and each call's values through the driver. */
+const ENGINE_TESTS = ['src/{platform,commands}/**/*.test.ts', 'src/{upgrade,access}.test.ts'];
+
+const isWhole = !hasPostgres || process.env.BOTH_ENGINES === '1';
+
+export default defineProject({
+  ...resolveToSource,
+  test: { ...serverTests, name: 'server', include: isWhole ? serverTests.include : ENGINE_TESTS },
+});

@@ -1,6 +1,6 @@
 import { createServices } from '../../apps/server/src/bootstrap';
 import { createAccount } from '../../apps/server/src/modules/accounts/service';
-import { createGroup } from '../../apps/server/src/modules/groups/service';
+import { createGroup } from '../../apps/server/src/modules/stores/groups/service';
 import { createStore } from '../../apps/server/src/modules/stores/service';
 import { SYSTEM } from '../../apps/server/src/platform/actor';
 import { after, manualClock, MINUTE } from '../../apps/server/src/platform/clock';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createServices } from '../../apps/server/src/bootstrap';
 import { createAccount } from '../../apps/server/src/modules/accounts/service';
-import { startSession } from '../../apps/server/src/modules/auth/session-service';
-import { register } from '../../apps/server/src/modules/members/service';
-import { createReward } from '../../apps/server/src/modules/rewards/service';
+import { startSession } from '../../apps/server/src/modules/accounts/sessions/session-service';
+import { register } from '../../apps/server/src/modules/membership';
+import { createReward } from '../../apps/server/src/modules/offers/rewards/service';
 import { createStore } from '../../apps/server/src/modules/stores/service';
 import { SYSTEM } from '../../apps/server/src/platform/actor';
 import { after, DAY, manualClock } from '../../apps/server/src/platform/clock';

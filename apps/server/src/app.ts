@@ -62,8 +62,8 @@ async function addApi(api: FastifyInstance, services: Services): Promise<void> {
   });
 
   await addOpenApi(api);
-  for (const { routes = [], plugin } of modules) {
+  for (const { routes = [], plugins = [] } of modules) {
     for (const route of routes) mountRoute(api, services, route);
-    if (plugin) await api.register(async (scope) => plugin(scope, services));
+    for (const plugin of plugins) await api.register(async (scope) => plugin(scope, services));
   }
 }

@@ -19,7 +19,8 @@ export async function createServices(
 ): Promise<Services> {
   await migrate(engine, migrations);
   const secrets = createSecrets(appSecret);
-  const database = createDatabase(engine, { clock, secrets, log });
+  const hooks = modules.flatMap((module) => module.hooks ?? []);
+  const database = createDatabase(engine, { clock, secrets, log, hooks });
   const events = createEventStreams(database, clock, log);
   const services = { config, clock, database, events, secrets, log };
   await checkSecret(services);

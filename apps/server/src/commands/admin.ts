@@ -1,8 +1,8 @@
-import { newAccountSchema } from '@regulars/domain/accounts';
-import { Command } from 'commander';
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
-import { createAccount, findAccountByEmail, setPassword } from '../modules/accounts/service';
+import { newAccountSchema } from '@regulars/domain/accounts';
+import { Command } from 'commander';
+import { createAccount, findAccountByEmail, setPassword } from '../modules/accounts';
 import { SYSTEM } from '../platform/actor';
 import { OperatorError } from '../platform/errors';
 import { hashPassword } from '../platform/passwords';

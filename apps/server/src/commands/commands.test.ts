@@ -90,6 +90,18 @@ test('verify passes, and fails on a tampered balance', async () => {
   await tamper(-1);
 });
 
+test('verify notices a total that has drifted from its rows', async () => {
+  const { store } = await createWorld(server);
+  const tamper = (by) =>
+    sql`update totals set amount = amount + ${by} where store_id = ${store.id} and measure = 'sale'`.execute(
+      server.services.database.unscoped,
+    );
+
+  await tamper(1);
+  await expect(run(verifyCommand, [])).rejects.toThrow('Totals that differ from their rows: 1.');
+  await tamper(-1);
+});
+
 describe('backup and restore', () => {
   const pathOf = (name) => join(server.settings.DATA_DIR, name);
   let world, embedded, target;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { createAccount, hasAdmin } from '../modules/accounts/service';
+import { createAccount, hasAdmin } from '../modules/accounts';
 import { SYSTEM } from '../platform/actor';
 import { hashPassword } from '../platform/passwords';
 import type { Services } from '../platform/services';

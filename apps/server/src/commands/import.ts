@@ -1,17 +1,17 @@
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
   FILE_TOO_LARGE,
   IMPORT_FIELDS,
-  type ImportResult,
   MAX_IMPORT_BYTES,
+  type ImportResult,
 } from '@regulars/domain/imports';
 import { formatCount, formatNumber, formatPoints } from '@regulars/domain/points';
 import { Command, Option } from 'commander';
-import { createReadStream } from 'node:fs';
-import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { importFile, type ImportRequest } from '../modules/imports/service';
+import { importFile, type ImportRequest } from '../modules/imports';
 import { SYSTEM } from '../platform/actor';
 import type { StoreSettings } from '../platform/database/store-settings';
 import { errorCode, errorMessage, HttpError, OperatorError } from '../platform/errors';

@@ -2,8 +2,8 @@ import type { DemoSignIn } from '@regulars/domain/contract';
 import { createServices } from '../bootstrap';
 import { seedDemo } from '../demo';
 import { manualClock, systemClock } from '../platform/clock';
-import { type Config, type Environment, readConfig } from '../platform/config';
-import { type TextResult, withConnection } from '../platform/database/engine';
+import { readConfig, type Config, type Environment } from '../platform/config';
+import { withConnection, type QueryResult } from '../platform/database/engine';
 import { SchemaMismatchError } from '../platform/database/migrate';
 import type { Storage } from '../platform/database/storage';
 import { vacuumTables } from '../platform/database/upkeep';
@@ -93,10 +93,10 @@ async function inspect(storage: Storage): Promise<{ mark?: string; isEmpty: bool
   if (schema.rowCount === 0) return { isEmpty: true };
   const mark = await run(storage, `select value from installation where name = 'demo'`);
   const data = await run(storage, 'select 1 from accounts union select 1 from stores');
-  return { mark: mark.rows[0]?.[0] ?? undefined, isEmpty: data.rowCount === 0 };
+  return { mark: mark.rows[0]?.value, isEmpty: data.rowCount === 0 };
 }
 
-function run({ engine }: Storage, script: string): Promise<TextResult> {
+function run({ engine }: Storage, script: string): Promise<QueryResult<{ value?: string }>> {
   return withConnection(engine, (connection) => connection.query(script));
 }
 

@@ -1,8 +1,7 @@
-import { NOT_CONNECTED } from '@regulars/domain/stores';
 import { randomUUID } from 'node:crypto';
-import { createAccount } from '../modules/accounts/service';
-import { createGroup } from '../modules/groups/service';
-import { createStore, setStoreStatus, updateStore } from '../modules/stores/service';
+import { NOT_CONNECTED } from '@regulars/domain/stores';
+import { createAccount } from '../modules/accounts';
+import { createGroup, createStore, setStoreStatus, updateStore } from '../modules/stores';
 import { after, DAY, HOUR } from '../platform/clock';
 import type { Transaction } from '../platform/database/transaction';
 import { hashPassword } from '../platform/passwords';

@@ -1,6 +1,6 @@
 import { addDays, DAY_MS, localDate } from '@regulars/domain/time';
-import { adjustBalance } from '../modules/customers/service';
-import { importFile } from '../modules/imports/service';
+import { adjustBalance } from '../modules/customer-management';
+import { importFile } from '../modules/imports';
 import { after } from '../platform/clock';
 import type { Demo, DemoShop } from './demo';
 import { randomName } from './names';

@@ -2,18 +2,21 @@ import type { Customer } from '@regulars/domain/customers';
 import { promotionState } from '@regulars/domain/promotions';
 import type { Redemption } from '@regulars/domain/redemptions';
 import { localDate } from '@regulars/domain/time';
-import { expireStorePoints } from '../modules/ledger/service';
-import { readMember, register } from '../modules/members/service';
-import { awardPurchase, refundOrder } from '../modules/orders/service';
-import { redeemPromotion } from '../modules/promotions/service';
-import { changeRedemption, listBlockedOfferIds } from '../modules/redemptions/service';
-import { redeemReward } from '../modules/rewards/service';
+import { expireStorePoints, readCustomer } from '../modules/ledger';
+import { register } from '../modules/membership';
+import {
+  changeRedemption,
+  listBlockedOfferIds,
+  redeemPromotion,
+  redeemReward,
+} from '../modules/offers';
+import { awardPurchase, refundOrder } from '../modules/orders';
 import type { Actor } from '../platform/actor';
 import { after, MINUTE } from '../platform/clock';
 import type { StoreTransaction } from '../platform/database/transaction';
 import type { Demo, DemoShop } from './demo';
 import type { Random } from './random';
-import { type Person, planVisits, type Visit } from './timeline';
+import { planVisits, type Person, type Visit } from './timeline';
 
 const QUIET_MINUTES = 20;
 const STILL_WAITING = 2;
@@ -92,7 +95,7 @@ async function askForReward(
   { shop, random, tx }: Scene,
   { id }: Customer,
 ): Promise<Redemption | undefined> {
-  const { balance } = await readMember(tx, 'id', id);
+  const { balance } = await readCustomer(tx, 'id', id);
   const affordable = shop.rewards.filter(({ pointsRequired }) => pointsRequired <= balance);
   if (affordable.length === 0) return undefined;
   const reward = random.pick(affordable);

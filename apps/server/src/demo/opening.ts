@@ -1,10 +1,9 @@
 import type { DemoSignIn } from '@regulars/domain/contract';
 import { addDays, localDate } from '@regulars/domain/time';
-import { createAccount } from '../modules/accounts/service';
-import { createPromotion } from '../modules/promotions/service';
-import { createReward } from '../modules/rewards/service';
-import { createStore } from '../modules/stores/service';
-import { type Actor, SYSTEM } from '../platform/actor';
+import { createAccount } from '../modules/accounts';
+import { createPromotion, createReward } from '../modules/offers';
+import { createStore } from '../modules/stores';
+import { SYSTEM, type Actor } from '../platform/actor';
 import { after, DAY } from '../platform/clock';
 import type { StoreSettings } from '../platform/database/store-settings';
 import { hashPassword } from '../platform/passwords';

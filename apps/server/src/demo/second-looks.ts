@@ -1,6 +1,6 @@
-import { atHour, addDays, localDate } from '@regulars/domain/time';
-import { register } from '../modules/members/service';
-import { awardPurchase } from '../modules/orders/service';
+import { addDays, atHour, localDate } from '@regulars/domain/time';
+import { register } from '../modules/membership';
+import { awardPurchase } from '../modules/orders';
 import type { Demo } from './demo';
 
 const DAYS_AGO = 4;

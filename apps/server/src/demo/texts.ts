@@ -1,8 +1,6 @@
 import { nextPermittedTime } from '@regulars/domain/texts';
 import { sql } from 'kysely';
-import { changeAutomation } from '../modules/texts/automation-service';
-import { queueCampaign } from '../modules/texts/campaign-service';
-import { fillDemoOutbox } from '../modules/texts/sending-service';
+import { changeAutomation, fillDemoOutbox, queueCampaign } from '../modules/texts';
 import { after, DAY } from '../platform/clock';
 import type { Demo } from './demo';
 

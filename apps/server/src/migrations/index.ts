@@ -6,6 +6,7 @@ import { imports } from './004-imports';
 import { reports } from './007-reports';
 import { texts } from './005-texts';
 import { connections } from './006-connections';
+import { totals } from './008-totals';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -15,4 +16,5 @@ export const migrations: Migrations = {
   '007-reports': reports,
   '005-texts': texts,
   '006-connections': connections,
+  '008-totals': totals,
 };

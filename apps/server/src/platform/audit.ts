@@ -10,9 +10,8 @@ export interface AuditEvent {
 }
 
 /** An entry made in a store's transaction is that store's data, and is deleted with it. */
-export function recordAudit(tx: Transaction | StoreTransaction, event: AuditEvent): void {
-  tx.defer(
-    tx.db.insertInto('auditLog').values({
+export async function recordAudit(tx: Transaction | StoreTransaction, event: AuditEvent): Promise<void> {
+  await tx.db.insertInto('auditLog').values({
       storeId: 'store' in tx ? tx.store.id : null,
       actorId: tx.actor.id,
       actorRole: tx.actor.role,
@@ -23,6 +22,5 @@ export function recordAudit(tx: Transaction | StoreTransaction, event: AuditEven
       targetLabel: event.target?.label,
       details: JSON.stringify(event.details ?? {}),
       createdAt: tx.now,
-    }),
-  );
+    }).execute();
 }

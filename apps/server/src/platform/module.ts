@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { Hooks } from './hooks';
 import type { Route } from './http/route';
 import type { JobHandler } from './jobs/job';
 import type { Services } from './services';
@@ -7,6 +8,7 @@ import type { Services } from './services';
 export interface Module {
   routes?: Route[];
   jobs?: JobHandler[];
-  /** Endpoints outside the contract, such as webhooks. Mounted under `/api`, in their own scope. */
-  plugin?: (api: FastifyInstance, services: Services) => void | Promise<void>;
+  hooks?: Hooks;
+  /** Endpoints outside the contract, such as webhooks. Mounted under `/api`, each in its own scope. */
+  plugins?: ((api: FastifyInstance, services: Services) => void | Promise<void>)[];
 }

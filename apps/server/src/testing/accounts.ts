@@ -1,8 +1,7 @@
-import type { NewStore } from '@regulars/domain/stores';
 import { randomUUID } from 'node:crypto';
-import { createAccount } from '../modules/accounts/service';
-import { startSession } from '../modules/auth/session-service';
-import { createStore } from '../modules/stores/service';
+import type { NewStore } from '@regulars/domain/stores';
+import { createAccount, startSession } from '../modules/accounts';
+import { createStore } from '../modules/stores';
 import { SYSTEM } from '../platform/actor';
 import type { StoreSettings } from '../platform/database/store-settings';
 import type { AccountRole } from '../platform/database/tables';

@@ -8,7 +8,7 @@ import { databaseFolder } from '../platform/database/storage';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    embeddedTemplate: string;
+    embeddedTemplates: { empty: string; migrated: string };
     postgresUrl?: string;
   }
 }
@@ -24,19 +24,25 @@ export interface TestDatabase {
   remove(): Promise<void>;
 }
 
-/** An empty database, by default of the kind that this test project runs on. */
-export async function createTestDatabase({ isEmbedded = !isPostgres } = {}): Promise<TestDatabase> {
+/** A database without rows, by default of the kind that this test project runs on. */
+export async function createTestDatabase({
+  isEmbedded = !isPostgres,
+  isMigrated = true,
+} = {}): Promise<TestDatabase> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'regulars-test-'));
   const settings = { APP_SECRET: 'a secret for tests and nothing else', DATA_DIR };
   const remove = (): Promise<void> => rm(DATA_DIR, { recursive: true, force: true });
 
   if (isEmbedded || !postgresUrl) {
-    await cp(inject('embeddedTemplate'), databaseFolder(DATA_DIR), { recursive: true });
+    const template = inject('embeddedTemplates')[isMigrated ? 'migrated' : 'empty'];
+    await cp(template, databaseFolder(DATA_DIR), { recursive: true });
     return { settings, remove };
   }
   const name = `test_${randomBytes(8).toString('hex')}`;
   const client = new pg.Client(postgresUrl);
   await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
+  await client
+    .query(`create database ${name} template ${isMigrated ? 'template1' : 'template0'}`)
+    .finally(() => client.end());
   return { settings: { ...settings, DATABASE_URL: new URL(name, postgresUrl).href }, remove };
 }

@@ -22,5 +22,5 @@ export async function removeAdmin(tx: Transaction, id: string): Promise<void> {
   if (admins.length === 1)
     throw conflict('The last administrator cannot be removed', { code: 'last_admin' });
   await deleteAccount(tx.db, id);
-  auditAccount(tx, 'removed', admin, { email: admin.email });
+  await auditAccount(tx, 'removed', admin, { email: admin.email });
 }

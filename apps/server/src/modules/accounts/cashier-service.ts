@@ -2,7 +2,7 @@ import type { AccountDetails, Cashier } from '@regulars/domain/accounts';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { changesBetween } from '../../platform/changes';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { endSessions } from '../auth/session-service';
+import { endSessions } from './sessions/session-service';
 import { selectCashiers } from './cashier-queries';
 import { updateAccount, type Account } from './queries';
 import {
@@ -45,7 +45,7 @@ export async function updateCashier(
 
   // Deleting the sessions, and not only refusing them, keeps them dead after a reactivation.
   if (!cashier.isActive) await endSessions(tx, id);
-  if (isActive) auditAccount(tx, cashier.isActive ? 'activated' : 'deactivated', cashier);
-  if (Object.keys(details).length > 0) auditAccount(tx, 'updated', cashier, details);
+  if (isActive) await auditAccount(tx, cashier.isActive ? 'activated' : 'deactivated', cashier);
+  if (Object.keys(details).length > 0) await auditAccount(tx, 'updated', cashier, details);
   return presentCashier(tx, cashier);
 }

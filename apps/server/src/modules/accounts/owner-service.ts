@@ -4,7 +4,7 @@ import { changesBetween } from '../../platform/changes';
 import { loadStoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
-import { endSessions } from '../auth/session-service';
+import { endSessions } from './sessions/session-service';
 import { type OwnerRow, selectOwners } from './owner-queries';
 import { deleteAccount, updateAccount } from './queries';
 import { auditAccount, holdAccountAs, refuseConflicts } from './service';
@@ -58,10 +58,10 @@ export async function updateOwner(
 
   const named = { ...account, name: owner.name };
   const edits = changesBetween(before, { ...before, name: owner.name, email: owner.email });
-  if (Object.keys(edits).length > 0) auditAccount(tx, 'updated', named, edits);
+  if (Object.keys(edits).length > 0) await auditAccount(tx, 'updated', named, edits);
   if (owner.storeId !== before.storeId) {
     await endSessions(tx, id);
-    auditAccount(tx, 'transferred', named, {
+    await auditAccount(tx, 'transferred', named, {
       store: { from: before.store?.name, to: owner.store?.name },
     });
   }
@@ -71,5 +71,5 @@ export async function updateOwner(
 export async function deleteOwner(tx: Transaction, id: string): Promise<void> {
   const owner = await holdAccountAs(tx, 'store_owner', id);
   await deleteAccount(tx.db, id);
-  auditAccount(tx, 'deleted', owner, { email: owner.email });
+  await auditAccount(tx, 'deleted', owner, { email: owner.email });
 }

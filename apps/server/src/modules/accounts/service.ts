@@ -3,7 +3,7 @@ import { onViolation } from '../../platform/database/constraints';
 import type { AccountRole, Db } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
-import { endSessions } from '../auth/session-service';
+import { endSessions } from './sessions/session-service';
 import {
   type Account,
   insertAccount,
@@ -12,8 +12,6 @@ import {
   selectAnyAdmin,
   updateAccount,
 } from './queries';
-
-export type { Account };
 
 interface NewAccount {
   role: AccountRole;
@@ -59,7 +57,7 @@ export async function createAccount(tx: Transaction, fields: NewAccount): Promis
     createdAt: tx.now,
     updatedAt: tx.now,
   }).catch(refuseConflicts(storeId));
-  auditAccount(tx, 'created', account);
+  await auditAccount(tx, 'created', account);
   return account;
 }
 
@@ -73,7 +71,7 @@ export async function setPassword(
   const account = await updateAccount(tx.db, accountId, { passwordHash, updatedAt: tx.now });
   if (!account) throw notFound('Account not found');
   await endSessions(tx, accountId, ownSessionId);
-  auditAccount(tx, ownSessionId ? 'password_changed' : 'password_reset', account);
+  await auditAccount(tx, ownSessionId ? 'password_changed' : 'password_reset', account);
 }
 
 export function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
@@ -120,13 +118,13 @@ export function presentAccount(
 }
 
 /** Records `owner.created`, `admin.removed` and the like. */
-export function auditAccount(
+export async function auditAccount(
   tx: Transaction,
   verb: string,
   { id, role, name }: Account,
   details?: AuditEvent['details'],
-): void {
-  recordAudit(tx, {
+): Promise<void> {
+  await recordAudit(tx, {
     action: `${AUDIT_SUBJECTS[role]}.${verb}`,
     target: { type: role, id, label: name },
     details,

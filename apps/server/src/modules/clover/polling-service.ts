@@ -6,14 +6,14 @@ import { ServiceError } from '../../integrations/service-error';
 import { after, MINUTE } from '../../platform/clock';
 import { HttpError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { cloverClient } from '../connections/clients';
 import {
+  cloverClient,
   moveCursor,
   recordProblem,
   recordSuccess,
   workWith,
   type Link,
-} from '../connections/service';
+} from '../connections';
 import { selectKnownSales } from './queries';
 import { recordSale } from './sale-service';
 

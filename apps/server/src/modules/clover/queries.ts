@@ -49,12 +49,12 @@ export function lockSale({ db }: StoreTransaction, id: string): Promise<SaleRow 
     .executeTakeFirst();
 }
 
-export function setCredited(tx: StoreTransaction, id: string, creditedCents: number): void {
-  tx.defer(tx.db.updateTable('cloverSales').set({ creditedCents }).where('id', '=', id));
+export async function setCredited(tx: StoreTransaction, id: string, creditedCents: number): Promise<void> {
+  await tx.db.updateTable('cloverSales').set({ creditedCents }).where('id', '=', id).execute();
 }
 
-export function attachOrder(tx: StoreTransaction, saleId: string, orderId: string): void {
-  tx.defer(tx.db.insertInto('cloverSaleOrders').values({ storeId: tx.store.id, saleId, orderId }));
+export async function attachOrder(tx: StoreTransaction, saleId: string, orderId: string): Promise<void> {
+  await tx.db.insertInto('cloverSaleOrders').values({ storeId: tx.store.id, saleId, orderId }).execute();
 }
 
 export interface SaleOrder {

@@ -5,8 +5,7 @@ import type { CloverSale } from '../../integrations/clover/order';
 import { after, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
-import { customerOfCheckout } from '../checkouts/service';
-import { awardPurchase, refundOrder, type Purchase } from '../orders/service';
+import { awardPurchase, customerOfCheckout, refundOrder, type Purchase } from '../orders';
 import * as queries from './queries';
 
 /** While Clover is down, cashiers award by hand. Such an award is the same sale, not a second one. */
@@ -94,8 +93,8 @@ async function award(
     reference,
     source: 'clover',
   });
-  queries.attachOrder(tx, sale.id, awarded.orderId);
-  queries.setCredited(tx, sale.id, sale.cents);
+  await queries.attachOrder(tx, sale.id, awarded.orderId);
+  await queries.setCredited(tx, sale.id, sale.cents);
   return awarded;
 }
 
@@ -107,8 +106,8 @@ async function adoptManualAward(
   const since = after(sale.paidAt, -SAME_SALE_WITHIN);
   const order = findLookalike(await queries.selectManualAwards(tx, { since, customerId }), sale);
   if (!order) return false;
-  queries.attachOrder(tx, sale.id, order.id);
-  queries.setCredited(tx, sale.id, sale.cents);
+  await queries.attachOrder(tx, sale.id, order.id);
+  await queries.setCredited(tx, sale.id, sale.cents);
   return true;
 }
 
@@ -125,5 +124,5 @@ async function takeBack(
     await refundOrder(tx, id, { cents, reason: 'Refunded or voided in Clover' });
     excess -= cents;
   }
-  queries.setCredited(tx, sale.id, sale.cents);
+  await queries.setCredited(tx, sale.id, sale.cents);
 }

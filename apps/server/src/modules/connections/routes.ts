@@ -5,21 +5,18 @@ import {
   testStoreConnection,
 } from '@regulars/domain/contract';
 import { loadStoreSettings } from '../../platform/database/store-settings';
-import { route } from '../../platform/http/route';
-import type { Module } from '../../platform/module';
+import { route, type Route } from '../../platform/http/route';
 import { describeConnections, tryConnection } from './status-service';
 
-export const connections: Module = {
-  routes: [
-    route(listConnections, ({ services, store }) => describeConnections(services, store)),
-    route(testConnection, ({ services, store, params }) =>
-      tryConnection(services, store.id, params.service),
-    ),
-    route(listStoreConnections, async ({ services, params }) =>
-      describeConnections(services, await loadStoreSettings(services.database.unscoped, params.id)),
-    ),
-    route(testStoreConnection, ({ services, params }) =>
-      tryConnection(services, params.id, params.service),
-    ),
-  ],
-};
+export const connectionRoutes: Route[] = [
+  route(listConnections, ({ services, store }) => describeConnections(services, store)),
+  route(testConnection, ({ services, store, params }) =>
+    tryConnection(services, store.id, params.service),
+  ),
+  route(listStoreConnections, async ({ services, params }) =>
+    describeConnections(services, await loadStoreSettings(services.database.unscoped, params.id)),
+  ),
+  route(testStoreConnection, ({ services, params }) =>
+    tryConnection(services, params.id, params.service),
+  ),
+];

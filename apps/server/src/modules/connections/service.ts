@@ -151,7 +151,7 @@ export function enqueueForConnectedStores(
     );
     for (const store of connected.filter(({ isActive }) => isActive)) {
       const inStore: StoreTransaction = { ...tx, store };
-      enqueue(inStore, job, { storeId: store.id }, { key: store.id });
+      await enqueue(inStore, job, { storeId: store.id }, { key: store.id });
     }
   });
 }

@@ -1,6 +1,6 @@
-import type { MemberSearch } from '@regulars/domain/members';
+import { parseMemberSearch, type MemberSearch } from '@regulars/domain/members';
 import { PHONE_DIGITS } from '@regulars/domain/phone';
-import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 
 const STORED_PHONE_LENGTH = '+1'.length + PHONE_DIGITS;
 const LAST_CODE_POINT = sql`chr(1114111)`;
@@ -35,4 +35,10 @@ export function matching(search: MemberSearch): RawBuilder<SqlBool> {
       ? nameMatches(search.name)
       : phoneMatches(search.phonePrefix, search.phoneSuffix);
   return sql`(${sql.join(branches, sql` or `)})`;
+}
+
+/** A condition on `customers`: those whom Manage Customers would find for this text. */
+export function isFoundBy(text: string): RawBuilder<SqlBool> {
+  const search = parseMemberSearch(text);
+  return sql`(phone is not null and ${search ? matching(search) : sql`true`})`;
 }

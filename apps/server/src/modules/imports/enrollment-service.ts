@@ -1,11 +1,11 @@
-import { type PlainDate, startOfDay } from '@regulars/domain/time';
+import { startOfDay, type PlainDate } from '@regulars/domain/time';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { analyzeGrownTables } from '../../platform/database/upkeep';
 import { conflict } from '../../platform/errors';
-import { openImportedAccounts } from '../ledger/service';
-import { hashPhone, newMemberRow } from '../members/service';
-import { type ImportScope, inBatches, WRITE_BATCH_SIZE } from './batches';
+import { hashPhone, newCustomerRow } from '../customers';
+import { openImportedAccounts } from '../ledger';
+import { inBatches, WRITE_BATCH_SIZE, type ImportScope } from './batches';
 import { findKnownPhones } from './member-queries';
 import type { Candidate, FileReading } from './read-file';
 import { addProgress, insertImport, moveImport } from './record-queries';
@@ -52,7 +52,7 @@ async function enrolBatch(
   const members = (await withoutKnownPhones(tx, batch)).map((member) => ({
     member,
     row: {
-      ...newMemberRow(tx, member),
+      ...newCustomerRow(tx, member),
       points: member.points,
       lastVisitAt: member.lastVisit ? dayStart(member.lastVisit) : null,
     },
@@ -86,7 +86,7 @@ async function enrolAll(
       }
       const members = await enrolBatch(tx, importId, batch, dayStart);
       const imported = members.length;
-      addProgress(tx, importId, {
+      await addProgress(tx, importId, {
         imported,
         skipped: batch.length - imported,
         points: sumPoints(members),
@@ -112,7 +112,7 @@ export async function enroll(
   const rows = sheet.rows.length;
   const importId = await services.database.inStore(store, actor, async (tx) => {
     const id = await insertImport(tx, { fileName, rows, rejected: rejected.length });
-    recordAudit(tx, {
+    await recordAudit(tx, {
       action: 'customers.imported',
       target: { type: 'import', id },
       details: { rows },

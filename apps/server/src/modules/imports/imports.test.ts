@@ -1,12 +1,12 @@
+import { readFileSync } from 'node:fs';
 import * as calls from '@regulars/domain/contract';
 import { MAX_IMPORT_BYTES } from '@regulars/domain/imports';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { SYSTEM } from '../../platform/actor';
 import { isPostgres, useTestServer } from '../../testing';
 import { PHONES, useCounters } from '../../testing/counter';
 import { WRITE_BATCH_SIZE } from './batches';
-import { importFile } from './service';
+import { importFile } from './import-service';
 
 const server = useTestServer();
 const openCounter = useCounters(server);

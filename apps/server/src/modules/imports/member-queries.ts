@@ -34,23 +34,15 @@ export async function listImportedIds(
   return rows.map(({ id }) => id);
 }
 
-/**
- * Blanks those who have not visited, been edited, referred anyone or had their points moved by
- * anything but expiry. Their rows stay for the ledger's sake, and their numbers are free again.
- */
-export async function removeUntouched(
-  { db, now }: StoreTransaction,
-  ids: string[],
-): Promise<{ id: string; balance: number }[]> {
-  const { rows } = await sql<{ id: string; balance: number }>`
-    update customers member
-    set name = 'Removed customer', phone = null, phone_hash = null, birthday = null,
-      referral_code = null, last_visit_at = null, erased_at = ${now}, updated_at = ${now}
+/** Those who have not visited, been edited, referred anyone or had their points moved by anything but expiry. */
+export async function selectUntouched({ db }: StoreTransaction, ids: string[]): Promise<Set<string>> {
+  const { rows } = await sql<{ id: string }>`
+    select id from customers member
     where id = any(${ids}) and phone is not null and updated_at = created_at
       and (last_visit_at is null or last_visit_at < created_at)
       and not exists (select from customers where referrer_id = member.id offset 0)
       and not exists (select from ledger_entries
         where customer_id = member.id and kind not in ('import', 'expiry') offset 0)
-    returning id, balance`.execute(db);
-  return rows;
+  `.execute(db);
+  return new Set(rows.map(({ id }) => id));
 }

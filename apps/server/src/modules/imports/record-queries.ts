@@ -76,10 +76,9 @@ export async function moveImport(
   return numUpdatedRows > 0;
 }
 
-export function addProgress(tx: StoreTransaction, id: string, counts: Counts): void {
+export async function addProgress(tx: StoreTransaction, id: string, counts: Counts): Promise<void> {
   const { imported = 0, skipped = 0, points = 0, removed = 0 } = counts;
-  tx.defer(
-    tx.db
+  await tx.db
       .updateTable('imports')
       .set((eb) => ({
         imported: eb('imported', '+', imported),
@@ -88,6 +87,5 @@ export function addProgress(tx: StoreTransaction, id: string, counts: Counts): v
         removed: eb('removed', '+', removed),
         updatedAt: tx.now,
       }))
-      .where('id', '=', id),
-  );
+      .where('id', '=', id).execute();
 }

@@ -1,6 +1,5 @@
 import { importMembers, listImports, previewImport, undoImport } from '@regulars/domain/contract';
-import { route } from '../../platform/http/route';
-import type { Module } from '../../platform/module';
+import { route, type Route } from '../../platform/http/route';
 import { importFile, previewFile } from './import-service';
 import { listImportRecords } from './record-queries';
 import { undo } from './undo-service';
@@ -27,16 +26,14 @@ async function onceInBatches<Answer>(
   return inStore(() => Promise.resolve(answer));
 }
 
-export const imports: Module = {
-  routes: [
-    route(importMembers, ({ query, body, inStore, ...scope }) => {
-      const run = (): ReturnType<typeof importFile> => importFile(scope, fileOf(body), query);
-      return query.dryRun ? run() : onceInBatches(inStore, run);
-    }),
-    route(previewImport, ({ query, body, ...scope }) => previewFile(scope, fileOf(body), query)),
-    route(listImports, ({ page, inStore }) => inStore((tx) => listImportRecords(tx, page))),
-    route(undoImport, ({ params, inStore, ...scope }) =>
-      onceInBatches(inStore, () => undo(scope, params.id)),
-    ),
-  ],
-};
+export const importRoutes: Route[] = [
+  route(importMembers, ({ query, body, inStore, ...scope }) => {
+    const run = (): ReturnType<typeof importFile> => importFile(scope, fileOf(body), query);
+    return query.dryRun ? run() : onceInBatches(inStore, run);
+  }),
+  route(previewImport, ({ query, body, ...scope }) => previewFile(scope, fileOf(body), query)),
+  route(listImports, ({ page, inStore }) => inStore((tx) => listImportRecords(tx, page))),
+  route(undoImport, ({ params, inStore, ...scope }) =>
+    onceInBatches(inStore, () => undo(scope, params.id)),
+  ),
+];

@@ -1,12 +1,13 @@
-import type { ImportRecord } from '@regulars/domain/imports';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import type { ImportRecord } from '@regulars/domain/imports';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
-import { lockMembers, postInBulk } from '../ledger/service';
-import { eraseCustomerTexts } from '../texts/service';
-import { type ImportScope, WRITE_BATCH_SIZE } from './batches';
-import { listImportedIds, removeUntouched } from './member-queries';
+import { runHooks } from '../../platform/hooks';
+import { blankCustomers } from '../customers';
+import { lockCustomers, postInBulk } from '../ledger';
+import { WRITE_BATCH_SIZE, type ImportScope } from './batches';
+import { listImportedIds, selectUntouched } from './member-queries';
 import { addProgress, lockImport, moveImport } from './record-queries';
 
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
@@ -20,7 +21,7 @@ async function begin(tx: StoreTransaction, id: string): Promise<boolean> {
     });
   }
   if (await moveImport(tx, id, ['running', 'finished', 'interrupted'], 'undoing')) {
-    recordAudit(tx, { action: 'customers.import_undone', target: { type: 'import', id } });
+    await recordAudit(tx, { action: 'customers.import_undone', target: { type: 'import', id } });
   }
   return status !== 'undone';
 }
@@ -32,14 +33,13 @@ async function undoBatch(
   after: string,
 ): Promise<string | undefined> {
   const ids = await listImportedIds(tx, importId, { after, limit: WRITE_BATCH_SIZE });
-  await lockMembers(tx, ids);
-  const removed = await removeUntouched(tx, ids);
-  await eraseCustomerTexts(
-    tx,
-    removed.map(({ id }) => id),
-  );
+  const locked = await lockCustomers(tx, ids);
+  const untouched = await selectUntouched(tx, ids);
+  const removed = locked.filter(({ id }) => untouched.has(id));
+  await runHooks(tx, 'onErase', removed);
+  await blankCustomers(tx, [...untouched], 'Removed customer');
   // The points leave by an entry of their own, so the month of the import never changes.
-  postInBulk(
+  await postInBulk(
     tx,
     removed.map(({ id, balance }) => ({
       customerId: id,
@@ -50,7 +50,7 @@ async function undoBatch(
       reason: 'Import undone',
     })),
   );
-  addProgress(tx, importId, { removed: removed.length });
+  await addProgress(tx, importId, { removed: removed.length });
   return ids.at(-1);
 }
 

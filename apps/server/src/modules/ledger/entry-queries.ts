@@ -1,10 +1,8 @@
 import type { LedgerKind } from '@regulars/domain/points';
 import { localDate } from '@regulars/domain/time';
-import { CompiledQuery, type Insertable, sql } from 'kysely';
-import { statement } from '../../platform/database/statement';
+import { CompiledQuery, sql, type Insertable } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { CustomersTable, VisitsTable } from '../members/tables';
-import type { Member } from './member';
+import type { CustomerRow, CustomersTable } from '../customers';
 import type { Cause } from './tables';
 
 export interface Entry {
@@ -57,8 +55,8 @@ function stampOf({ store, actor, now }: StoreTransaction): unknown[] {
   return [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
 }
 
-function append(tx: StoreTransaction, text: string, values: unknown[]): void {
-  tx.defer({ compile: () => CompiledQuery.raw(text, [...stampOf(tx), ...values]) });
+async function append(tx: StoreTransaction, text: string, values: unknown[]): Promise<void> {
+  await tx.db.executeQuery(CompiledQuery.raw(text, [...stampOf(tx), ...values]));
 }
 
 /**
@@ -76,38 +74,40 @@ export async function openImportedAccounts(
 }
 
 /** Also saves the member's clock, last visit and spend, so that a sale updates their row once. */
-export function appendEntry(tx: StoreTransaction, entry: Entry, member: Member): void {
+export async function appendEntry(
+  tx: StoreTransaction,
+  entry: Entry,
+  customer: CustomerRow,
+): Promise<void> {
   const { customerId, points, kind, cause, causeId, reason } = entry;
-  append(tx, APPEND_ONE, [
+  await append(tx, APPEND_ONE, [
     ...[customerId, points, kind, cause, causeId, reason],
-    ...[member.expiryClockStartedAt, member.lastVisitAt, member.spentCents],
+    ...[customer.expiryClockStartedAt, customer.lastVisitAt, customer.spentCents],
   ]);
 }
 
-export function appendEntries(tx: StoreTransaction, entries: Entry[]): void {
-  append(tx, APPEND_MANY, [JSON.stringify(entries)]);
+export async function appendEntries(tx: StoreTransaction, entries: Entry[]): Promise<void> {
+  await append(tx, APPEND_MANY, [JSON.stringify(entries)]);
 }
 
-const visited = statement((db, { id, now }: { id: string; now: Date }) =>
-  db
+export async function saveVisit(tx: StoreTransaction, customerId: string): Promise<void> {
+  await tx.db
     .updateTable('customers')
-    .set({ lastVisitAt: now, expiryClockStartedAt: now })
-    .where('id', '=', id),
-);
-
-export function saveVisit(tx: StoreTransaction, customerId: string): void {
-  tx.defer(visited({ id: customerId, now: tx.now }));
+    .set({ lastVisitAt: tx.now, expiryClockStartedAt: tx.now })
+    .where('id', '=', customerId)
+    .execute();
 }
 
-const newVisit = statement((db, visit: VisitsTable) =>
-  db
+export async function insertVisit(
+  tx: StoreTransaction,
+  customerId: string,
+  localDay: string,
+): Promise<void> {
+  await tx.db
     .insertInto('visits')
-    .values(visit)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-export function insertVisit(tx: StoreTransaction, customerId: string, localDay: string): void {
-  tx.defer(newVisit({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now }));
+    .values({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 export interface Lapse {
@@ -139,14 +139,13 @@ export async function listLapses(
   return rows;
 }
 
-export function claimLapse(
+export async function claimLapse(
   tx: StoreTransaction,
   { customerId, position }: Lapse,
   claim: { points: number; orderId: string },
-): void {
-  tx.defer(
-    tx.db
-      .insertInto('lapseClaims')
-      .values({ storeId: tx.store.id, customerId, entryPosition: position, ...claim }),
-  );
+): Promise<void> {
+  await tx.db
+    .insertInto('lapseClaims')
+    .values({ storeId: tx.store.id, customerId, entryPosition: position, ...claim })
+    .execute();
 }

@@ -1,10 +1,10 @@
-import type { StoreChange } from '@regulars/domain/stores';
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import type { StoreChange } from '@regulars/domain/stores';
 import { SYSTEM } from '../../platform/actor';
 import type { Services } from '../../platform/services';
 import { expiryCutoff } from './expiry-clock';
-import { listOverdueIds } from './lock-queries';
-import { lockMembers } from './lock-service';
+import { listOverdueIds } from './expiry-queries';
+import { lockCustomers } from './lock-service';
 
 const BATCH_SIZE = 200;
 
@@ -17,7 +17,7 @@ export async function expireStorePoints({ database }: Services, storeId: string)
   for (let start = 0; start < overdue.length; start += BATCH_SIZE) {
     // Locking applies expiry, to those who are still overdue once they are held.
     const batch = overdue.slice(start, start + BATCH_SIZE);
-    await database.inStore(storeId, SYSTEM, (tx) => lockMembers(tx, batch));
+    await database.inStore(storeId, SYSTEM, (tx) => lockCustomers(tx, batch));
     await yieldToRequests();
   }
 }

@@ -21,7 +21,7 @@ export async function pointsStillOwed(
   let owed = points;
   for (const lapse of await listLapses(tx, earnerId, earnedAt)) {
     const claimed = Math.min(owed, lapse.unclaimed);
-    if (claimed > 0) claimLapse(tx, lapse, { points: claimed, orderId });
+    if (claimed > 0) await claimLapse(tx, lapse, { points: claimed, orderId });
     owed -= claimed;
   }
   return owed;

@@ -1,11 +1,13 @@
-import * as calls from '@regulars/domain/contract';
 import { EventEmitter, once } from 'node:events';
+import * as calls from '@regulars/domain/contract';
 import { describe, expect, test } from 'vitest';
 import { retryDeadlocks } from '../../platform/database/deadlock';
 import { isPostgres, useTestServer } from '../../testing';
 import { PHONES, useCounters } from '../../testing/counter';
-import { mergeMembers } from '../members/service';
-import { expirePoints, lockHolder, post } from './service';
+import { mergeCustomers } from '../customer-management';
+import { expirePoints } from './expiry-service';
+import { lockHolder } from './lock-service';
+import { post } from './posting-service';
 
 const server = useTestServer();
 const openCounter = useCounters(server);
@@ -190,7 +192,7 @@ describe('a refund after expiry', () => {
   test('follows the points through a merge', async () => {
     const { a, order, join, refund, balance, asOwner } = await withExpiry(50);
     const b = await join(PHONES.b);
-    await asOwner((tx) => mergeMembers(tx, a.id, b.id));
+    await asOwner((tx) => mergeCustomers(tx, a.id, b.id));
     await server.travelTo(LAPSED);
     await refund(order);
     expect(await balance(b)).toBe(0);
@@ -214,7 +216,7 @@ test.runIf(isPostgres)(
           await bothHoldOne;
           await Promise.all([
             lockHolder(tx, second.id),
-            tx.fetch(tx.db.selectFrom('stores').select('id')),
+            tx.db.selectFrom('stores').select('id').execute(),
           ]);
         }),
       );

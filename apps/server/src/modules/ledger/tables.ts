@@ -43,9 +43,18 @@ export interface LapseClaimsTable {
   orderId: string;
 }
 
+/** One row for each customer and store-local day. */
+export interface VisitsTable {
+  storeId: string;
+  customerId: string;
+  localDay: PlainDate;
+  createdAt: Date;
+}
+
 declare module '../../platform/database/tables' {
   interface Tables {
     ledgerEntries: LedgerEntriesTable;
+    visits: VisitsTable;
     lapseClaims: LapseClaimsTable;
   }
 }

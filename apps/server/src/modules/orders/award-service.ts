@@ -1,11 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
 import { NO_MULTIPLIER, pointsFor } from '@regulars/domain/points';
-import { randomUUID } from 'node:crypto';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { publishEvent } from '../../platform/events/publish';
-import { listWaitingOf, settleCheckout } from '../checkouts/service';
-import { isPresent, lockBuyerAndReferrer, post, present } from '../ledger/service';
-import { findBestMultiplier, spendMultiplier } from '../redemptions/service';
+import { isPresent, present } from '../customers';
+import { lockBuyerAndReferrer, post } from '../ledger';
+import { findBestMultiplier, spendMultiplier } from '../offers';
+import { settleCheckout } from './checkouts/service';
 import { insertOrder } from './queries';
 import { payReferrer } from './referral-service';
 import type { OrderSource } from './tables';
@@ -31,22 +32,16 @@ export interface Awarded {
 export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): Promise<Awarded> {
   const { store } = tx;
   const { customerId, cents } = purchase;
-  // One round trip. The reads run after the lock, so they see whatever it waited for.
-  const [locked, multiplier, waiting] = await Promise.all([
-    lockBuyerAndReferrer(tx, customerId),
-    findBestMultiplier(tx, customerId),
-    listWaitingOf(tx, customerId),
-  ]);
+  const locked = await lockBuyerAndReferrer(tx, customerId);
   const buyer = present(locked.buyer);
-  const wasMerged = buyer.id !== customerId;
-  if (wasMerged) return awardPurchase(tx, { ...purchase, customerId: buyer.id });
   const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
-  await settleCheckout(tx, buyer, purchase.checkoutId, waiting);
+  const multiplier = await findBestMultiplier(tx, buyer.id);
+  await settleCheckout(tx, buyer, purchase.checkoutId);
 
   const orderId = randomUUID();
   const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
   const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
-  insertOrder(tx, {
+  await insertOrder(tx, {
     id: orderId,
     customerId: buyer.id,
     earnerId: buyer.id,
@@ -60,8 +55,8 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     referrerId: referrer?.id ?? null,
     referralPercentHundredths: store.referralPercentHundredths,
   });
-  if (multiplier) spendMultiplier(tx, multiplier.redemptionId, orderId);
-  post(tx, buyer, {
+  if (multiplier) await spendMultiplier(tx, multiplier.redemptionId, orderId);
+  await post(tx, buyer, {
     points,
     kind: 'purchase',
     cause: 'order',

@@ -1,7 +1,6 @@
 import { localDate } from '@regulars/domain/time';
 import type { Insertable, Selectable } from 'kysely';
 import type { Slice } from '../../platform/database/paging';
-import { statement } from '../../platform/database/statement';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { OrdersTable } from './tables';
 
@@ -19,15 +18,14 @@ function stamp({ store, actor, now }: StoreTransaction): Stamp {
   return { storeId: store.id, createdBy: actor.id, localDay, createdAt: now };
 }
 
-const newOrder = statement((db, order: Insertable<OrdersTable>) =>
-  db.insertInto('orders').values(order),
-);
-
-export function insertOrder(
+export async function insertOrder(
   tx: StoreTransaction,
   order: Omit<Insertable<OrdersTable>, keyof Stamp>,
-): void {
-  tx.defer(newOrder({ ...order, ...stamp(tx) }));
+): Promise<void> {
+  await tx.db
+    .insertInto('orders')
+    .values({ ...order, ...stamp(tx) })
+    .execute();
 }
 
 export function findOrder({ db }: StoreTransaction, id: string): Promise<OrderRow | undefined> {
@@ -48,17 +46,19 @@ export async function findLastOrderId(
   return order?.id;
 }
 
-export function insertRefund(
+export async function insertRefund(
   tx: StoreTransaction,
   refund: { orderId: string; amountCents: number; reason: string },
-): void {
-  tx.defer(tx.db.insertInto('refunds').values({ ...refund, ...stamp(tx) }));
-  tx.defer(
-    tx.db
-      .updateTable('orders')
-      .set((eb) => ({ refundedCents: eb('refundedCents', '+', refund.amountCents) }))
-      .where('id', '=', refund.orderId),
-  );
+): Promise<void> {
+  await tx.db
+    .insertInto('refunds')
+    .values({ ...refund, ...stamp(tx) })
+    .execute();
+  await tx.db
+    .updateTable('orders')
+    .set((eb) => ({ refundedCents: eb('refundedCents', '+', refund.amountCents) }))
+    .where('id', '=', refund.orderId)
+    .execute();
 }
 
 export function listOrderRows(
@@ -95,7 +95,7 @@ export function listOrderRows(
 /** From the daily totals: counting the orders themselves would get slower with every sale. */
 export async function countOrders({ db }: StoreTransaction): Promise<number> {
   const { count } = await db
-    .selectFrom('dailyTotals')
+    .selectFrom('totals')
     .select((eb) => eb.fn.sum<number | null>('count').as('count'))
     .where('measure', '=', 'sale')
     .executeTakeFirstOrThrow();

@@ -23,17 +23,15 @@ export async function countBonusesThisMonth(
   return count;
 }
 
-export function insertBonus(
+export async function insertBonus(
   tx: StoreTransaction,
   bonus: Pick<Bonus, 'customerId' | 'referrerId' | 'points'>,
-): void {
+): Promise<void> {
   const { db, store, now } = tx;
   const localDay = localDate(now, store.timezone);
-  tx.defer(
-    db
+  await db
       .insertInto('referralBonuses')
-      .values({ ...bonus, storeId: store.id, localDay, createdAt: now }),
-  );
+      .values({ ...bonus, storeId: store.id, localDay, createdAt: now }).execute();
 }
 
 /** More than one only after a merge. */

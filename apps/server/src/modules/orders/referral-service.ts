@@ -5,51 +5,52 @@ import {
   referralShare,
 } from '@regulars/domain/points';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { isPresent, type LockedMember, lockHolder, post } from '../ledger/service';
+import { isPresent, type LockedCustomer } from '../customers';
+import { lockHolder, post } from '../ledger';
 import { findLastOrderId } from './queries';
 import { countBonusesThisMonth, insertBonus } from './referral-queries';
 
 const REFERRAL = { kind: 'referral', cause: 'friend_order' } as const;
 
-const reachesThreshold = (spentBefore: number, friend: LockedMember): boolean =>
+const reachesThreshold = (spentBefore: number, friend: LockedCustomer): boolean =>
   spentBefore < REFERRAL_THRESHOLD_CENTS && friend.spentCents >= REFERRAL_THRESHOLD_CENTS;
 
 /** Records the one-off bonus and returns its points, or 0 once the month's bonuses are used up. */
 async function grantBonus(
   tx: StoreTransaction,
-  referrer: LockedMember,
-  friend: LockedMember,
+  referrer: LockedCustomer,
+  friend: LockedCustomer,
 ): Promise<number> {
   if ((await countBonusesThisMonth(tx, referrer.id)) >= REFERRAL_BONUSES_PER_MONTH) return 0;
   const points = tx.store.referralPoints;
-  insertBonus(tx, { customerId: friend.id, referrerId: referrer.id, points });
+  await insertBonus(tx, { customerId: friend.id, referrerId: referrer.id, points });
   return points;
 }
 
 /** The referrer's share of a purchase that has been posted, and the bonus if it is now due. */
 export async function payReferrer(
   tx: StoreTransaction,
-  referrer: LockedMember,
-  { buyer, cents, orderId }: { buyer: LockedMember; cents: number; orderId: string },
+  referrer: LockedCustomer,
+  { buyer, cents, orderId }: { buyer: LockedCustomer; cents: number; orderId: string },
 ): Promise<number> {
   const { rateHundredths, referralPercentHundredths } = tx.store;
   const share = referralShare(pointsFor(cents, rateHundredths), referralPercentHundredths);
   const isBonusDue = reachesThreshold(buyer.spentCents - cents, buyer);
   const points = share + (isBonusDue ? await grantBonus(tx, referrer, buyer) : 0);
-  post(tx, referrer, { ...REFERRAL, points, causeId: orderId });
+  await post(tx, referrer, { ...REFERRAL, points, causeId: orderId });
   return points;
 }
 
 /** Two accounts may reach the threshold only together. `spentBefore` is the larger of their spends. */
 export async function payBonusAfterMerge(
   tx: StoreTransaction,
-  friend: LockedMember,
-  { spentBefore, locked }: { spentBefore: number; locked: LockedMember[] },
+  friend: LockedCustomer,
+  { spentBefore, locked }: { spentBefore: number; locked: LockedCustomer[] },
 ): Promise<void> {
   if (!tx.store.isReferralEnabled || !friend.referrerId) return;
   if (!reachesThreshold(spentBefore, friend)) return;
   const referrer = await lockHolder(tx, friend.referrerId, locked);
   if (!isPresent(referrer)) return;
   const points = await grantBonus(tx, referrer, friend);
-  post(tx, referrer, { ...REFERRAL, points, causeId: await findLastOrderId(tx, friend.id) });
+  await post(tx, referrer, { ...REFERRAL, points, causeId: await findLastOrderId(tx, friend.id) });
 }

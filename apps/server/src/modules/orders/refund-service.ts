@@ -1,4 +1,4 @@
-import { type RefundResult, VOID_WINDOW_MS } from '@regulars/domain/orders';
+import { VOID_WINDOW_MS, type RefundResult } from '@regulars/domain/orders';
 import {
   formatMoney,
   pointsFor,
@@ -10,15 +10,9 @@ import { after } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, forbidden, notFound } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
-import {
-  type Earning,
-  type LockedMember,
-  lockHolder,
-  lockMembers,
-  pointsStillOwed,
-  post,
-} from '../ledger/service';
-import { returnMultiplier } from '../redemptions/service';
+import type { LockedCustomer } from '../customers';
+import { lockCustomers, lockHolder, pointsStillOwed, post, type Earning } from '../ledger';
+import { returnMultiplier } from '../offers';
 import { findOrder, insertRefund, type OrderRow } from './queries';
 import { deleteBonuses, listBonuses } from './referral-queries';
 
@@ -51,10 +45,10 @@ export async function refundOrder(
   const earning = { earnerId: order.earnerId, earnedAt: order.createdAt };
   const refund = { kind: 'refund', causeId: orderId, reason } as const;
 
-  insertRefund(tx, { orderId, amountCents: cents, reason });
-  if (cents === before) returnMultiplier(tx, buyer.id, orderId);
+  await insertRefund(tx, { orderId, amountCents: cents, reason });
+  if (cents === before) await returnMultiplier(tx, buyer.id, orderId);
   const owed = await pointsStillOwed(tx, { ...earning, points: was.own - is.own }, orderId);
-  post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
+  await post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
 
   const share = { ...earning, points: was.referrer - is.referrer };
   let referralPointsDeducted = 0;
@@ -64,11 +58,11 @@ export async function refundOrder(
   ]) {
     const referrer = await lockHolder(tx, referral.earnerId, locked);
     const points = await pointsStillOwed(tx, referral, orderId);
-    post(tx, referrer, { ...refund, cause: 'friend_order', points: -points });
+    await post(tx, referrer, { ...refund, cause: 'friend_order', points: -points });
     referralPointsDeducted += points;
   }
 
-  recordAudit(tx, {
+  await recordAudit(tx, {
     action: 'order.refunded',
     target: { type: 'order', id: orderId },
     details: { amount: cents / 100, points: owed },
@@ -87,11 +81,11 @@ export async function refundOrder(
 async function lockOrder(
   tx: StoreTransaction,
   id: string,
-): Promise<{ order: OrderRow; buyer: LockedMember; locked: LockedMember[] }> {
+): Promise<{ order: OrderRow; buyer: LockedCustomer; locked: LockedCustomer[] }> {
   const { customerId, referrerId } = await requireOrder(tx, id);
   const bonuses = await listBonuses(tx, customerId);
   const ids = [customerId, referrerId ?? customerId, ...bonuses.map((bonus) => bonus.referrerId)];
-  const locked = await lockMembers(tx, [...new Set(ids)]);
+  const locked = await lockCustomers(tx, [...new Set(ids)]);
   const buyer = await lockHolder(tx, customerId, locked);
   return { order: await requireOrder(tx, id), buyer, locked };
 }
@@ -112,7 +106,7 @@ function earnedOn(order: OrderRow, cents: number): { own: number; referrer: numb
   };
 }
 
-async function forfeitBonuses(tx: StoreTransaction, friend: LockedMember): Promise<Earning[]> {
+async function forfeitBonuses(tx: StoreTransaction, friend: LockedCustomer): Promise<Earning[]> {
   if (friend.spentCents >= REFERRAL_THRESHOLD_CENTS) return [];
   const bonuses = await deleteBonuses(tx, friend.id);
   return bonuses.map(({ referrerId, createdAt, points }) => ({

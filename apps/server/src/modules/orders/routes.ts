@@ -1,33 +1,30 @@
 import * as calls from '@regulars/domain/contract';
 import { roundToHundredths } from '@regulars/domain/points';
-import { route } from '../../platform/http/route';
-import type { Module } from '../../platform/module';
-import { readMember } from '../members/service';
+import { route, type Route } from '../../platform/http/route';
+import { readCustomer } from '../ledger';
 import { awardPurchase } from './award-service';
 import { refundOrder } from './refund-service';
 import { checkHost, listStoreOrders, lookUp } from './till-service';
 
-export const orders: Module = {
-  routes: [
-    route(calls.lookUpCustomer, async ({ params, query, store, services, inStore }) => {
-      await checkHost(services, store.subdomain, params.host);
-      return inStore((tx) => lookUp(tx, query.phone));
-    }),
-    route(calls.listOrders, ({ page, inStore }) => inStore((tx) => listStoreOrders(tx, page))),
-    route(calls.awardPoints, ({ body, inStore }) =>
-      inStore(async (tx) =>
-        awardPurchase(tx, {
-          customerId: body.customerId ?? (await readMember(tx, 'phone', body.phone ?? '')).id,
-          cents: roundToHundredths(body.amount),
-          reference: body.paymentReference,
-          checkoutId: body.checkoutId,
-        }),
-      ),
+export const orderRoutes: Route[] = [
+  route(calls.lookUpCustomer, async ({ params, query, store, services, inStore }) => {
+    await checkHost(services, store.subdomain, params.host);
+    return inStore((tx) => lookUp(tx, query.phone));
+  }),
+  route(calls.listOrders, ({ page, inStore }) => inStore((tx) => listStoreOrders(tx, page))),
+  route(calls.awardPoints, ({ body, inStore }) =>
+    inStore(async (tx) =>
+      awardPurchase(tx, {
+        customerId: body.customerId ?? (await readCustomer(tx, 'phone', body.phone ?? '')).id,
+        cents: roundToHundredths(body.amount),
+        reference: body.paymentReference,
+        checkoutId: body.checkoutId,
+      }),
     ),
-    route(calls.refundOrder, ({ params, body: { amount, reason }, inStore }) =>
-      inStore((tx) =>
-        refundOrder(tx, params.id, { cents: amount && roundToHundredths(amount), reason }),
-      ),
+  ),
+  route(calls.refundOrder, ({ params, body: { amount, reason }, inStore }) =>
+    inStore((tx) =>
+      refundOrder(tx, params.id, { cents: amount && roundToHundredths(amount), reason }),
     ),
-  ],
-};
+  ),
+];

@@ -5,17 +5,17 @@ import { readLongList } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { readMember, toCustomer } from '../members/service';
-import { findBestMultiplier } from '../redemptions/service';
+import { readCustomer, toCustomer } from '../ledger';
+import { findBestMultiplier } from '../offers';
 import { countOrders, listOrderRows } from './queries';
 import { voidableUntil } from './refund-service';
 
 /** A staff look-up, which is no visit. */
 export async function lookUp(tx: StoreTransaction, phone: string): Promise<CustomerLookup> {
-  const member = await readMember(tx, 'phone', phone);
-  const multiplier = await findBestMultiplier(tx, member.id);
+  const customer = await readCustomer(tx, 'phone', phone);
+  const multiplier = await findBestMultiplier(tx, customer.id);
   return {
-    ...toCustomer(tx.store, member),
+    ...toCustomer(tx.store, customer),
     multiplier: multiplier ? multiplier.hundredths / 100 : null,
   };
 }

@@ -1,15 +1,15 @@
 import {
+  LATEST_COUNT,
   type AuditEntry,
   type DeletionImpact,
-  LATEST_COUNT,
   type PlatformOverview,
 } from '@regulars/domain/oversight';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Transaction } from '../../platform/database/transaction';
 import { storeNotFound } from '../../platform/errors';
-import { listOwners } from '../accounts/owner-service';
-import { listStores } from '../stores/reading-service';
-import { type AuditFilter, selectAuditLog } from './audit-queries';
+import { listOwners } from '../accounts';
+import { listStores } from '../store-management';
+import { selectAuditLog, type AuditFilter } from './audit-queries';
 import { countActive, selectDeletionImpact } from './queries';
 
 export async function readOverview(tx: Transaction): Promise<PlatformOverview> {

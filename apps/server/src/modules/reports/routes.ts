@@ -8,32 +8,29 @@ import {
 } from '@regulars/domain/contract';
 import { slicePage } from '@regulars/domain/pagination';
 import { DEFAULT_REPORT_PERIOD, statementFileName } from '@regulars/domain/reports';
-import { route } from '../../platform/http/route';
-import type { Module } from '../../platform/module';
+import { route, type Route } from '../../platform/http/route';
 import { readCashierReport } from './cashier-service';
 import { readOwnerStats, readSetupProgress, readTrends } from './dashboard-service';
 import { readStatements, writeStatementCsv } from './statement-service';
 
-export const reports: Module = {
-  routes: [
-    route(getOwnerStats, ({ inStore }) => inStore(readOwnerStats)),
-    route(getSetupProgress, ({ inStore }) => inStore(readSetupProgress)),
-    route(getTrends, ({ query, inStore }) =>
-      inStore((tx) => readTrends(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
-    ),
-    route(getCashierReport, ({ query, inStore }) =>
-      inStore((tx) => readCashierReport(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
-    ),
-    route(listStatements, async ({ page, inStore }) =>
-      slicePage(await inStore(readStatements), page),
-    ),
-    route(exportStatement, async ({ params, reply, inStore }) => {
-      const csv = await inStore((tx) => writeStatementCsv(tx, params.month));
-      reply.header(
-        'content-disposition',
-        `attachment; filename="${statementFileName(params.month)}"`,
-      );
-      return csv;
-    }),
-  ],
-};
+export const reportRoutes: Route[] = [
+  route(getOwnerStats, ({ inStore }) => inStore(readOwnerStats)),
+  route(getSetupProgress, ({ inStore }) => inStore(readSetupProgress)),
+  route(getTrends, ({ query, inStore }) =>
+    inStore((tx) => readTrends(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
+  ),
+  route(getCashierReport, ({ query, inStore }) =>
+    inStore((tx) => readCashierReport(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
+  ),
+  route(listStatements, async ({ page, inStore }) =>
+    slicePage(await inStore(readStatements), page),
+  ),
+  route(exportStatement, async ({ params, reply, inStore }) => {
+    const csv = await inStore((tx) => writeStatementCsv(tx, params.month));
+    reply.header(
+      'content-disposition',
+      `attachment; filename="${statementFileName(params.month)}"`,
+    );
+    return csv;
+  }),
+];

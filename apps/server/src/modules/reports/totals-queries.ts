@@ -8,11 +8,11 @@ import {
 import type { PlainDate } from '@regulars/domain/time';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../platform/database/tables';
+import type { DailyMeasure } from '../../platform/database/totals';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { Measure } from './tables';
 
 export interface MeasureTotal {
-  measure: Measure;
+  measure: DailyMeasure;
   count: number;
   amount: number;
 }
@@ -25,13 +25,14 @@ export const SUMS = [
 /** Without a range, all time. */
 export function dailyTotalsOf(
   { db, store }: StoreTransaction,
-  measures: readonly Measure[],
+  measures: readonly DailyMeasure[],
   range?: DayRange,
-): SelectQueryBuilder<Tables, 'dailyTotals', object> {
+): SelectQueryBuilder<Tables, 'totals', { measure: DailyMeasure }> {
   const query = db
-    .selectFrom('dailyTotals')
-    .where('dailyTotals.storeId', '=', store.id)
-    .where('measure', 'in', measures);
+    .selectFrom('totals')
+    .where('totals.storeId', '=', store.id)
+    .where('measure', 'in', measures)
+    .$castTo<{ measure: DailyMeasure }>();
   return range
     ? query.where('localDay', '>=', range.from).where('localDay', '<=', range.to)
     : query;

@@ -2,23 +2,21 @@ import { roundToHundredths } from '@regulars/domain/points';
 import { formatMonth } from '@regulars/domain/reports';
 import {
   NEW_STORE_DEFAULTS,
-  type NewStore,
   restartsExpiryClock,
+  type NewStore,
   type StoreChange,
 } from '@regulars/domain/stores';
 import { localMonth } from '@regulars/domain/time';
-import { type AuditEvent, recordAudit } from '../../platform/audit';
+import { recordAudit, type AuditEvent } from '../../platform/audit';
 import { changesBetween } from '../../platform/changes';
 import { after, MINUTE } from '../../platform/clock';
 import { onViolation } from '../../platform/database/constraints';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict, storeNotFound } from '../../platform/errors';
-import { endStoreSessions } from '../auth/session-service';
+import { endStoreSessions } from '../accounts';
 import { insertStore, selectStoreForUpdate, writeStore } from './queries';
 import { openKeys, presentSettings, sealKey } from './store';
-
-export { presentProgram, presentStore } from './store';
 
 /** A deactivation that is taken back this soon signs nobody out. */
 const UNDO_WINDOW = MINUTE;
@@ -34,13 +32,17 @@ const refuseTakenSubdomain = onViolation({
     conflict('This subdomain is already taken', { code: 'subdomain_taken', field: 'subdomain' }),
 });
 
-export function auditStore(
+export async function auditStore(
   tx: Transaction,
   verb: string,
   { id, name }: StoreSettings,
   details?: AuditEvent['details'],
-): void {
-  recordAudit(tx, { action: `store.${verb}`, target: { type: 'store', id, label: name }, details });
+): Promise<void> {
+  await recordAudit(tx, {
+    action: `store.${verb}`,
+    target: { type: 'store', id, label: name },
+    details,
+  });
 }
 
 export async function createStore(tx: Transaction, given: NewStore): Promise<StoreSettings> {
@@ -66,7 +68,7 @@ export async function createStore(tx: Transaction, given: NewStore): Promise<Sto
     updatedAt: tx.now,
   }).catch(refuseTakenSubdomain);
 
-  auditStore(tx, 'created', store);
+  await auditStore(tx, 'created', store);
   return store;
 }
 
@@ -143,7 +145,7 @@ export async function updateStore(
   const saved = await writeStore(tx.db, id, { ...next, id: undefined, updatedAt: tx.now }).catch(
     refuseTakenSubdomain,
   );
-  auditStore(tx, 'updated', saved, details);
+  await auditStore(tx, 'updated', saved, details);
   return saved;
 }
 
@@ -161,7 +163,7 @@ export async function setStoreStatus(
 
   const isUndo = store.deactivatedAt !== null && tx.now < after(store.deactivatedAt, UNDO_WINDOW);
   if (isActive && !isUndo) await endStoreSessions(tx, id);
-  auditStore(tx, isActive ? 'activated' : 'deactivated', store);
+  await auditStore(tx, isActive ? 'activated' : 'deactivated', store);
   return writeStore(tx.db, id, {
     isActive,
     deactivatedAt: isActive ? null : tx.now,

@@ -1,30 +1,25 @@
 import { getHealth, getMeta, streamStoreEvents } from '@regulars/domain/contract';
 import { sql } from 'kysely';
-import { route } from '../../platform/http/route';
-import type { Module } from '../../platform/module';
+import { route, type Route } from '../../platform/http/route';
 import { VERSION } from '../../platform/version';
-import { upkeepJobs } from './jobs';
 
-export const system: Module = {
-  routes: [
-    route(getMeta, ({ services }) => ({
-      product: 'regulars' as const,
-      version: VERSION,
-      demo: services.demo,
-    })),
+export const systemRoutes: Route[] = [
+  route(getMeta, ({ services }) => ({
+    product: 'regulars' as const,
+    version: VERSION,
+    demo: services.demo,
+  })),
 
-    route(getHealth, async ({ services }) => {
-      await sql`select 1`.execute(services.database.unscoped);
-      return { status: 'ok' as const };
-    }),
+  route(getHealth, async ({ services }) => {
+    await sql`select 1`.execute(services.database.unscoped);
+    return { status: 'ok' as const };
+  }),
 
-    route(streamStoreEvents, async ({ services, store, session, reply }) => {
-      // Tells nginx not to hold events back.
-      reply.header('x-accel-buffering', 'no');
-      const stream = await services.events.open(store.id, session.id);
-      if (reply.raw.destroyed) stream.destroy();
-      return stream;
-    }),
-  ],
-  jobs: upkeepJobs,
-};
+  route(streamStoreEvents, async ({ services, store, session, reply }) => {
+    // Tells nginx not to hold events back.
+    reply.header('x-accel-buffering', 'no');
+    const stream = await services.events.open(store.id, session.id);
+    if (reply.raw.destroyed) stream.destroy();
+    return stream;
+  }),
+];

@@ -47,7 +47,7 @@ export async function changeAutomation(
     template: message,
     problem: null,
   });
-  recordAudit(tx, { action: 'automatic_text.updated', details: { kind, isEnabled } });
+  await recordAudit(tx, { action: 'automatic_text.updated', details: { kind, isEnabled } });
   return { kind, isEnabled, message, problem: null };
 }
 
@@ -56,7 +56,7 @@ export function scheduleAutomaticTexts({ database }: Services): Promise<void> {
   return database.inPlatform(SYSTEM, async (tx) => {
     for (const { id, timezone } of await queries.selectStoresWithAutomations(tx.db)) {
       if (!heldUntil(tx.now, timezone))
-        enqueue(tx, automaticTextsJob, { storeId: id }, { key: id });
+        await enqueue(tx, automaticTextsJob, { storeId: id }, { key: id });
     }
   });
 }

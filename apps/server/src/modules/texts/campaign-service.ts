@@ -1,3 +1,4 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import { formatCount } from '@regulars/domain/points';
 import {
   heldUntil,
@@ -9,12 +10,11 @@ import {
   type Recipients,
 } from '@regulars/domain/texts';
 import { formatDateTime, localMonth } from '@regulars/domain/time';
-import type { Page, PageRange } from '@regulars/domain/pagination';
 import { recordAudit } from '../../platform/audit';
 import { after, DAY } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound, unprocessable } from '../../platform/errors';
-import type { Environment } from '../connections/setup';
+import type { Environment } from '../connections';
 import {
   groupAudience,
   insertCampaignTexts,
@@ -72,7 +72,7 @@ export async function createCampaign(
       { code: 'no_recipients', extra: { leftOut } },
     );
   }
-  recordAudit(tx, {
+  await recordAudit(tx, {
     action: 'campaign.created',
     target: { type: 'campaign', id },
     details: { queued },
@@ -123,7 +123,7 @@ export async function queueCampaign(
   // Someone may have joined since the count.
   refuseOverLimit(queued);
   await addUsage(db, store.id, month, queued);
-  startSending(tx);
+  await startSending(tx);
   return { id, queued, leftOut };
 }
 

@@ -1,9 +1,9 @@
-import type { TextContact, TextStatus } from '@regulars/domain/texts';
 import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { TextContact, TextStatus } from '@regulars/domain/texts';
 import { sql } from 'kysely';
 import { countRows, readLongList, selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { isFoundBy } from '../customers/search-service';
+import { isFoundBy } from '../customers';
 
 const STATUSES_SHOWN: Record<'replies' | 'problems', TextStatus[]> = {
   replies: ['received'],

@@ -3,7 +3,7 @@ import type { DeliveryReport, Rejection } from '../../integrations/text-delivery
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, jobType } from '../../platform/jobs/job';
-import { optOut } from '../members/service';
+import { optOut } from '../customers';
 import * as queries from './outbox-queries';
 import { addUsage } from './usage-queries';
 
@@ -20,8 +20,8 @@ export interface OutgoingText {
   to: { id: string; name: string; phone: string; points: number };
 }
 
-export function startSending(tx: StoreTransaction): void {
-  enqueue(tx, sendTextsJob, { storeId: tx.store.id }, { key: tx.store.id });
+export async function startSending(tx: StoreTransaction): Promise<void> {
+  await enqueue(tx, sendTextsJob, { storeId: tx.store.id }, { key: tx.store.id });
 }
 
 /**

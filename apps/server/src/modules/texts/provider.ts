@@ -1,6 +1,6 @@
 import type { TextProvider } from '@regulars/domain/texts';
 import type { StoreSettings } from '../../platform/database/store-settings';
-import { setupOf, type Environment } from '../connections/setup';
+import { setupOf, type Environment } from '../connections';
 
 export const NO_PROVIDER =
   'Texts cannot be sent: this store has no HighLevel connection and this server has no Twilio account.';

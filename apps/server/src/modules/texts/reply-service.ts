@@ -1,7 +1,7 @@
 import { helpText, replyIntent, type ReplyIntent } from '@regulars/domain/texts';
 import { after, HOUR, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { optBackIn, optOut, type ConsentEvidence } from '../members/service';
+import { optBackIn, optOut, type ConsentEvidence } from '../customers';
 import { insertMessage } from './outbox-queries';
 import { startSending, withdrawWaiting } from './outbox-service';
 import { findSubscriber, selectRepliesSince, type Subscriber } from './reply-queries';
@@ -75,7 +75,7 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
   ) {
     const answer = { customerId, body: helpText(tx.store.name), dueAt: tx.now, createdAt: tx.now };
     await insertMessage(tx, { ...answer, status: 'waiting' });
-    startSending(tx);
+    await startSending(tx);
   }
   return true;
 }

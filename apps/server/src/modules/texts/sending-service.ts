@@ -6,15 +6,17 @@ import { after, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, RetryLater } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
-import { checkAccess, highLevelClient, twilioClient } from '../connections/clients';
 import {
+  checkAccess,
+  highLevelClient,
   recordFailure,
   recordSuccess,
   storesDueForRetry,
+  twilioClient,
   workWith,
   type Link,
-} from '../connections/service';
-import { syncMember } from '../highlevel/contact-service';
+} from '../connections';
+import { syncMember } from './highlevel/contact-service';
 import { selectBusyStores } from './outbox-queries';
 import * as outbox from './outbox-service';
 import { providerOf } from './provider';
@@ -34,11 +36,11 @@ export function scheduleSending({ database }: Services): Promise<void> {
   return database.inPlatform(SYSTEM, async (tx) => {
     for (const { storeId, timezone, hasAnswers } of await selectBusyStores(tx.db)) {
       const mayGo = hasAnswers || !heldUntil(tx.now, timezone);
-      if (mayGo) enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
+      if (mayGo) await enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
     }
     // Twilio is never polled, so nothing else would notice that it is back.
     for (const storeId of await storesDueForRetry(tx, 'twilio')) {
-      enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
+      await enqueue(tx, outbox.sendTextsJob, { storeId }, { key: storeId });
     }
   });
 }

@@ -9,9 +9,7 @@ import {
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
-import type { Environment } from '../connections/setup';
-import { connectionProblem } from '../connections/status-service';
-import { forgetContacts } from '../highlevel/contact-service';
+import { connectionProblem, type Environment } from '../connections';
 import { campaignExists } from './campaign-queries';
 import {
   countSubscribers,
@@ -20,8 +18,6 @@ import {
   type LogFilter,
   type LogRow,
 } from './log-queries';
-import { updateCustomerMessages } from './outbox-queries';
-import { withdrawWaiting } from './outbox-service';
 import { providerOf } from './provider';
 import { stopTexting } from './reply-service';
 import { smsUsageByStore } from './usage-service';
@@ -89,26 +85,5 @@ export async function recordSpokenOptOut(tx: StoreTransaction, id: string): Prom
   const [contact] = (await selectContacts(tx, { id }, { limit: 1, offset: 0 })).items;
   if (!contact) throw notFound('Customer not found', { code: 'customer_not_found' });
   await stopTexting(tx, id, contact.phoneNumber, { source: 'staff', wording: null });
-  recordAudit(tx, { action: 'customer.opted_out', target: { type: 'customer', id } });
-}
-
-/** Keeps the counts, and nothing that says who was texted or what was said. */
-export async function eraseCustomerTexts(
-  tx: StoreTransaction,
-  customerIds: string[],
-): Promise<void> {
-  await withdrawWaiting(tx, { customerIds }, 'The customer was deleted.');
-  await updateCustomerMessages(tx, customerIds, { phone: null, body: null });
-  await forgetContacts(tx, customerIds);
-}
-
-export async function mergeCustomerTexts(
-  tx: StoreTransaction,
-  sourceId: string,
-  targetId: string,
-): Promise<void> {
-  // Moved along, a waiting text would reach the remaining number twice.
-  await withdrawWaiting(tx, { customerIds: [sourceId] }, 'The customer was merged into another.');
-  await updateCustomerMessages(tx, [sourceId], { customerId: targetId });
-  await forgetContacts(tx, [sourceId]);
+  await recordAudit(tx, { action: 'customer.opted_out', target: { type: 'customer', id } });
 }

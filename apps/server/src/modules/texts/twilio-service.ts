@@ -10,7 +10,7 @@ import { deliveryReport } from '../../integrations/twilio/outcomes';
 import { SYSTEM } from '../../platform/actor';
 import { isUuid } from '../../platform/database/values';
 import type { Services } from '../../platform/services';
-import { openLink, recordFailure } from '../connections/service';
+import { openLink, recordFailure } from '../connections';
 import { findTwilioText } from './outbox-queries';
 import { applyDeliveryReport, markAccepted } from './outbox-service';
 import { providerOf } from './provider';

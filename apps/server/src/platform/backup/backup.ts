@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { type Connection, type Engine, withConnection } from '../database/engine';
-import { transact } from '../database/transaction';
+import { transact, withConnection, type Connection, type Engine } from '../database/engine';
 import { OperatorError } from '../errors';
 import { VERSION } from '../version';
-import { type Batch, type Header, writeArchive } from './archive';
+import { writeArchive, type Batch, type Header } from './archive';
 import { listTables, quote, selectPairs, type Table } from './catalog';
 
 const BEGIN_SNAPSHOT = 'begin isolation level repeatable read read only; set local datestyle = iso';
@@ -55,8 +54,9 @@ async function openCursors(
   const prefix = `backup_${randomBytes(4).toString('hex')}`;
   const cursors = tables.map((table, index) => ({ name: `${prefix}_${index}`, table }));
   for (const { name, table } of cursors) {
+    const cells = table.columns.map((column) => `${quote(column)}::text`).join(', ');
     await connection.query(`declare ${name} no scroll cursor ${lifetime} for
-      select ${table.columns.map(quote).join(', ')} from ${quote(table.name)}`);
+      select to_json(array[${cells}]) as cells from ${quote(table.name)}`);
   }
 
   const header: Header = {
@@ -80,7 +80,10 @@ async function* fetchAll(
 ): AsyncGenerator<Batch> {
   for (const { name, table } of cursors) {
     for (;;) {
-      const { rows } = await connection.query(`fetch ${ROWS_PER_BATCH} from ${name}`);
+      const fetched = await connection.query<{ cells: Batch['rows'][number] }>(
+        `fetch ${ROWS_PER_BATCH} from ${name}`,
+      );
+      const rows = fetched.rows.map(({ cells }) => cells);
       if (rows.length === 0) break;
       yield { kind: 'rows', table: table.name, columns: table.columns, rows };
     }

@@ -1,12 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Connection, withConnection } from '../database/engine';
+import { transact, withConnection, type Connection } from '../database/engine';
 import { applyMissing, checksum, explainPrivileges, type Migrations } from '../database/migrate';
 import type { Storage } from '../database/storage';
-import { transact } from '../database/transaction';
 import { OperatorError } from '../errors';
 import { createSecrets, secretCheck } from '../secrets';
-import { type Batch, type Header, readBatches, readHeader } from './archive';
-import { listTables, quote } from './catalog';
+import { readBatches, readHeader, type Batch, type Header } from './archive';
+import { listTables, quote, type Table } from './catalog';
 
 /** What a server writes merely by starting. */
 const BOOKKEEPING = ['installation', 'jobs', 'login_throttles'];
@@ -17,8 +16,8 @@ const OTHER_SERVERS = `
     and application_name <> current_setting('application_name')`;
 
 const FOREIGN_KEYS = `
-  select format('alter table %s drop constraint %I', conrelid::regclass, conname),
-    format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
+  select format('alter table %s drop constraint %I', conrelid::regclass, conname) as drop,
+    format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
   from pg_constraint where contype = 'f' and connamespace = 'public'::regnamespace`;
 
 interface RestoreOptions {
@@ -94,32 +93,36 @@ async function checkEmpty(connection: Connection): Promise<void> {
  */
 async function withoutChecks<T>(connection: Connection, work: () => Promise<T>): Promise<T> {
   const tables = (await listTables(connection)).map(({ name }) => quote(name));
-  const { rows: foreignKeys } = await connection.query(FOREIGN_KEYS);
+  const { rows: foreignKeys } = await connection.query<{ drop: string; add: string }>(FOREIGN_KEYS);
   const triggers = (state: string): string[] =>
     tables.map((table) => `alter table ${table} ${state} trigger user`);
 
-  await connection.query([...foreignKeys.map(([drop]) => drop), ...triggers('disable')].join(';'));
+  await connection.query(
+    [...foreignKeys.map(({ drop }) => drop), ...triggers('disable')].join(';'),
+  );
   await connection.query(`truncate ${tables.join(', ')}`);
   const result = await work();
-  await connection.query([...foreignKeys.map(([, add]) => add), ...triggers('enable')].join(';'));
+  await connection.query([...foreignKeys.map(({ add }) => add), ...triggers('enable')].join(';'));
   return result;
 }
 
 async function load(connection: Connection, file: string, header: Header): Promise<number> {
+  const tables = await listTables(connection);
   let rowCount = 0;
   for await (const batch of readBatches(file)) {
-    rowCount += (await connection.query(insertStatement(batch), batch.rows.flat())).rowCount;
+    const statement = insertStatement(batch, tables);
+    rowCount += (await connection.query(statement, [JSON.stringify(batch.rows)])).rowCount;
   }
   for (const [name, value] of Object.entries(header.sequences)) {
-    await connection.query('select setval($1, $2)', [quote(name), value]);
+    await connection.query('select setval($1, $2::text::bigint)', [quote(name), value]);
   }
   return rowCount;
 }
 
-function insertStatement({ table, columns, rows }: Batch): string {
-  const tuples = rows.map(
-    (_, row) => `(${columns.map((_, column) => `$${row * columns.length + column + 1}`).join()})`,
-  );
-  return `insert into ${quote(table)} (${columns.map(quote).join()})
-    overriding system value values ${tuples.join()}`;
+/** A backup holds every cell as text, which the database reads as its column's type. */
+function insertStatement({ table, columns }: Batch, tables: Table[]): string {
+  const types = tables.find(({ name }) => name === table)?.types ?? {};
+  const cells = columns.map((column, index) => `(cells ->> ${index})::${types[column] ?? 'text'}`);
+  return `insert into ${quote(table)} (${columns.map(quote).join()}) overriding system value
+    select ${cells.join()} from jsonb_array_elements($1) as cells`;
 }

@@ -94,7 +94,7 @@ describe("a store's transaction", () => {
     const names = [];
     const attempt = (name, fails) =>
       inStore(store, async (tx) => {
-        tx.defer(rename(tx.db, name));
+        await rename(tx.db, name).execute();
         tx.afterCommit(async () => void names.push(await nameOf(store)));
         if (fails) throw new Error('Refused');
       });
@@ -104,12 +104,12 @@ describe("a store's transaction", () => {
     expect([...names, await nameOf(store)]).toEqual(['Kept', 'Kept']);
   });
 
-  test('fails with the error of a deferred write', async () => {
+  test('fails whole, with the error of the write that failed', async () => {
     const { store } = await server.createShop();
     await expect(
       inStore(store, async (tx) => {
-        tx.defer(rename(tx.db, null));
-        await rename(tx.db, 'After').execute();
+        await rename(tx.db, 'Before').execute();
+        await rename(tx.db, null).execute();
       }),
     ).rejects.toThrow('not-null');
     expect(await nameOf(store)).toBe('Corner Cafe');
@@ -121,7 +121,7 @@ describe("a store's transaction", () => {
     await expect(inStore(store, work)).rejects.toThrow('rolled the transaction back');
   });
 
-  test('prepares a statement again after its first use was aborted', async () => {
+  test('runs a statement whose first use was aborted', async () => {
     const { store } = await server.createShop();
     const fresh = (db) => sql`select ${1}::int as first_use`.execute(db);
     const doomed = ({ db }) =>
@@ -134,7 +134,9 @@ describe("a store's transaction", () => {
   test('cannot be used once it has ended', async () => {
     const { store } = await server.createShop();
     const { db } = await inStore(store, (tx) => Promise.resolve(tx));
-    await expect(db.selectFrom('stores').selectAll().execute()).rejects.toThrow('has ended');
+    await expect(db.selectFrom('stores').selectAll().execute()).rejects.toThrow(
+      'already committed',
+    );
   });
 
   test('leaves the database usable after JSON too deep to parse', async () => {
@@ -165,7 +167,7 @@ describe('migrations', () => {
   test.runIf(isPostgres)(
     'run once for servers that start together, as an ordinary user',
     async () => {
-      const database = await createTestDatabase();
+      const database = await createTestDatabase({ isMigrated: false });
       onTestFinished(database.remove);
       const url = new URL(database.settings.DATABASE_URL);
       url.username = `owner_of_${url.pathname.slice(1)}`;
@@ -181,7 +183,7 @@ describe('migrations', () => {
           .query('begin; set local role regulars_store; select count(*) from stores')
           .finally(() => connection.query('commit')),
       );
-      expect(rows).toEqual([['0']]);
+      expect(rows).toEqual([{ count: 0 }]);
     },
   );
 });

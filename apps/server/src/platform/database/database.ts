@@ -1,15 +1,16 @@
 import type { Actor } from '../actor';
 import type { Clock } from '../clock';
 import { storeNotFound } from '../errors';
+import type { Hooks } from '../hooks';
 import type { Log } from '../log';
 import type { Secrets } from '../secrets';
-import { type Engine, withConnection } from './engine';
+import type { Engine } from './engine';
 import { createNotifier } from './notifier';
 import { createQueryBuilder } from './query-builder';
 import { enterStore } from './row-security';
 import { loadStoreSettings, type StoreSettings } from './store-settings';
 import type { Db } from './tables';
-import { type StoreTransaction, transact, type Transaction } from './transaction';
+import type { StoreTransaction, Transaction } from './transaction';
 import { isUuid } from './values';
 
 export interface Database {
@@ -29,30 +30,27 @@ export interface Database {
 
 export function createDatabase(
   engine: Engine,
-  { clock, secrets, log }: { clock: Clock; secrets: Secrets; log: Log },
+  { clock, secrets, log, hooks }: { clock: Clock; secrets: Secrets; log: Log; hooks: Hooks[] },
 ): Database {
-  const unscoped = createQueryBuilder((text, values) =>
-    withConnection(engine, (connection) => connection.query(text, values)),
-  );
+  const unscoped = createQueryBuilder(engine);
   const notifier = createNotifier(unscoped, log);
 
   async function run<T>(actor: Actor, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const hooks: (() => void | Promise<void>)[] = [];
-    const result = await withConnection(engine, (connection) =>
-      transact(connection, 'begin', (queries) =>
+    const followUps: (() => void | Promise<void>)[] = [];
+    const result = await unscoped.transaction().execute((db) =>
         work({
-          ...queries,
+          db,
           now: clock.now(),
           actor,
           secrets,
-          afterCommit: (hook) => hooks.push(hook),
-          notify: (channel, payload) => hooks.push(() => notifier.notify(channel, payload)),
+          hooks,
+          afterCommit: (followUp) => followUps.push(followUp),
+          notify: (channel, payload) => followUps.push(() => notifier.notify(channel, payload)),
         }),
-      ),
     );
-    for (const hook of hooks) {
+    for (const followUp of followUps) {
       try {
-        await hook();
+        await followUp();
       } catch (err) {
         log.error({ err }, 'An after-commit hook failed');
       }
@@ -67,7 +65,7 @@ export function createDatabase(
       const id = typeof store === 'string' ? store : store.id;
       if (!isUuid(id)) throw storeNotFound();
       return run(actor, async (tx) => {
-        tx.defer(enterStore(id));
+        await enterStore(tx.db, id);
         return work({
           ...tx,
           store: typeof store === 'string' ? await loadStoreSettings(tx.db, id) : store,

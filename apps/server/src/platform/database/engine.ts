@@ -1,20 +1,14 @@
-/** A value as PostgreSQL writes it. Engines carry only text, so all of them convert alike. */
-export type TextValue = string | null;
-
-export interface TextResult {
+export interface QueryResult<Row> {
   command: string;
   rowCount: number;
-  fields: { name: string; dataTypeID: number }[];
-  rows: TextValue[][];
+  rows: Row[];
 }
 
+/** Shaped like a client of `pg`, which is what Kysely's PostgreSQL dialect expects. */
 export interface Connection {
-  /**
-   * Without `values`, the text may hold several statements, and the last one's result is returned.
-   * Queries run in the order they are made, and need not wait for each other.
-   */
-  query(text: string, values?: TextValue[]): Promise<TextResult>;
-  release(): void;
+  /** Without `values`, the text may hold several statements; the last one's result is returned. */
+  query<Row = unknown>(text: string, values?: readonly unknown[]): Promise<QueryResult<Row>>;
+  release(isBroken?: boolean): void;
 }
 
 export interface Listener {
@@ -40,6 +34,24 @@ export async function withConnection<T>(
     return await work(connection);
   } finally {
     connection.release();
+  }
+}
+
+/** A transaction for work on the schema itself: migrations, backups and restores. */
+export async function transact<T>(
+  connection: Connection,
+  begin: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  try {
+    await connection.query(begin);
+    const result = await work();
+    await connection.query('commit');
+    return result;
+  } catch (error) {
+    // If this fails the connection is gone, and the first error is the one worth reporting.
+    await Promise.allSettled([connection.query('rollback')]);
+    throw error;
   }
 }
 

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { errorCode, errorMessage, OperatorError } from '../errors';
-import { type Connection, type Engine, withConnection } from './engine';
-import { transact } from './transaction';
+import { type Connection, type Engine, transact, withConnection } from './engine';
 
 /** SQL scripts by name, applied in the order written. */
 export type Migrations = Record<string, string>;
@@ -31,21 +30,21 @@ export function explainPrivileges(error: unknown): never {
 }
 
 export async function applyMissing(connection: Connection, migrations: Migrations): Promise<void> {
-  const { rows } = await connection.query(`
+  const { rows } = await connection.query<{ name: string; checksum: string }>(`
     select pg_advisory_xact_lock(${MIGRATION_LOCK});
     create table if not exists migrations (name text primary key, checksum text not null);
     select name, checksum from migrations`);
 
-  for (const [name, applied] of rows) {
-    const script = migrations[name ?? ''];
+  for (const { name, checksum: applied } of rows) {
+    const script = migrations[name];
     if (script === undefined || checksum(script) !== applied) {
       throw new SchemaMismatchError(
-        `The database belongs to another version of Regulars: this one does not know its migration ${String(name)}.`,
+        `The database belongs to another version of Regulars: this one does not know its migration ${name}.`,
       );
     }
   }
   for (const [name, script] of Object.entries(migrations)) {
-    if (rows.some(([applied]) => applied === name)) continue;
+    if (rows.some((applied) => applied.name === name)) continue;
     await connection.query(script);
     await connection.query('insert into migrations values ($1, $2)', [name, checksum(script)]);
   }

@@ -18,11 +18,10 @@ export async function selectPage<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
   { limit, offset }: PageRange,
 ): Promise<Page<Row>> {
-  const [items, total] = await Promise.all([
-    query.limit(limit).offset(offset).execute(),
-    countRows(query),
-  ]);
-  return { items, total };
+  const items = await query.limit(limit).offset(offset).execute();
+  // A short first page is its own count.
+  const isWhole = offset === 0 && items.length < limit;
+  return { items, total: isWhole ? items.length : await countRows(query) };
 }
 
 export interface Slice extends PageRange {

@@ -2,17 +2,18 @@ import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import { errorCode, errorMessage, OperatorError } from '../errors';
 import type { Log } from '../log';
-import { type Connection, DatabaseUnavailableError, type Engine, type Listener } from './engine';
-import { batchQueries } from './postgres-batches';
+import { type Connection, DatabaseUnavailableError, type Engine, type Listener, type QueryResult } from './engine';
+import { PARSERS } from './values';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const RELISTEN_DELAY_MS = 500;
 const OLDEST_VERSION = 15;
 
-/** Lost connections, shutdowns, and a prepared statement outdated by a migration. */
-const ENDS_CONNECTION = /^(08|57P|25P03|0A000)/;
+/** Lost connections and shutdowns. */
+const ENDS_CONNECTION = /^(08|57P|25P03)/;
 
-const queriesOf = new WeakMap<pg.PoolClient, Connection['query']>();
+const types = new pg.TypeOverrides();
+for (const [type, parse] of Object.entries(PARSERS)) types.setTypeParser(Number(type), parse);
 
 export async function openPostgres(url: string, poolSize: number, log: Log): Promise<Engine> {
   const options: pg.ClientConfig = {
@@ -25,8 +26,8 @@ export async function openPostgres(url: string, poolSize: number, log: Log): Pro
   };
   await checkServer(options);
 
-  // Idle connections are kept, and their prepared statements with them.
-  const pool = new pg.Pool({ ...options, max: poolSize, idleTimeoutMillis: 0 });
+  // Idle connections are kept, so that the first sale after a lull does not wait for one.
+  const pool = new pg.Pool({ ...options, types, max: poolSize, idleTimeoutMillis: 0 });
   pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
   const listeners: (() => Promise<void>)[] = [];
 
@@ -63,29 +64,28 @@ function rethrowAsUnavailable(cause: unknown): never {
 }
 
 function toConnection(client: pg.PoolClient): Connection {
-  let isBroken = false;
-  const markBroken = (): void => void (isBroken = true);
-  client.on('error', markBroken);
-  const query = queriesOf.get(client) ?? batchQueries(client);
-  queriesOf.set(client, query);
+  let isLost = false;
+  const markLost = (): void => void (isLost = true);
+  client.on('error', markLost);
 
   return {
-    async query(text, values) {
+    async query<Row>(text: string, values: readonly unknown[] = []): Promise<QueryResult<Row>> {
       try {
-        return await query(text, values);
+        // Several statements give an array of results, which the driver's types leave out.
+        const last = [await client.query(text, [...values])].flat().at(-1);
+        const rows = (last?.rows ?? []) as Row[];
+        return { command: last?.command ?? '', rowCount: last?.rowCount ?? 0, rows };
       } catch (error) {
         if (error instanceof pg.DatabaseError && !ENDS_CONNECTION.test(errorCode(error) ?? '')) {
-          // Its own stack leads only to the socket.
-          Error.captureStackTrace(error);
           throw error;
         }
-        markBroken();
+        markLost();
         return rethrowAsUnavailable(error);
       }
     },
-    release() {
-      client.off('error', markBroken);
-      client.release(isBroken);
+    release(isBroken = false) {
+      client.off('error', markLost);
+      client.release(isBroken || isLost);
     },
   };
 }

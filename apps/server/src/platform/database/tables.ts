@@ -1,5 +1,6 @@
 import type { ColumnType, Generated, Kysely } from 'kysely';
 import type { Actor } from '../actor';
+import type { TotalsTable } from './totals';
 
 /** A `jsonb` column: written as `JSON.stringify(value)`, read back parsed. */
 export type Json<T> = ColumnType<T, string, string>;
@@ -15,6 +16,7 @@ export interface Tables {
   idempotencyKeys: IdempotencyKeysTable;
   jobs: JobsTable;
   auditLog: AuditLogTable;
+  totals: TotalsTable;
   installation: { name: 'secretCheck' | 'demo'; value: string };
 }
 

@@ -1,11 +1,11 @@
 import type { Database } from './database';
 import { withConnection } from './engine';
 
-const TABLES = `select format('%I', tablename) from pg_tables where schemaname = 'public'`;
+const TABLES = `select format('%I', tablename) as name from pg_tables where schemaname = 'public'`;
 
-// Statistics go stale as a table grows, and prepared statements then keep a poor plan.
+// Statistics go stale as a table grows, and the planner then chooses poorly.
 const GROWN_TABLES = `
-  select oid::regclass from pg_class
+  select oid::regclass::text as name from pg_class
   where relkind = 'r' and relnamespace = 'public'::regnamespace
     and pg_relation_size(oid) / 8192 > relpages * 1.2 + 8`;
 
@@ -24,8 +24,8 @@ export async function checkpoint({ engine }: Database): Promise<void> {
 
 /** One table per turn, so that requests are served in between. */
 async function forEachTable({ engine }: Database, tables: string, command: string): Promise<void> {
-  const { rows } = await withConnection(engine, (connection) => connection.query(tables));
-  for (const [table] of rows) {
-    await withConnection(engine, (connection) => connection.query(`${command} ${String(table)}`));
+  const { rows } = await withConnection(engine, (connection) => connection.query<{ name: string }>(tables));
+  for (const { name } of rows) {
+    await withConnection(engine, (connection) => connection.query(`${command} ${name}`));
   }
 }

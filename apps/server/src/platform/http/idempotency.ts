@@ -1,22 +1,15 @@
+import { createHash } from 'node:crypto';
 import type { Call } from '@regulars/domain/contract';
 import type { FastifyRequest } from 'fastify';
-import type { Insertable } from 'kysely';
-import { createHash } from 'node:crypto';
 import type { Actor } from '../actor';
 import type { Database } from '../database/database';
 import { DatabaseUnavailableError } from '../database/engine';
-import { statement } from '../database/statement';
 import type { StoreSettings } from '../database/store-settings';
-import type { Tables } from '../database/tables';
 import type { StoreTransaction } from '../database/transaction';
 import { badRequest, unprocessable } from '../errors';
 import type { ValidRequest } from './validation';
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/;
-
-const saveAnswer = statement((db, row: Insertable<Tables['idempotencyKeys']>) =>
-  db.insertInto('idempotencyKeys').values(row),
-);
 
 export interface Attempt {
   key: string;
@@ -54,7 +47,10 @@ export async function runOnce(
     return await database.inStore(store, actor, async (tx) => {
       const answer = await work(tx);
       const row = { storeId: store.id, key, requestHash, createdAt: tx.now };
-      tx.defer(saveAnswer({ ...row, answer: JSON.stringify(answer ?? null) }));
+      await tx.db
+        .insertInto('idempotencyKeys')
+        .values({ ...row, answer: JSON.stringify(answer ?? null) })
+        .execute();
       return answer;
     });
   } catch (error) {

@@ -70,17 +70,15 @@ interface EnqueueOptions {
 }
 
 /** The job exists only if the transaction commits. */
-export function enqueue<Payload>(
+export async function enqueue<Payload>(
   tx: Transaction | StoreTransaction,
   { name }: JobType<Payload>,
   payload: Payload,
   { runAt = tx.now, key }: EnqueueOptions = {},
-): void {
+): Promise<void> {
   const storeId = 'store' in tx ? tx.store.id : null;
-  tx.defer(
-    tx.db
+  await tx.db
       .insertInto('jobs')
       .values({ storeId, name, key, payload: JSON.stringify(payload ?? null), runAt })
-      .onConflict((conflict) => conflict.doNothing()),
-  );
+      .onConflict((conflict) => conflict.doNothing()).execute();
 }

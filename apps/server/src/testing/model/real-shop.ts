@@ -3,7 +3,7 @@ import { customerSchema } from '@regulars/domain/customers';
 import { awardResultSchema } from '@regulars/domain/orders';
 import { redemptionSchema } from '@regulars/domain/redemptions';
 import * as z from 'zod/mini';
-import { expireStorePoints, isOverdue } from '../../modules/ledger/service';
+import { expireStorePoints, isOverdue } from '../../modules/ledger';
 import type { LooseInput, Reply } from '../client';
 import type { Counter, useCounters } from '../counter';
 import type { TestServer } from '../test-server';

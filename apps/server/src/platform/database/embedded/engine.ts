@@ -1,122 +1,38 @@
-import { messages, type PGlite, protocol } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
+import { Mutex, withTimeout } from 'async-mutex';
 import { setImmediate } from 'node:timers/promises';
-import {
-  type Connection,
-  DatabaseUnavailableError,
-  type Engine,
-  type TextResult,
-  type TextValue,
-} from '../engine';
-import { statementName } from '../statement-names';
+import { DatabaseUnavailableError, type Engine, type QueryResult } from '../engine';
 
 const WAIT_LIMIT_MS = 30_000;
 
 /** Hands PGlite's one connection to each caller in turn. */
 export function embeddedEngine(pglite: PGlite): Engine {
-  const query = inOrder(queryRunner(pglite));
-  const takeTurn = createTurns();
+  const tooBusy = new DatabaseUnavailableError('The embedded database stayed busy for too long.');
+  const turns = withTimeout(new Mutex(), WAIT_LIMIT_MS, tooBusy);
+
+  async function query<Row>(text: string, values: readonly unknown[] = []): Promise<QueryResult<Row>> {
+    if (pglite.closed) throw new DatabaseUnavailableError('The database is closed.');
+    const result =
+      values.length > 0 ? await pglite.query(text, [...values]) : (await pglite.exec(text)).at(-1);
+    const rows = (result?.rows ?? []) as Row[];
+    return { command: result?.command ?? '', rowCount: result?.rowCount ?? 0, rows };
+  }
 
   return {
     kind: 'embedded',
     async connect() {
-      const release = await takeTurn();
+      const release = await turns.acquire();
       // Queries never leave the event loop, so a long series of them would starve requests.
       await setImmediate();
       return { query, release };
     },
     async listen(channel, listener) {
-      pglite.onNotification((from, payload) => {
-        if (from === channel) listener.onMessage(payload);
-      });
-      const release = await takeTurn();
-      await query(`listen ${channel}`).finally(release);
+      await turns.runExclusive(() => pglite.listen(channel, (payload) => listener.onMessage(payload)));
     },
-    async close() {
-      const release = await takeTurn();
-      await query('checkpoint');
-      await pglite.close().finally(release);
-    },
+    close: () =>
+      turns.runExclusive(async () => {
+        await query('checkpoint');
+        await pglite.close();
+      }),
   };
-}
-
-function createTurns(): () => Promise<() => void> {
-  const waiting = new Set<() => void>();
-  let isTaken = false;
-
-  function release(): void {
-    const [next] = waiting;
-    if (next) next();
-    else isTaken = false;
-  }
-
-  return () =>
-    new Promise((resolve, reject) => {
-      if (!isTaken) {
-        isTaken = true;
-        resolve(release);
-        return;
-      }
-      const timer = setTimeout(() => {
-        waiting.delete(start);
-        reject(new DatabaseUnavailableError('The embedded database stayed busy for too long.'));
-      }, WAIT_LIMIT_MS);
-      function start(): void {
-        clearTimeout(timer);
-        waiting.delete(start);
-        resolve(release);
-      }
-      waiting.add(start);
-    });
-}
-
-function inOrder(query: Connection['query']): Connection['query'] {
-  let previous: Promise<unknown> = Promise.resolve();
-  return (text, values) => {
-    const result = previous.then(() => query(text, values));
-    previous = Promise.allSettled([result]);
-    return result;
-  };
-}
-
-/** Speaks the wire protocol, since PGlite's own `query` neither prepares nor returns plain text. */
-function queryRunner(pglite: PGlite): Connection['query'] {
-  const { serialize } = protocol;
-  const prepared = new Set<string>();
-  const send = (...parts: Uint8Array[]): Promise<messages.BackendMessage[]> =>
-    pglite.execProtocolStream(Buffer.concat(parts), { syncToFs: false });
-
-  async function sendWithValues(text: string, values: TextValue[]): Promise<TextResult> {
-    const name = statementName(text, values.length);
-    if (!name || !prepared.has(name)) await send(serialize.parse({ name, text }));
-    if (name) prepared.add(name);
-    const bind = serialize.bind({ statement: name, values });
-    return toResult(await send(bind, serialize.describe({ type: 'P' }), serialize.execute()));
-  }
-
-  return async (text, values) => {
-    if (pglite.closed) throw new DatabaseUnavailableError('The database is closed.');
-    try {
-      return await (values
-        ? sendWithValues(text, values)
-        : send(serialize.query(text)).then(toResult));
-    } finally {
-      await send(serialize.sync());
-    }
-  };
-}
-
-function toResult(answer: messages.BackendMessage[]): TextResult {
-  let result: TextResult = { command: '', rowCount: 0, fields: [], rows: [] };
-  let fields: TextResult['fields'] = [];
-  let rows: TextValue[][] = [];
-  for (const message of answer) {
-    if (message instanceof messages.DataRowMessage) rows.push(message.fields);
-    else if (message instanceof messages.RowDescriptionMessage) fields = message.fields;
-    else if (message instanceof messages.CommandCompleteMessage) {
-      const words = message.text.split(' ');
-      result = { command: words[0] ?? '', rowCount: Number(words.at(-1)) || 0, fields, rows };
-      [fields, rows] = [[], []];
-    }
-  }
-  return result;
 }

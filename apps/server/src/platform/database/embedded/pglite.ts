@@ -3,6 +3,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { existsSync } from 'node:fs';
 import { readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { PARSERS } from '../values';
 import { realSync, SYNCING_START_PARAMS, syncPath } from './durability';
 
 /** Opens the database in a folder, creating it first if need be. The caller holds the lock. */
@@ -10,6 +11,7 @@ export async function openPglite(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) await initialize(folder);
   return PGlite.create(folder, {
     startParams: SYNCING_START_PARAMS,
+    parsers: PARSERS,
     extensions: { pg_trgm, realSync },
   });
 }

@@ -1,21 +1,26 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import { deserialize, serialize } from 'node:v8';
 import { errorCode, errorMessage, OperatorError } from '../../errors';
-import type { Connection, Engine, TextResult, TextValue } from '../engine';
+import type { Connection, Engine, QueryResult } from '../engine';
 import { connectToHolder } from './folder-lock';
 
 // Only one process may open the embedded database, so it lends its connection to operator commands
-// over the lock's socket: one socket per turn, and a line of JSON per query and per answer.
+// over the lock's socket: one socket per turn, and a line per query and per answer.
 
 /** A borrower that goes quiet, say a suspended command, must not keep the shop waiting. */
 const IDLE_LIMIT_MS = 5000;
 
 interface Question {
   text: string;
-  values?: TextValue[];
+  values?: readonly unknown[];
 }
 
-type Reply = { result: TextResult } | { error: { message: string; code?: string } };
+type Reply = { result: QueryResult<unknown> } | { error: { message: string; code?: string } };
+
+// Unlike JSON, this keeps dates and bytes as they are.
+const toLine = (message: Question | Reply): string => `${serialize(message).toString('base64')}\n`;
+const fromLine = (line: string): unknown => deserialize(Buffer.from(line, 'base64'));
 
 function linesOf(socket: Socket): AsyncIterableIterator<string> {
   const lines = createInterface({ input: socket, crlfDelay: Infinity });
@@ -32,7 +37,7 @@ export async function lendConnection(engine: Promise<Engine>, socket: Socket): P
     for await (const line of linesOf(socket)) {
       clearTimeout(idle);
       connection ??= await (await engine).connect();
-      socket.write(`${JSON.stringify(await answer(connection, JSON.parse(line) as Question))}\n`);
+      socket.write(toLine(await answer(connection, fromLine(line) as Question)));
       idle = setTimeout(() => socket.destroy(), IDLE_LIMIT_MS);
     }
   } finally {
@@ -60,13 +65,13 @@ export function borrowedEngine(dataDir: string): Engine {
       if (!socket) throw holderGone();
       const replies = linesOf(socket);
       return {
-        async query(text, values) {
-          socket.write(`${JSON.stringify({ text, values } satisfies Question)}\n`);
+        async query<Row>(text: string, values?: readonly unknown[]) {
+          socket.write(toLine({ text, values }));
           const line = await replies.next();
           if (line.done) throw holderGone();
-          const reply = JSON.parse(line.value) as Reply;
+          const reply = fromLine(line.value) as Reply;
           if ('error' in reply) throw Object.assign(new Error(reply.error.message), reply.error);
-          return reply.result;
+          return reply.result as QueryResult<Row>;
         },
         release: () => socket.end(),
       };

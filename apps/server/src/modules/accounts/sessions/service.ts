@@ -1,0 +1,69 @@
+import type { Credentials } from '@regulars/domain/accounts';
+import { type Actor, SYSTEM } from '../../../platform/actor';
+import { loadStoreSettings } from '../../../platform/database/store-settings';
+import type { AccountRole } from '../../../platform/database/tables';
+import { badRequest, forbidden, HttpError } from '../../../platform/errors';
+import { inactiveStore, type Session } from '../../../platform/http/session';
+import { hashPassword } from '../../../platform/passwords';
+import type { Services } from '../../../platform/services';
+import { findAccountByEmail, holdAccount, setPassword } from '../service';
+import { startSession } from './session-service';
+import { checkPassword } from './throttle-service';
+
+interface Login extends Credentials {
+  wantsKiosk: boolean;
+  address: string;
+  userAgent?: string;
+}
+
+const wrongCredentials = (): HttpError =>
+  new HttpError(401, 'Invalid email or password', { code: 'invalid_credentials' });
+
+export async function signIn(
+  services: Services,
+  { email, password, wantsKiosk, address, userAgent }: Login,
+): Promise<{ token: string; role: AccountRole }> {
+  const { database } = services;
+  const found = await findAccountByEmail(database.unscoped, email);
+  const passwordHash = found?.passwordHash;
+  const isRight = await checkPassword(services, { email, password, passwordHash, address });
+  if (!found || !isRight) throw wrongCredentials();
+
+  return database.inPlatform(SYSTEM, async (tx) => {
+    // The password may have been reset while it was being checked.
+    const account = await holdAccount(tx, found.id);
+    if (!account || account.passwordHash !== passwordHash) throw wrongCredentials();
+    if (!account.isActive) {
+      throw forbidden('Account is not active or has been suspended', { code: 'account_inactive' });
+    }
+    const store = account.storeId && (await loadStoreSettings(tx.db, account.storeId));
+    if (store && !store.isActive) throw inactiveStore();
+
+    const kind = wantsKiosk && account.role === 'store_owner' ? 'kiosk' : 'dashboard';
+    return { token: await startSession(tx, account, { kind, userAgent }), role: account.role };
+  });
+}
+
+interface PasswordChange {
+  session: Session;
+  actor: Actor;
+  address: string;
+  currentPassword: string;
+  newPassword: string;
+}
+
+export async function changeOwnPassword(services: Services, change: PasswordChange): Promise<void> {
+  const { database } = services;
+  const { session, actor, address, currentPassword: password } = change;
+  const { id, email } = session.account;
+  const passwordHash = (await findAccountByEmail(database.unscoped, email))?.passwordHash;
+  if (!(await checkPassword(services, { email, password, passwordHash, address }))) {
+    // Not 401: the session itself is good.
+    throw badRequest('Your current password is not correct', {
+      code: 'wrong_password',
+      field: 'currentPassword',
+    });
+  }
+  const newHash = await hashPassword(change.newPassword);
+  await database.inPlatform(actor, (tx) => setPassword(tx, id, newHash, session.id));
+}

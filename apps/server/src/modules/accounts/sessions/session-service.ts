@@ -1,0 +1,66 @@
+import { SignJWT } from 'jose';
+import type { Selectable } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import type { AccountsTable } from '../../../platform/database/tables';
+import type { Transaction } from '../../../platform/database/transaction';
+import { hashToken, sessionExpiry, type SessionKind } from '../../../platform/http/session';
+import type { Services } from '../../../platform/services';
+import {
+  deleteExpired,
+  deleteSession,
+  deleteSessionsInStore,
+  deleteSessionsOf,
+  insertSession,
+} from './queries';
+
+const MAX_USER_AGENT_LENGTH = 400;
+
+export interface Device {
+  kind: SessionKind;
+  userAgent?: string;
+}
+
+/** Returns the token. It carries no expiry: the session's row decides how long it works. */
+export async function startSession(
+  tx: Transaction,
+  { id: accountId, email, role, storeId }: Selectable<AccountsTable>,
+  { kind, userAgent }: Device,
+): Promise<string> {
+  const id = randomUUID();
+  const token = await new SignJWT({ email, role, storeId })
+    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
+    .setSubject(accountId)
+    .setJti(id)
+    .setIssuedAt(tx.now)
+    .sign(tx.secrets.tokenKey);
+
+  await insertSession(tx.db, {
+    id,
+    accountId,
+    storeId,
+    kind,
+    tokenHash: hashToken(tx.secrets, token),
+    userAgent: userAgent?.slice(0, MAX_USER_AGENT_LENGTH),
+    createdAt: tx.now,
+    lastSeenAt: tx.now,
+    expiresAt: sessionExpiry(kind, tx.now),
+  });
+  return token;
+}
+
+export function endSession(tx: Transaction, id: string): Promise<void> {
+  return deleteSession(tx.db, id);
+}
+
+/** Signs an account out everywhere, kiosks included. */
+export function endSessions(tx: Transaction, accountId: string, exceptId?: string): Promise<void> {
+  return deleteSessionsOf(tx.db, accountId, exceptId);
+}
+
+export function endStoreSessions(tx: Transaction, storeId: string): Promise<void> {
+  return deleteSessionsInStore(tx.db, storeId);
+}
+
+export function forgetExpired({ database, clock }: Services): Promise<void> {
+  return deleteExpired(database.unscoped, clock.now());
+}

@@ -1,0 +1,7 @@
+import type { Module } from '../../platform/module';
+import { cloverJobs, cloverRoutes } from './routes';
+
+export const clover: Module = {
+  routes: cloverRoutes,
+  jobs: cloverJobs,
+};

@@ -1,0 +1,9 @@
+import type { Module } from '../../platform/module';
+import { customerRoutes } from './routes';
+
+export { adjustBalance } from './account-service';
+export { mergeCustomers } from './merge-service';
+
+export const customerManagement: Module = {
+  routes: customerRoutes,
+};

@@ -1,0 +1,43 @@
+import type { Selectable } from 'kysely';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { notFound, type HttpError } from '../../platform/errors';
+import type { CustomersTable } from './tables';
+
+export type CustomerRow = Selectable<CustomersTable>;
+
+declare const lock: unique symbol;
+
+/**
+ * A customer whose row this transaction holds. Their orders, redemptions and checkouts change only
+ * under this lock, and posting keeps `balance` current.
+ */
+export type LockedCustomer = CustomerRow & { [lock]: true };
+
+export function customerNotFound(): HttpError {
+  return notFound('Customer not found', { code: 'customer_not_found' });
+}
+
+/** Neither erased nor merged away. */
+export function isPresent<M extends Pick<CustomerRow, 'phone'>>(
+  customer: M | undefined,
+): customer is M & { phone: string } {
+  return customer?.phone != null;
+}
+
+export function present<M extends Pick<CustomerRow, 'phone'>>(
+  customer: M | undefined,
+): M & { phone: string } {
+  if (!isPresent(customer)) throw customerNotFound();
+  return customer;
+}
+
+export type PresentCustomer = CustomerRow & { phone: string };
+
+declare module '../../platform/hooks' {
+  interface HookEvents {
+    /** The source's points have moved to the target, and its history must follow. */
+    onMerge: { tx: StoreTransaction; subject: { sourceId: string; targetId: string } };
+    /** They are about to be blanked. Their rows stay; nothing that names them, or waits for them, may. */
+    onErase: { tx: StoreTransaction; subject: LockedCustomer[] };
+  }
+}

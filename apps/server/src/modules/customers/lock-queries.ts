@@ -1,0 +1,34 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { LockedCustomer } from './customer';
+
+// Lower id first, everywhere: two customers can be each other's counterpart in two transactions.
+function locking(db: Db): SelectQueryBuilder<Tables, 'customers', LockedCustomer> {
+  return db
+    .selectFrom('customers')
+    .selectAll()
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .$castTo<LockedCustomer>();
+}
+
+// These only lock. Everyone but the ledger uses its locks instead, which also apply overdue expiry.
+
+export function lockByIds(
+  { db }: StoreTransaction,
+  ids: readonly string[],
+): Promise<LockedCustomer[]> {
+  return locking(db)
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+    .execute();
+}
+
+export function lockByPhone({ db }: StoreTransaction, phone: string): Promise<LockedCustomer[]> {
+  return locking(db).where('phone', '=', phone).execute();
+}
+
+export function lockWithReferrer({ db }: StoreTransaction, id: string): Promise<LockedCustomer[]> {
+  const referrerId = db.selectFrom('customers').select('referrerId').where('id', '=', id);
+  return locking(db).where('id', 'in', [id, referrerId]).execute();
+}

@@ -1,0 +1,65 @@
+import type { Selectable } from 'kysely';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { ConsentStatus, PhoneRecordsTable } from './tables';
+
+export function findPhoneRecord(
+  tx: StoreTransaction,
+  phoneHash: string,
+): Promise<Selectable<PhoneRecordsTable> | undefined> {
+  return tx.db
+    .selectFrom('phoneRecords')
+    .selectAll()
+    .where('phoneHash', '=', phoneHash)
+    .executeTakeFirst();
+}
+
+/** Says whether the status changed. One that stays keeps its first evidence. */
+export async function writeConsent(
+  { db, store, now }: StoreTransaction,
+  phoneHash: string,
+  { status, source, wording }: { status: ConsentStatus; source: string; wording: string | null },
+  when: 'ifUnset' | 'always',
+): Promise<boolean> {
+  const consent = {
+    consentStatus: status,
+    consentSource: source,
+    consentWording: wording,
+    consentChangedAt: now,
+  };
+  const written = await db
+    .insertInto('phoneRecords')
+    .values({ storeId: store.id, phoneHash, ...consent })
+    .onConflict((conflict) => {
+      const update = conflict.columns(['storeId', 'phoneHash']).doUpdateSet(consent);
+      return when === 'ifUnset'
+        ? update.where('phoneRecords.consentStatus', 'is', null)
+        : update.where('phoneRecords.consentStatus', 'is distinct from', status);
+    })
+    .returning('phoneHash')
+    .execute();
+  return written.length > 0;
+}
+
+export async function clearGrantedConsent(tx: StoreTransaction, phoneHash: string): Promise<void> {
+  await tx.db
+    .updateTable('phoneRecords')
+    .set({
+      consentStatus: null,
+      consentSource: null,
+      consentWording: null,
+      consentChangedAt: tx.now,
+    })
+    .where('phoneHash', '=', phoneHash)
+    .where('consentStatus', '=', 'granted')
+    .execute();
+}
+
+export async function markPhoneUsed(tx: StoreTransaction, phoneHash: string): Promise<void> {
+  await tx.db
+    .insertInto('phoneRecords')
+    .values({ storeId: tx.store.id, phoneHash, wasMember: true })
+    .onConflict((conflict) =>
+      conflict.columns(['storeId', 'phoneHash']).doUpdateSet({ wasMember: true }),
+    )
+    .execute();
+}

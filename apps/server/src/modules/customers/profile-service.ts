@@ -1,0 +1,70 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import {
+  REFERRAL_CODE_ALPHABET,
+  REFERRAL_CODE_LENGTH,
+  validateBirthday,
+} from '@regulars/domain/customers';
+import { localDate } from '@regulars/domain/time';
+import { onViolation } from '../../platform/database/constraints';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { badRequest, conflict } from '../../platform/errors';
+import { hashPhone, releasePhone, withdrawConsent } from './consent-service';
+import { present, type LockedCustomer } from './customer';
+import { updateCustomer, type NewCustomerRow } from './queries';
+
+/** Consent belongs to the number, so the new one starts without it. */
+export async function changePhone(
+  tx: StoreTransaction,
+  customer: LockedCustomer,
+  phone: string,
+): Promise<void> {
+  if (phone === customer.phone) return;
+  await releasePhone(tx, present(customer).phone);
+  await updateCustomer(tx, customer, { phone, phoneHash: hashPhone(tx, phone) }).catch(
+    onViolation({
+      customers_phone_unique: () =>
+        conflict('Another customer already has this phone number', {
+          code: 'phone_taken',
+          field: 'phone',
+        }),
+    }),
+  );
+  await withdrawConsent(tx, phone);
+}
+
+export interface Profile {
+  /** Normalized, as "+12025550101". */
+  phone: string;
+  name: string;
+  birthday?: string | null;
+}
+
+function newReferralCode(): string {
+  return Array.from({ length: REFERRAL_CODE_LENGTH }, () =>
+    REFERRAL_CODE_ALPHABET.charAt(randomInt(REFERRAL_CODE_ALPHABET.length)),
+  ).join('');
+}
+
+/** A customer with no points or visits, and a fresh expiry clock. The code may, rarely, be taken. */
+export function newCustomerRow(
+  tx: StoreTransaction,
+  { phone, name, birthday }: Profile,
+): NewCustomerRow {
+  return {
+    id: randomUUID(),
+    storeId: tx.store.id,
+    name,
+    phone,
+    phoneHash: hashPhone(tx, phone),
+    birthday: birthday || null,
+    referralCode: newReferralCode(),
+    expiryClockStartedAt: tx.now,
+    createdAt: tx.now,
+    updatedAt: tx.now,
+  };
+}
+
+export function checkBirthday({ store, now }: StoreTransaction, birthday?: string | null): void {
+  const problem = validateBirthday(birthday ?? '', localDate(now, store.timezone));
+  if (problem) throw badRequest(problem, { code: 'invalid_birthday', field: 'birthday' });
+}

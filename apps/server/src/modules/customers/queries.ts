@@ -1,0 +1,105 @@
+import { sql, type Insertable, type Updateable } from 'kysely';
+import type { Db } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { CustomerRow, LockedCustomer } from './customer';
+import type { CustomersTable } from './tables';
+
+export type NewCustomerRow = Insertable<CustomersTable> & { id: string };
+
+export function findCustomer(
+  { db }: StoreTransaction,
+  column: 'id' | 'phone' | 'referralCode',
+  value: string,
+): Promise<CustomerRow | undefined> {
+  return db.selectFrom('customers').selectAll().where(column, '=', value).executeTakeFirst();
+}
+
+/** Undefined when the phone or the code is taken. Until the commit, nobody else can reach the row. */
+export function insertCustomer(
+  { db }: StoreTransaction,
+  row: NewCustomerRow,
+): Promise<LockedCustomer | undefined> {
+  return db
+    .insertInto('customers')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .$castTo<LockedCustomer>()
+    .executeTakeFirst();
+}
+
+export async function updateCustomer(
+  { db, now }: StoreTransaction,
+  customer: LockedCustomer,
+  change: Updateable<CustomersTable>,
+): Promise<void> {
+  const updated = await db
+    .updateTable('customers')
+    .set({ ...change, updatedAt: now })
+    .where('id', '=', customer.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  Object.assign(customer, updated);
+}
+
+export async function listFriendIds({ db }: StoreTransaction, id: string): Promise<string[]> {
+  const rows = await db.selectFrom('customers').select('id').where('referrerId', '=', id).execute();
+  return rows.map((friend) => friend.id);
+}
+
+/** The customer's own id, and that of every account merged into theirs, however long ago. */
+export async function listAccountIds({ db }: StoreTransaction, id: string): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    with recursive merged (id) as (
+      select ${id}::uuid
+      union all
+      select source.id from merged,
+        lateral (select id from customers where merged_into_id = merged.id offset 0) source)
+    select id from merged`.execute(db);
+  return rows.map((account) => account.id);
+}
+
+export async function moveFriends(
+  { db }: StoreTransaction,
+  sourceId: string,
+  targetId: string,
+): Promise<void> {
+  await db
+    .updateTable('customers')
+    .set({ referrerId: targetId })
+    .where('referrerId', '=', sourceId)
+    .where('id', '<>', targetId)
+    .execute();
+}
+
+/** Their rows stay for the ledger's sake, and their numbers are free again. */
+export async function blankCustomers(
+  { db, now }: StoreTransaction,
+  ids: string[],
+  name: string,
+): Promise<void> {
+  await db
+    .updateTable('customers')
+    .set({
+      name,
+      phone: null,
+      phoneHash: null,
+      birthday: null,
+      referralCode: null,
+      lastVisitAt: null,
+      erasedAt: now,
+      updatedAt: now,
+    })
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
+    .execute();
+}
+
+/** Their history goes with them, by cascade. Returns how many went. */
+export async function removeCustomers(db: Db, storeId: string, limit: number): Promise<number> {
+  // The order keeps the search on an index, which skips the rows that earlier batches removed.
+  const { numAffectedRows } = await sql`
+    delete from customers where id = any(array(
+      select id from customers where store_id = ${storeId} order by created_at limit ${limit}
+    ))`.execute(db);
+  return Number(numAffectedRows);
+}

@@ -1,1 +1,0 @@
-export { adjustBalance } from './account-service';

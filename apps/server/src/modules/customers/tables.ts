@@ -1,0 +1,51 @@
+import type { PlainDate } from '@regulars/domain/time';
+import type { ColumnType, Generated } from 'kysely';
+
+export interface CustomersTable {
+  id: Generated<string>;
+  storeId: string;
+  name: string;
+  /** Null once the customer is erased or merged away. The row stays, with its ledger. */
+  phone: string | null;
+  /** Joins `phoneRecords`. */
+  phoneHash: string | null;
+  birthday: PlainDate | null;
+  referralCode: string | null;
+  referrerId: string | null;
+  /** Only the ledger writes it. */
+  balance: ColumnType<number, never, never>;
+  /** Purchases, net of refunds. */
+  spentCents: Generated<number>;
+  lastVisitAt: Date | null;
+  /** The last visit, or an import. A later clock of the store's own overrides it. */
+  expiryClockStartedAt: Date;
+  importId: string | null;
+  mergedIntoId: string | null;
+  mergedAt: Date | null;
+  erasedAt: Date | null;
+  createdAt: Date;
+  /** The last change of the profile, not of the balance. */
+  updatedAt: Date;
+}
+
+export type ConsentStatus = 'granted' | 'opted_out';
+
+/** What a store remembers of a number, also after its customer is erased. */
+export interface PhoneRecordsTable {
+  storeId: string;
+  phoneHash: string;
+  /** An earlier customer had this number, so joining with it brings no welcome points. */
+  wasMember: Generated<boolean>;
+  consentStatus: ConsentStatus | null;
+  consentSource: string | null;
+  /** The exact words agreed to, or the message that opted out. */
+  consentWording: string | null;
+  consentChangedAt: Date | null;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    customers: CustomersTable;
+    phoneRecords: PhoneRecordsTable;
+  }
+}

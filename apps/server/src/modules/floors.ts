@@ -1,0 +1,23 @@
+/**
+ * From the ground up. A module imports only the `index.ts` of modules on lower floors, and writes
+ * only the tables that are listed with it. The linter holds both.
+ */
+export const FLOORS: Record<string, string[]>[] = [
+  {
+    system: ['idempotencyKeys', 'jobs'],
+    accounts: ['accounts', 'sessions', 'loginThrottles'],
+  },
+  { stores: ['stores', 'storeGroups', 'storeGroupMembers'] },
+  { customers: ['customers', 'phoneRecords'] },
+  // A balance, and the clock that lets it lapse, are columns of `customers` that only the ledger sets.
+  { ledger: ['ledgerEntries', 'lapseClaims', 'visits', 'customers'] },
+  { offers: ['rewards', 'promotions', 'redemptions'], connections: ['connections'] },
+  { orders: ['orders', 'refunds', 'referralBonuses', 'checkouts'] },
+  {
+    membership: [],
+    texts: ['textCampaigns', 'textMessages', 'textUsage', 'textAutomations', 'highlevelContacts'],
+    clover: ['cloverSales', 'cloverSaleOrders'],
+  },
+  { 'customer-management': [], 'store-management': [], imports: ['imports'] },
+  { reports: [], oversight: [] },
+];

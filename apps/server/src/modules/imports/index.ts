@@ -1,0 +1,8 @@
+import type { Module } from '../../platform/module';
+import { importRoutes } from './routes';
+
+export { importFile, type ImportRequest } from './import-service';
+
+export const imports: Module = {
+  routes: importRoutes,
+};

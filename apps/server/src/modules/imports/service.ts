@@ -1,1 +1,0 @@
-export { importFile, type ImportRequest } from './import-service';

@@ -1,0 +1,40 @@
+import type { Customer } from '@regulars/domain/customers';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { findCustomer, hasConsent, present, type PresentCustomer } from '../customers';
+import { isOverdue, lastDayOf } from './expiry-clock';
+import { lockHolder } from './lock-service';
+
+export function toCustomer(store: StoreSettings, customer: PresentCustomer): Customer {
+  return {
+    id: customer.id,
+    name: customer.name,
+    phoneNumber: customer.phone,
+    loyaltyPoints: customer.balance,
+    pointsBalance: customer.balance,
+    birthday: customer.birthday,
+    referralCode: customer.referralCode,
+    pointsExpireOn: customer.balance > 0 ? (lastDayOf(store, customer) ?? null) : null,
+  };
+}
+
+export async function describeCustomer(
+  tx: StoreTransaction,
+  customer: PresentCustomer,
+): Promise<Customer> {
+  return { ...toCustomer(tx.store, customer), smsConsent: await hasConsent(tx, customer.phone) };
+}
+
+/** Reads a customer without counting a visit. Takes a lock only to apply overdue expiry. */
+export async function readCustomer(
+  tx: StoreTransaction,
+  column: 'id' | 'phone',
+  value: string,
+): Promise<PresentCustomer> {
+  const customer = await findCustomer(tx, column, value);
+  if (customer?.mergedIntoId) return readCustomer(tx, 'id', customer.mergedIntoId);
+  if (customer && customer.balance > 0 && isOverdue(tx.store, customer, tx.now)) {
+    return present(await lockHolder(tx, customer.id));
+  }
+  return present(customer);
+}

@@ -1,0 +1,23 @@
+import type { Module } from '../../platform/module';
+import { ledgerHooks } from './hooks';
+import { ledgerJobs } from './jobs';
+
+export { describeCustomer, readCustomer, toCustomer } from './balance-service';
+export { openImportedAccounts } from './entry-queries';
+export { expiryCutoff, isOverdue } from './expiry-clock';
+export { expireBeforeChange, expireStorePoints } from './expiry-service';
+export { pointsStillOwed, type Earning } from './lapse-service';
+export {
+  lockBuyerAndReferrer,
+  lockCustomerByPhone,
+  lockCustomers,
+  lockHolder,
+} from './lock-service';
+export { countVisit, post, postInBulk } from './posting-service';
+export type { LedgerEntriesTable } from './tables';
+export { verifyBalances } from './verify-service';
+
+export const ledger: Module = {
+  jobs: ledgerJobs,
+  hooks: ledgerHooks,
+};

@@ -1,0 +1,9 @@
+import type { Module } from '../../platform/module';
+import { membershipRoutes } from './routes';
+
+export { listEntriesForOwner } from './history-service';
+export { register } from './joining-service';
+
+export const membership: Module = {
+  routes: membershipRoutes,
+};

@@ -1,0 +1,93 @@
+import {
+  INVALID_REFERRAL_CODE,
+  smsConsentWording,
+  type CheckInResult,
+  type Customer,
+} from '@regulars/domain/customers';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { badRequest } from '../../platform/errors';
+import {
+  checkBirthday,
+  findCustomer,
+  grantConsent,
+  hasConsent,
+  insertCustomer,
+  isPresent,
+  newCustomerRow,
+  present,
+  wasPhoneUsed,
+  withdrawConsent,
+  type LockedCustomer,
+  type Profile,
+} from '../customers';
+import { countVisit, describeCustomer, lockCustomerByPhone, post } from '../ledger';
+
+export interface Registration extends Profile {
+  referralCode?: string | null;
+  smsConsent?: boolean;
+}
+
+export async function checkInCustomer(tx: StoreTransaction, phone: string): Promise<CheckInResult> {
+  const customer = await lockCustomerByPhone(tx, phone);
+  if (!isPresent(customer)) return { isNewCustomer: true, customer: null };
+  await countVisit(tx, customer);
+  return { isNewCustomer: false, customer: await describeCustomer(tx, customer) };
+}
+
+/** A known phone returns that customer, as they are. */
+export async function register(
+  tx: StoreTransaction,
+  registration: Registration,
+): Promise<Customer> {
+  const customer = await findOrEnroll(tx, registration);
+  if (registration.smsConsent) await grantConsentInStore(tx, registration.phone);
+  return describeCustomer(tx, present(customer));
+}
+
+/** Answers whether the number now gets texts, which after a STOP it does not. */
+export async function setConsentBox(
+  tx: StoreTransaction,
+  phone: string,
+  isTicked: boolean,
+): Promise<boolean> {
+  present(await lockCustomerByPhone(tx, phone));
+  if (isTicked) await grantConsentInStore(tx, phone);
+  else await withdrawConsent(tx, phone);
+  return hasConsent(tx, phone);
+}
+
+async function grantConsentInStore(tx: StoreTransaction, phone: string): Promise<void> {
+  await grantConsent(tx, phone, {
+    source: tx.actor.role,
+    wording: smsConsentWording(tx.store.name),
+  });
+}
+
+async function findOrEnroll(
+  tx: StoreTransaction,
+  registration: Registration,
+): Promise<LockedCustomer> {
+  const known = await lockCustomerByPhone(tx, registration.phone);
+  if (known) {
+    await countVisit(tx, known);
+    return known;
+  }
+  checkBirthday(tx, registration.birthday);
+  const referrerId = await findReferrerId(tx, registration.referralCode);
+  const customer = await insertCustomer(tx, { ...newCustomerRow(tx, registration), referrerId });
+  // Another kiosk has just enrolled this phone, or the new code was taken.
+  if (!customer) return findOrEnroll(tx, registration);
+
+  const points = (await wasPhoneUsed(tx, registration.phone)) ? 0 : tx.store.initialPoints;
+  await post(tx, customer, { points, kind: 'welcome', cause: 'joining', isVisit: true });
+  return customer;
+}
+
+async function findReferrerId(tx: StoreTransaction, code?: string | null): Promise<string | null> {
+  if (!code) return null;
+  let owner = tx.store.isReferralEnabled ? await findCustomer(tx, 'referralCode', code) : undefined;
+  // A code that was handed out before a merge keeps working.
+  while (owner?.mergedIntoId) owner = await findCustomer(tx, 'id', owner.mergedIntoId);
+  if (isPresent(owner)) return owner.id;
+  throw badRequest(INVALID_REFERRAL_CODE, { code: 'invalid_referral_code', field: 'referralCode' });
+}

@@ -1,0 +1,54 @@
+import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import type { PromotionsTable } from './tables';
+
+export type PromotionRow = Selectable<PromotionsTable>;
+export type PromotionColumns = Omit<Insertable<PromotionsTable>, 'storeId' | 'createdAt'>;
+
+export function findPromotion(
+  { db }: StoreTransaction,
+  id: string,
+  { isLocked = false } = {},
+): Promise<PromotionRow | undefined> {
+  return db
+    .selectFrom('promotions')
+    .selectAll()
+    .where('id', '=', id)
+    .where('archivedAt', 'is', null)
+    .$if(isLocked, (query) => query.forNoKeyUpdate())
+    .executeTakeFirst();
+}
+
+/** Newest first. */
+export function listPromotionRows({ db }: StoreTransaction): Promise<PromotionRow[]> {
+  return db
+    .selectFrom('promotions')
+    .selectAll()
+    .where('archivedAt', 'is', null)
+    .orderBy('position', 'desc')
+    .execute();
+}
+
+export function insertPromotion(
+  { db, store, now }: StoreTransaction,
+  columns: PromotionColumns,
+): Promise<PromotionRow> {
+  return db
+    .insertInto('promotions')
+    .values({ ...columns, storeId: store.id, createdAt: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function updatePromotionRow(
+  { db }: StoreTransaction,
+  id: string,
+  columns: Updateable<PromotionsTable>,
+): Promise<PromotionRow> {
+  return db
+    .updateTable('promotions')
+    .set(columns)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

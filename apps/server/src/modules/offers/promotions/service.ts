@@ -1,0 +1,163 @@
+import { slicePage, type Page, type PageRange } from '@regulars/domain/pagination';
+import {
+  promotionState,
+  validatePromotion,
+  type NewPromotion,
+  type Promotion,
+  type PromotionChange,
+  type PromotionState,
+} from '@regulars/domain/promotions';
+import type { Redemption } from '@regulars/domain/redemptions';
+import { recordAudit } from '../../../platform/audit';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import { badRequest, notFound } from '../../../platform/errors';
+import { offerColumns, offerValue, refuseInvalid } from '../offer';
+import { countPromotionRedemptions, listBlockedOfferIds } from '../redemptions/queries';
+import { lockRedeemer } from '../redemptions/redeemer-service';
+import { recordRedemption } from '../redemptions/status-service';
+import {
+  findPromotion,
+  insertPromotion,
+  listPromotionRows,
+  updatePromotionRow,
+  type PromotionColumns,
+  type PromotionRow,
+} from './queries';
+
+const STATE_ORDER: PromotionState[] = ['active', 'upcoming', 'expired'];
+
+function toPromotion(row: PromotionRow): Promotion {
+  const { id, storeId, name, description, category, startDate, endDate, isActive } = row;
+  return {
+    ...{ id, storeId, name, description, category, startDate, endDate, isActive },
+    promotionType: row.type,
+    promotionValue: offerValue(row),
+  };
+}
+
+function toColumns(fields: NewPromotion): PromotionColumns {
+  refuseInvalid(validatePromotion(fields));
+  const { promotionType, promotionValue, startDate, endDate, isActive = true } = fields;
+  return {
+    ...offerColumns(fields, promotionValue),
+    type: promotionType,
+    startDate,
+    endDate,
+    isActive,
+  };
+}
+
+function stateOf({ now, store }: StoreTransaction, row: PromotionRow): PromotionState {
+  return promotionState(row, now, store.timezone);
+}
+
+/** Running ones first, then upcoming, then past. */
+async function listByState(tx: StoreTransaction): Promise<PromotionRow[]> {
+  const rows = await listPromotionRows(tx);
+  return STATE_ORDER.flatMap((state) => rows.filter((row) => stateOf(tx, row) === state));
+}
+
+async function requirePromotion(
+  tx: StoreTransaction,
+  id: string,
+  options?: { isLocked: boolean },
+): Promise<PromotionRow> {
+  const promotion = await findPromotion(tx, id, options);
+  if (!promotion) throw notFound('Promotion not found', { code: 'promotion_not_found' });
+  return promotion;
+}
+
+async function audit(
+  tx: StoreTransaction,
+  verb: string,
+  { id, name }: PromotionRow,
+): Promise<void> {
+  await recordAudit(tx, {
+    action: `promotion.${verb}`,
+    target: { type: 'promotion', id, label: name },
+  });
+}
+
+export async function listPromotions(
+  tx: StoreTransaction,
+  page: PageRange,
+): Promise<Page<Promotion>> {
+  const [rows, counts] = await Promise.all([listByState(tx), countPromotionRedemptions(tx)]);
+  return slicePage(
+    rows.map((row) => ({ ...toPromotion(row), redemptionCount: counts.get(row.id) ?? 0 })),
+    page,
+  );
+}
+
+/** Without the paused ones. */
+export async function listCustomerPromotions(
+  tx: StoreTransaction,
+  page: PageRange,
+  customerId?: string,
+): Promise<Page<Promotion>> {
+  const [rows, redeemed] = await Promise.all([
+    listByState(tx),
+    customerId ? listBlockedOfferIds(tx, customerId) : new Set<string>(),
+  ]);
+  return slicePage(
+    rows
+      .filter(({ isActive }) => isActive)
+      .map((row) => ({ ...toPromotion(row), alreadyRedeemed: redeemed.has(row.id) })),
+    page,
+  );
+}
+
+export async function createPromotion(
+  tx: StoreTransaction,
+  fields: NewPromotion,
+): Promise<Promotion> {
+  const row = await insertPromotion(tx, toColumns(fields));
+  await audit(tx, 'created', row);
+  return toPromotion(row);
+}
+
+export async function updatePromotion(
+  tx: StoreTransaction,
+  id: string,
+  change: PromotionChange,
+): Promise<Promotion> {
+  const before = toPromotion(await requirePromotion(tx, id, { isLocked: true }));
+  const row = await updatePromotionRow(tx, id, toColumns({ ...before, ...change }));
+  await audit(tx, 'updated', row);
+  return toPromotion(row);
+}
+
+export async function archivePromotion(tx: StoreTransaction, id: string): Promise<void> {
+  await requirePromotion(tx, id, { isLocked: true });
+  await audit(tx, 'archived', await updatePromotionRow(tx, id, { archivedAt: tx.now }));
+}
+
+/** Once per customer, for no points, and completed from the start. */
+export async function redeemPromotion(
+  tx: StoreTransaction,
+  customerId: string,
+  promotionId: string,
+): Promise<Redemption> {
+  const { customer, blocked } = await lockRedeemer(tx, customerId);
+  const row = await requirePromotion(tx, promotionId);
+  checkRunning(tx, row);
+  if (blocked.has(promotionId)) {
+    throw badRequest('You have already redeemed this promotion.', { code: 'already_redeemed' });
+  }
+  return recordRedemption(tx, customer, row, {
+    promotionId,
+    points: 0,
+    isRepeatable: false,
+    status: 'completed',
+  });
+}
+
+function checkRunning(tx: StoreTransaction, row: PromotionRow): void {
+  const refusals: Record<PromotionState, string | undefined> = {
+    upcoming: 'This promotion has not started yet.',
+    expired: 'This promotion has ended.',
+    active: row.isActive ? undefined : 'This promotion is not available right now.',
+  };
+  const message = refusals[stateOf(tx, row)];
+  if (message) throw badRequest(message, { code: 'promotion_not_running' });
+}

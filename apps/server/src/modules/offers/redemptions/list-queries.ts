@@ -1,0 +1,102 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { RedemptionStatus } from '@regulars/domain/redemptions';
+import { endOfDay, startOfDay, type PlainDate } from '@regulars/domain/time';
+import { sql, type OrderByDirection, type SelectQueryBuilder } from 'kysely';
+import { containing, countRows, selectPage, type Slice } from '../../../platform/database/paging';
+import type { Tables } from '../../../platform/database/tables';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isFoundBy } from '../../customers';
+import type { RedemptionRow } from './queries';
+import { statusOn, today } from './settling';
+
+export interface RedemptionFilter {
+  status?: RedemptionStatus;
+  search?: string;
+  from?: PlainDate;
+  to?: PlainDate;
+}
+
+export type ListedRow = RedemptionRow & { customerName: string; customerPhone: string | null };
+
+type Query = SelectQueryBuilder<Tables, 'redemptions', object>;
+
+function visible({ db, store }: StoreTransaction): Query {
+  return db
+    .selectFrom('redemptions')
+    .where('storeId', '=', store.id)
+    .where('deletedAt', 'is', null);
+}
+
+function byAge(
+  tx: StoreTransaction,
+  query: Query,
+  direction: OrderByDirection,
+): SelectQueryBuilder<Tables, 'redemptions', RedemptionRow> {
+  return query
+    .selectAll()
+    .select(statusOn(today(tx)).as('currentStatus'))
+    .orderBy('createdAt', direction)
+    .orderBy('position', direction);
+}
+
+function matching(tx: StoreTransaction, { status, search, from, to }: RedemptionFilter): Query {
+  const { timezone } = tx.store;
+  let query = visible(tx);
+  // Pending ones never settle, and have an index of their own.
+  if (status === 'pending') query = query.where('status', '=', 'pending');
+  else if (status) query = query.where(statusOn(today(tx)), '=', status);
+  if (from) query = query.where('createdAt', '>=', startOfDay(from, timezone));
+  if (to) query = query.where('createdAt', '<', endOfDay(to, timezone));
+  return search ? searching(tx, query, search) : query;
+}
+
+function searching({ db, store }: StoreTransaction, query: Query, search: string): Query {
+  const customers = db
+    .selectFrom('customers')
+    .select('id')
+    .where('storeId', '=', store.id)
+    .where(isFoundBy(search));
+  // The "C" collation folds only plain letters, at a fraction of the cost for each row.
+  const name = /^[ -~]*$/.test(search) ? sql<string>`name collate "C"` : sql<string>`name`;
+  return query.where((eb) =>
+    eb('customerId', 'in', customers).or(name, 'ilike', containing(search)),
+  );
+}
+
+export function listRedemptionRows(
+  tx: StoreTransaction,
+  filter: RedemptionFilter,
+  { limit, offset, orient }: Slice,
+): Promise<ListedRow[]> {
+  const direction = orient('desc');
+  // Paging comes before the join, so that skipped rows cost no look-up.
+  const page = byAge(tx, matching(tx, filter), direction).limit(limit).offset(offset);
+  return tx.db
+    .selectFrom(page.as('page'))
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('customers')
+          .select(['name as customerName', 'phone as customerPhone'])
+          .whereRef('customers.id', '=', 'page.customerId')
+          .limit(eb.lit(1))
+          .as('customer'),
+      (join) => join.onTrue(),
+    )
+    .selectAll()
+    .orderBy('page.createdAt', direction)
+    .orderBy('page.position', direction)
+    .execute();
+}
+
+export function countMatching(tx: StoreTransaction, filter: RedemptionFilter): Promise<number> {
+  return countRows(matching(tx, filter));
+}
+
+export function listCustomerRows(
+  tx: StoreTransaction,
+  customerId: string,
+  page: PageRange,
+): Promise<Page<RedemptionRow>> {
+  return selectPage(byAge(tx, visible(tx).where('customerId', '=', customerId), 'desc'), page);
+}

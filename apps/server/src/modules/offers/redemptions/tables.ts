@@ -1,0 +1,29 @@
+import type { PromotionType } from '@regulars/domain/promotions';
+import type { RedemptionStatus } from '@regulars/domain/redemptions';
+import type { RewardType } from '@regulars/domain/rewards';
+import type { PlainDate } from '@regulars/domain/time';
+import type { OfferColumns } from '../tables';
+
+/** Holds a reward or a promotion, with the words and cost that it had when the customer asked. */
+export interface RedemptionsTable extends OfferColumns<RewardType | PromotionType> {
+  customerId: string;
+  rewardId: string | null;
+  promotionId: string | null;
+  points: number;
+  /** As last set. A repeatable one that is `completed` reads as `redeemed` after `completedDay`. */
+  status: RedemptionStatus;
+  isRepeatable: boolean;
+  completedDay: PlainDate | null;
+  /** The owner's own note of the sale that it was handed over with. */
+  orderReference: string | null;
+  /** The purchase that used up a multiplier. */
+  multipliedOrderId: string | null;
+  localDay: PlainDate;
+  deletedAt: Date | null;
+}
+
+declare module '../../../platform/database/tables' {
+  interface Tables {
+    redemptions: RedemptionsTable;
+  }
+}

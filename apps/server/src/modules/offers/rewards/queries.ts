@@ -1,0 +1,58 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kysely';
+import { selectPage } from '../../../platform/database/paging';
+import type { Db, Tables } from '../../../platform/database/tables';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import type { RewardsTable } from './tables';
+
+export type RewardRow = Selectable<RewardsTable>;
+export type RewardColumns = Omit<Insertable<RewardsTable>, 'storeId' | 'createdAt'>;
+
+function selectReward(db: Db, id: string): SelectQueryBuilder<Tables, 'rewards', RewardRow> {
+  return db.selectFrom('rewards').selectAll().where('id', '=', id).where('archivedAt', 'is', null);
+}
+
+export function findReward(tx: StoreTransaction, id: string): Promise<RewardRow | undefined> {
+  return selectReward(tx.db, id).executeTakeFirst();
+}
+
+export function lockReward({ db }: StoreTransaction, id: string): Promise<RewardRow | undefined> {
+  return selectReward(db, id).forNoKeyUpdate().executeTakeFirst();
+}
+
+export function listRewardRows(
+  { db }: StoreTransaction,
+  page: PageRange,
+): Promise<Page<RewardRow>> {
+  const query = db
+    .selectFrom('rewards')
+    .selectAll()
+    .where('archivedAt', 'is', null)
+    .orderBy('pointsRequired')
+    .orderBy('position');
+  return selectPage(query, page);
+}
+
+export function insertReward(
+  { db, store, now }: StoreTransaction,
+  columns: RewardColumns,
+): Promise<RewardRow> {
+  return db
+    .insertInto('rewards')
+    .values({ ...columns, storeId: store.id, createdAt: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function updateRewardRow(
+  { db }: StoreTransaction,
+  id: string,
+  columns: Updateable<RewardsTable>,
+): Promise<RewardRow> {
+  return db
+    .updateTable('rewards')
+    .set(columns)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,25 @@
+import * as calls from '@regulars/domain/contract';
+import { route, type Route } from '../../../platform/http/route';
+import { readCustomer } from '../../ledger';
+import { archiveReward, createReward, listRewards, redeemReward, updateReward } from './service';
+
+export const rewardRoutes: Route[] = [
+  route(calls.listRewards, ({ page, inStore }) => inStore((tx) => listRewards(tx, page))),
+  route(calls.createReward, ({ body, inStore }) => inStore((tx) => createReward(tx, body))),
+  route(calls.updateReward, ({ params, body, inStore }) =>
+    inStore((tx) => updateReward(tx, params.id, body)),
+  ),
+  route(calls.archiveReward, async ({ params, inStore }) => {
+    await inStore((tx) => archiveReward(tx, params.id));
+    return { success: true as const };
+  }),
+  route(calls.listCustomerRewards, ({ params, page, inStore }) =>
+    inStore(async (tx) => {
+      const { id } = await readCustomer(tx, 'id', params.customerId);
+      return listRewards(tx, page, id);
+    }),
+  ),
+  route(calls.redeemReward, ({ body, inStore }) =>
+    inStore((tx) => redeemReward(tx, body.customerId, body.rewardId)),
+  ),
+];

@@ -1,0 +1,152 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { Redemption } from '@regulars/domain/redemptions';
+import {
+  NEW_REWARD_DEFAULTS,
+  redeemRefusal,
+  rewardState,
+  validateReward,
+  type NewReward,
+  type Reward,
+  type RewardChange,
+  type RewardState,
+} from '@regulars/domain/rewards';
+import { recordAudit } from '../../../platform/audit';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import { badRequest, forbidden, notFound, type HttpError } from '../../../platform/errors';
+import { offerColumns, offerValue, refuseInvalid } from '../offer';
+import { countRedeemedToday, listBlockedOfferIds, setRepeatable } from '../redemptions/queries';
+import { lockRedeemer } from '../redemptions/redeemer-service';
+import { recordRedemption } from '../redemptions/status-service';
+import {
+  findReward,
+  insertReward,
+  listRewardRows,
+  lockReward,
+  updateRewardRow,
+  type RewardColumns,
+  type RewardRow,
+} from './queries';
+
+const REFUSAL_CODES: Partial<Record<RewardState, string>> = {
+  inactive: 'reward_inactive',
+  alreadyRedeemed: 'already_redeemed',
+  limitReached: 'daily_limit_reached',
+  insufficientPoints: 'insufficient_points',
+};
+
+function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string | null } {
+  return {
+    name: row.name,
+    description: row.description,
+    category: row.category,
+    pointsRequired: row.pointsRequired,
+    rewardType: row.type,
+    rewardValue: offerValue(row)?.toString() ?? null,
+    limit: row.dailyLimit,
+    isActive: row.isActive,
+    repeatable: row.isRepeatable,
+  };
+}
+
+function toReward(row: RewardRow, used = 0): Reward {
+  const isExceeded = row.dailyLimit > 0 && used >= row.dailyLimit;
+  return { id: row.id, ...toFields(row), used, isExceeded };
+}
+
+function toColumns(fields: NewReward): RewardColumns {
+  refuseInvalid(validateReward(fields));
+  const reward = { ...NEW_REWARD_DEFAULTS, ...fields };
+  return {
+    ...offerColumns(reward, reward.rewardValue),
+    type: reward.rewardType,
+    pointsRequired: reward.pointsRequired,
+    dailyLimit: reward.limit,
+    isActive: reward.isActive,
+    isRepeatable: reward.repeatable,
+  };
+}
+
+const rewardNotFound = (): HttpError => notFound('Reward not found', { code: 'reward_not_found' });
+
+async function requireLocked(tx: StoreTransaction, id: string): Promise<RewardRow> {
+  const reward = await lockReward(tx, id);
+  if (!reward) throw rewardNotFound();
+  return reward;
+}
+
+async function audit(tx: StoreTransaction, verb: string, { id, name }: RewardRow): Promise<void> {
+  await recordAudit(tx, { action: `reward.${verb}`, target: { type: 'reward', id, label: name } });
+}
+
+/** Given a customer, each reward also says whether they have already redeemed it. */
+export async function listRewards(
+  tx: StoreTransaction,
+  page: PageRange,
+  customerId?: string,
+): Promise<Page<Reward>> {
+  const [{ items, total }, used, blocked] = await Promise.all([
+    listRewardRows(tx, page),
+    countRedeemedToday(tx),
+    customerId ? listBlockedOfferIds(tx, customerId) : undefined,
+  ]);
+  return {
+    total,
+    items: items.map((row) => ({
+      ...toReward(row, used.get(row.id)),
+      alreadyRedeemed: blocked?.has(row.id),
+    })),
+  };
+}
+
+export async function createReward(tx: StoreTransaction, fields: NewReward): Promise<Reward> {
+  const row = await insertReward(tx, toColumns(fields));
+  await audit(tx, 'created', row);
+  return toReward(row);
+}
+
+export async function updateReward(
+  tx: StoreTransaction,
+  id: string,
+  change: RewardChange,
+): Promise<Reward> {
+  const before = await requireLocked(tx, id);
+  const row = await updateRewardRow(tx, id, toColumns({ ...toFields(before), ...change }));
+  if (row.isRepeatable !== before.isRepeatable) await setRepeatable(tx, id, row.isRepeatable);
+  await audit(tx, 'updated', row);
+  return toReward(row, (await countRedeemedToday(tx, id)).get(id));
+}
+
+export async function archiveReward(tx: StoreTransaction, id: string): Promise<void> {
+  await requireLocked(tx, id);
+  await audit(tx, 'archived', await updateRewardRow(tx, id, { archivedAt: tx.now }));
+}
+
+/** Debits the points now; the redemption then waits at the counter. */
+export async function redeemReward(
+  tx: StoreTransaction,
+  customerId: string,
+  rewardId: string,
+): Promise<Redemption> {
+  const { customer, blocked } = await lockRedeemer(tx, customerId);
+  const found = await findReward(tx, rewardId);
+  if (!found) throw rewardNotFound();
+  // Only a limit makes customers take turns: the last one must go to exactly one of them.
+  const row = found.dailyLimit > 0 ? await requireLocked(tx, rewardId) : found;
+  const used = row.dailyLimit > 0 ? (await countRedeemedToday(tx, rewardId)).get(rewardId) : 0;
+
+  const refusal = refusalOf(
+    { ...toReward(row, used), alreadyRedeemed: blocked.has(rewardId) },
+    customer.balance,
+  );
+  if (refusal) throw refusal;
+  const { pointsRequired: points, isRepeatable } = row;
+  return recordRedemption(tx, customer, row, { rewardId, points, isRepeatable, status: 'pending' });
+}
+
+function refusalOf(reward: Reward, balance: number): HttpError | undefined {
+  const message = redeemRefusal(reward, balance);
+  if (!message) return undefined;
+  const state = rewardState(reward, balance);
+  const refuse = state === 'limitReached' ? forbidden : badRequest;
+  return refuse(message, { code: REFUSAL_CODES[state] });
+}

@@ -1,0 +1,17 @@
+import type { RewardType } from '@regulars/domain/rewards';
+import type { OfferColumns } from '../tables';
+
+export interface RewardsTable extends OfferColumns<RewardType> {
+  pointsRequired: number;
+  /** 0 is no limit. */
+  dailyLimit: number;
+  isRepeatable: boolean;
+  isActive: boolean;
+  archivedAt: Date | null;
+}
+
+declare module '../../../platform/database/tables' {
+  interface Tables {
+    rewards: RewardsTable;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Module } from '../../platform/module';
+import { checkoutRoutes } from './checkouts/routes';
+import { orderHooks } from './hooks';
+import { orderRoutes } from './routes';
+
+export { awardPurchase, type Purchase } from './award-service';
+export { customerOfCheckout } from './checkouts/service';
+export { payBonusAfterMerge } from './referral-service';
+export { refundOrder } from './refund-service';
+
+export const orders: Module = {
+  routes: [...checkoutRoutes, ...orderRoutes],
+  hooks: orderHooks,
+};

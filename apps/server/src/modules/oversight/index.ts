@@ -1,0 +1,6 @@
+import type { Module } from '../../platform/module';
+import { oversightRoutes } from './routes';
+
+export const oversight: Module = {
+  routes: oversightRoutes,
+};

@@ -1,0 +1,50 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import type { Actor } from '../../platform/actor';
+import type { Database } from '../../platform/database/database';
+import { retryDeadlocks } from '../../platform/database/deadlock';
+import { runHooks } from '../../platform/hooks';
+import { enqueue, jobType, RetryLater } from '../../platform/jobs/job';
+import { removeCustomers } from '../customers';
+import { auditStore, holdStore, markDeleted, removeStore } from '../stores';
+
+/** The embedded database answers nobody else during a batch, so each is kept brief. */
+const BATCH_SIZE = 100;
+/** Enough for a small store, and well within the time that a client waits. */
+const BATCHES_IN_REQUEST = 5;
+const BATCHES_PER_JOB = 100;
+
+export const purgeStoreJob = jobType<{ storeId: string }>('stores.purge');
+
+/** Says whether nothing of the store is left. */
+async function purge({ unscoped }: Database, id: string, batches: number): Promise<boolean> {
+  for (let batch = 0; batch < batches; batch += 1) {
+    if ((await retryDeadlocks(() => removeCustomers(unscoped, id, BATCH_SIZE))) < BATCH_SIZE) {
+      await retryDeadlocks(() => removeStore(unscoped, id));
+      return true;
+    }
+    await yieldToRequests();
+  }
+  return false;
+}
+
+/**
+ * The store is gone for every caller at once. Its rows follow in batches, since one cascade over a
+ * large store would hold up every other store's tills. A job finishes whatever is left.
+ */
+export async function deleteStore(database: Database, actor: Actor, id: string): Promise<void> {
+  await retryDeadlocks(() =>
+    database.inPlatform(actor, async (tx) => {
+      const store = await holdStore(tx, id);
+      await markDeleted(tx.db, store, tx.now);
+      await runHooks(tx, 'onStoreDeleted', { storeId: id });
+      await auditStore(tx, 'deleted', store, { subdomain: store.subdomain });
+      await enqueue(tx, purgeStoreJob, { storeId: id });
+    }),
+  );
+  await purge(database, id, BATCHES_IN_REQUEST);
+}
+
+/** Ends now and then, so that a server that is stopping does not have to wait for all of it. */
+export async function purgeStore(database: Database, id: string): Promise<void> {
+  if (!(await purge(database, id, BATCHES_PER_JOB))) throw new RetryLater(0);
+}

@@ -1,0 +1,63 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { Store } from '@regulars/domain/stores';
+import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
+import type { Transaction } from '../../platform/database/transaction';
+import { notFound, storeNotFound } from '../../platform/errors';
+import {
+  auditStore,
+  openKeys,
+  presentSettings,
+  selectPosition,
+  selectStoreBySubdomain,
+  selectStores,
+  type StoreFilter,
+} from '../stores';
+import { smsUsageByStore } from '../texts';
+
+type Presenter = (store: StoreSettings) => Store;
+
+/** Adds the SMS figures, read for all these stores at once. */
+async function adminPresenter(tx: Transaction, stores: StoreSettings[]): Promise<Presenter> {
+  const usage = await smsUsageByStore(tx.db, stores, tx.now);
+  return (store) => ({
+    ...presentSettings(store),
+    usedSmsMonthly: { used: usage.get(store.id)?.monthly ?? 0, limit: store.smsLimit },
+    usedSmsAllTime: { used: usage.get(store.id)?.allTime ?? 0 },
+  });
+}
+
+/** What an admin sees of a store, short of its keys. */
+export async function presentToAdmin(tx: Transaction, store: StoreSettings): Promise<Store> {
+  return (await adminPresenter(tx, [store]))(store);
+}
+
+export async function listStores(
+  tx: Transaction,
+  filter: StoreFilter,
+  range: PageRange,
+): Promise<Page<Store>> {
+  const { items, total } = await selectStores(tx.db, filter, range);
+  return { items: items.map(await adminPresenter(tx, items)), total };
+}
+
+/** The only way that keys leave the server. */
+export async function readStoreWithKeys(tx: Transaction, id: string): Promise<Store> {
+  const store = await loadStoreSettings(tx.db, id);
+  await auditStore(tx, 'keys_viewed', store);
+  return { ...(await presentToAdmin(tx, store)), ...openKeys(tx.secrets, store) };
+}
+
+export async function readStoreBySubdomain(tx: Transaction, subdomain: string): Promise<Store> {
+  const store = await selectStoreBySubdomain(tx.db, subdomain);
+  if (!store) throw notFound('No store has this subdomain', { code: 'store_not_found' });
+  return presentToAdmin(tx, store);
+}
+
+export async function readStorePosition(
+  tx: Transaction,
+  id: string,
+): Promise<{ position: number }> {
+  const found = await selectPosition(tx.db, id);
+  if (!found) throw storeNotFound(id);
+  return found;
+}

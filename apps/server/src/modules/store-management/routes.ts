@@ -1,0 +1,77 @@
+import * as calls from '@regulars/domain/contract';
+import type { Store } from '@regulars/domain/stores';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import { forbidden } from '../../platform/errors';
+import { route, type Route } from '../../platform/http/route';
+import { handleJob, type JobHandler } from '../../platform/jobs/job';
+import { isCloverConnected } from '../connections';
+import { expireBeforeChange } from '../ledger';
+import { createStore, presentStore, setStoreStatus, updateStore } from '../stores';
+import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
+import {
+  listStores,
+  presentToAdmin,
+  readStoreBySubdomain,
+  readStorePosition,
+  readStoreWithKeys,
+} from './reading-service';
+
+/** A store's staff and kiosks may read that store and no other. */
+function ownStore(store: StoreSettings, key: 'id' | 'subdomain', value: string): Store {
+  if (store[key] !== value) throw forbidden('You do not have access to this store');
+  return presentStore(store);
+}
+
+export const storeRoutes: Route[] = [
+  route(calls.listStores, ({ query, page, inPlatform }) =>
+    inPlatform((tx) => listStores(tx, query, page)),
+  ),
+
+  route(calls.getStore, ({ params: { id }, session: { store }, inPlatform }) =>
+    store ? ownStore(store, 'id', id) : inPlatform((tx) => readStoreWithKeys(tx, id)),
+  ),
+
+  route(calls.getStoreBySubdomain, ({ params, session: { store }, inPlatform }) => {
+    const subdomain = params.subdomain.toLowerCase();
+    return store
+      ? ownStore(store, 'subdomain', subdomain)
+      : inPlatform((tx) => readStoreBySubdomain(tx, subdomain));
+  }),
+
+  route(calls.getStorePosition, ({ params, inPlatform }) =>
+    inPlatform((tx) => readStorePosition(tx, params.id)),
+  ),
+
+  route(calls.createStore, ({ body, inPlatform }) =>
+    inPlatform(async (tx) => presentToAdmin(tx, await createStore(tx, body))),
+  ),
+
+  route(calls.updateStore, async ({ params, body, services, inPlatform }) => {
+    await expireBeforeChange(services, params.id, body);
+    return inPlatform(async (tx) => presentToAdmin(tx, await updateStore(tx, params.id, body)));
+  }),
+
+  route(calls.setStoreStatus, ({ params, body, inPlatform }) =>
+    inPlatform(async (tx) =>
+      presentToAdmin(tx, await setStoreStatus(tx, params.id, body.isActive)),
+    ),
+  ),
+
+  route(calls.deleteStore, async ({ params, services, actor }) => {
+    await deleteStore(services.database, actor, params.id);
+    return { success: true } as const;
+  }),
+
+  route(calls.getStoreConfig, async ({ services, store, inStore }) => ({
+    pointsPerDollar: store.rateHundredths / 100,
+    isCloverConnected: await inStore((tx) => isCloverConnected(services, tx)),
+  })),
+];
+
+export const storeJobs: JobHandler[] = [
+  handleJob(
+    purgeStoreJob,
+    ({ services, payload }) => purgeStore(services.database, payload.storeId),
+    { maxAttempts: Infinity },
+  ),
+];

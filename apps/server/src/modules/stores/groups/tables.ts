@@ -1,0 +1,19 @@
+import type { Generated } from 'kysely';
+
+export interface StoreGroupsTable {
+  id: Generated<string>;
+  name: string;
+  createdAt: Date;
+}
+
+export interface StoreGroupMembersTable {
+  groupId: string;
+  storeId: string;
+}
+
+declare module '../../../platform/database/tables' {
+  interface Tables {
+    storeGroups: StoreGroupsTable;
+    storeGroupMembers: StoreGroupMembersTable;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Module } from '../../platform/module';
+import { groupRoutes } from './groups/routes';
+import { storeHooks } from './hooks';
+
+export { markDeleted, removeStore } from './deletion-queries';
+export { createGroup } from './groups/service';
+export { selectPosition, selectStoreBySubdomain, selectStores, type StoreFilter } from './queries';
+export { auditStore, createStore, holdStore, setStoreStatus, updateStore } from './service';
+export { openKeys, presentProgram, presentSettings, presentStore } from './store';
+
+export const stores: Module = {
+  routes: groupRoutes,
+  hooks: storeHooks,
+};

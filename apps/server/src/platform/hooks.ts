@@ -1,0 +1,25 @@
+import type { Transaction } from './database/transaction';
+
+/**
+ * Changes that cut across modules, with what each tells them. The module that makes one runs its
+ * hooks, and every module answers for its own tables. More are added by declaration merging.
+ */
+export interface HookEvents {
+  /** The store is hidden from now on. Rows that cascade from it need no hook. */
+  onStoreDeleted: { tx: Transaction; subject: { storeId: string } };
+}
+
+type HookName = keyof HookEvents;
+
+export type Hooks = {
+  [Name in HookName]?: (tx: HookEvents[Name]['tx'], subject: HookEvents[Name]['subject']) => Promise<void>;
+};
+
+/** From the lowest floor up, inside the caller's transaction. */
+export async function runHooks<Name extends HookName>(
+  tx: HookEvents[Name]['tx'],
+  name: Name,
+  subject: HookEvents[Name]['subject'],
+): Promise<void> {
+  for (const hooks of tx.hooks) await hooks[name]?.(tx, subject);
+}
