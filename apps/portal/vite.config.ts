@@ -4,10 +4,6 @@ import { defineConfig } from 'vite';
 import { recordChunks } from '../../tooling/record-chunks.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
-// These, with what they import, compress better as one file than as a dozen small ones.
-const NEEDED_BY_EVERY_ROLE =
-  /\/(portal\/src\/(main|api\/)|primitives\/(Card|Logo|PasswordField|TextField)\/|patterns\/Form\/)/;
-
 export default defineConfig({
   ...resolveToSource,
   root: import.meta.dirname,
@@ -23,10 +19,6 @@ export default defineConfig({
       checks: { eval: false },
       input: { index: 'index.html', sw: 'service-worker/sw.ts' },
       output: {
-        codeSplitting: { groups: [{ name: 'app', test: NEEDED_BY_EVERY_ROLE }] },
-        // Every page carries the list of all chunks, so only pages themselves get a name.
-        chunkFileNames: ({ isDynamicEntry }) =>
-          isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js',
         // A service worker is found by a fixed address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },

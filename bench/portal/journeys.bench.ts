@@ -29,14 +29,14 @@ const JOURNEYS: Journey[] = [
     login: 'dashboard',
     email: 'admin@regulars.example',
     link: 'Stores',
-    budget: { atMost: 153, baseline: { name: 'react-admin 5.15.7, recorded', value: 307 } },
+    budget: { atMost: 175, baseline: { name: 'react-admin 5.15.7, recorded', value: 307 } },
   },
   {
     role: 'kiosk',
     name: 'Store login through kiosk entry',
     login: 'store',
     email: OWNER,
-    budget: { atMost: 135 },
+    budget: { atMost: 150 },
   },
   {
     role: 'cashier',

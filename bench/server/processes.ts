@@ -15,8 +15,8 @@ export interface Running {
 const PROBE = ['--expose-gc', '--import', new URL('heap-probe.mjs', import.meta.url).href];
 
 /** The built server, as it is run in production, with its flood guard counting but out of reach. */
-export function startRegulars(settings: Environment): Promise<Running> {
-  const cli = path.join(ROOT, 'apps/server/dist/cli.js');
+export function startRegulars(settings: Environment, checkout = ROOT): Promise<Running> {
+  const cli = path.join(checkout, 'apps/server/dist/cli.js');
   return start([cli, 'serve'], { ...settings, RATE_LIMIT_PER_MINUTE: '100000000' });
 }
 

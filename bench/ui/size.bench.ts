@@ -61,7 +61,7 @@ export async function* run(): AsyncGenerator<Figure> {
     name: 'Button',
     value: button.kilobytes,
     unit: 'kB',
-    atMost: 12,
+    atMost: 13,
     baseline: { name: PEER, value: 21.1 },
   };
 
@@ -70,7 +70,7 @@ export async function* run(): AsyncGenerator<Figure> {
     name: 'Button, text field and dialog',
     value: form.kilobytes,
     unit: 'kB',
-    atMost: 33,
+    atMost: 36,
     baseline: { name: PEER, value: 42.7 },
   };
 

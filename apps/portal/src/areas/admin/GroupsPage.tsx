@@ -1,12 +1,17 @@
 import * as calls from '@regulars/domain/contract';
-import { CARDS_PER_PAGE, GroupsScreen, type GroupActions } from '@regulars/ui/admin';
-import type { ReactNode } from 'react';
+import {
+  CARDS_PER_PAGE,
+  GroupsScreen,
+  type OpenDialog,
+  type GroupChanges,
+} from '@regulars/ui/admin';
+import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { usePagedQuery } from '../../api/use-query';
 import { useLastPageFallback } from '../../hooks/use-url-state';
-import { loadStoresByName } from './load';
 import { contains, useListView } from './use-list-view';
+import { readStoresByName, useLoad } from './use-load';
 
 const routes = { fields: ['name'], keywords: [['name', 'name']] } as const;
 
@@ -24,12 +29,14 @@ export function GroupsPage(): ReactNode {
   useLastPageFallback(groups.data, CARDS_PER_PAGE);
   const save = (request: Promise<unknown>): Promise<void> => request.then(groups.refresh);
 
-  const actions: GroupActions = {
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const stores = useLoad(dialog, ['add', 'edit'], readStoresByName);
+
+  const actions: GroupChanges = {
     onCreate: (body) => submit(() => save(api.call(calls.createGroup, { body })), { routes }),
     onUpdate: (id, body) =>
       submit(() => save(api.call(calls.updateGroup, { params: { id }, body })), { routes }),
     onDelete: (id) => submit(() => save(api.call(calls.deleteGroup, { params: { id } }))),
-    onLoadStores: loadStoresByName,
   };
 
   return (
@@ -37,6 +44,8 @@ export function GroupsPage(): ReactNode {
       groups={groups.state}
       view={view}
       actions={actions}
+      stores={stores}
+      onDialogChange={setDialog}
       onViewChange={onViewChange}
       onRetry={() => void groups.refresh()}
     />

@@ -1,12 +1,12 @@
 import { ownerErrorRoutes } from '@regulars/domain/accounts';
 import * as calls from '@regulars/domain/contract';
-import { OwnersScreen, type OwnerActions } from '@regulars/ui/admin';
-import type { ReactNode } from 'react';
+import { OwnersScreen, type OpenDialog, type OwnerChanges } from '@regulars/ui/admin';
+import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useWholeList } from '../../api/use-query';
-import { loadStoresByName } from './load';
 import { useListView } from './use-list-view';
+import { readStoresByName, useLoad } from './use-load';
 
 const FILTERS = { searchField: ['all', 'id', 'storeId'] } as const;
 
@@ -16,7 +16,10 @@ export function OwnersPage(): ReactNode {
   const save = (request: Promise<unknown>): Promise<void> => request.then(owners.refresh);
   const routes = ownerErrorRoutes;
 
-  const actions: OwnerActions = {
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const stores = useLoad(dialog, ['add', 'transfer'], readStoresByName);
+
+  const actions: OwnerChanges = {
     onCreate: (body) =>
       submit(
         async () => {
@@ -43,7 +46,6 @@ export function OwnersPage(): ReactNode {
         if (id === list.highlightedId) list.onViewChange({});
         await owners.refresh();
       }),
-    onLoadStores: loadStoresByName,
   };
 
   return (
@@ -51,6 +53,8 @@ export function OwnersPage(): ReactNode {
       {...list}
       owners={owners.state}
       actions={actions}
+      stores={stores}
+      onDialogChange={setDialog}
       onRetry={() => void owners.refresh()}
     />
   );

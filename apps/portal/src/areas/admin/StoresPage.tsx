@@ -5,18 +5,18 @@ import { STORE_SEARCH_TYPES, storeErrorRoutes } from '@regulars/domain/stores';
 import {
   STORES_PER_PAGE,
   StoresScreen,
-  type StoreActions,
+  type StoreChanges,
+  type OpenDialog,
   type StoresView,
 } from '@regulars/ui/admin';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
-import { useNow } from '../../hooks/use-now';
 import { useLastPageFallback } from '../../hooks/use-url-state';
-import { load } from './load';
 import { useListView } from './use-list-view';
+import { useStoreDialogData } from './use-store-dialog-data';
 
 const FILTERS = { searchType: STORE_SEARCH_TYPES, status: ['all', 'active', 'inactive'] } as const;
 
@@ -47,17 +47,11 @@ function useShownPage(
   return position.error === undefined ? undefined : page;
 }
 
-function useStoreActions(onCreated: (id: string) => void): StoreActions {
-  const { isRegulars } = useServer();
+function useStoreActions(onCreated: (id: string) => void): StoreChanges {
   const refresh = useRefresh();
   const save = (request: Promise<unknown>): Promise<void> =>
     request.then(() => refresh(calls.listStores));
   const routes = storeErrorRoutes;
-  const connections: StoreActions['connections'] = {
-    onLoad: (id) => load(api.call(calls.listStoreConnections, { params: { id } })),
-    onTest: (id, service) => load(api.call(calls.testStoreConnection, { params: { id, service } })),
-    now: useNow(),
-  };
 
   return {
     onCreate: (body) =>
@@ -73,11 +67,6 @@ function useStoreActions(onCreated: (id: string) => void): StoreActions {
         await api.call(calls.deleteStore, { params: { id } });
         await refresh(calls.listStores, calls.getStorePosition);
       }),
-    onLoadStore: (id) => load(api.call(calls.getStore, { params: { id } })),
-    onLoadImpact: isRegulars
-      ? (id) => load(api.call(calls.getDeletionImpact, { params: { id } }))
-      : undefined,
-    connections: isRegulars ? connections : undefined,
   };
 }
 
@@ -95,6 +84,7 @@ export function StoresPage(): ReactNode {
     pageSize: STORES_PER_PAGE,
   });
   useLastPageFallback(stores.data, STORES_PER_PAGE);
+  const [dialog, setDialog] = useState<OpenDialog>();
 
   return (
     <StoresScreen
@@ -104,6 +94,8 @@ export function StoresPage(): ReactNode {
       hasAddedFields={useServer().isRegulars}
       defaultTimeZone={Intl.DateTimeFormat().resolvedOptions().timeZone}
       actions={useStoreActions(highlight)}
+      dialogData={useStoreDialogData(dialog)}
+      onDialogChange={setDialog}
       onViewChange={onViewChange}
       onRetry={() => void stores.refresh()}
     />

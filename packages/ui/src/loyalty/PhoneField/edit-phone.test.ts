@@ -22,6 +22,10 @@ test.each([
   ['the 1 after a plus', '+', '+1|', '|'],
   ['a paste with +1', '', '+1 (202) 555-0101|', '(202) 555-0101|'],
   ['a paste with a bare 1', '', '1-202-555-0101|', '(202) 555-0101|'],
+  ['a tenth digit after a 1', '(120) 255-5010', '(120) 255-50102|', '(202) 555-0102|'],
+  ['a missed digit after a 1', '(120) 255-0102', '(120) 2555|-0102', '(202) 555|-0102'],
+  ['a paste in direction marks', '', '\u202a+1 (202) 555-0101\u202c|', '(202) 555-0101|'],
+  ['a paste with a bare 1 that runs on', '', '1 202 555 0101 x9|', '(202) 555-0101|'],
   ['a paste that runs on', '', '202555010199|', '(202) 555-0101|'],
 ])('%s', (_name, previous, raw, expected) => {
   expect(edit(previous, raw)).toBe(expected);

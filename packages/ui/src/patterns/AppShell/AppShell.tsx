@@ -1,22 +1,11 @@
-import { Menu, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import {
-  lazy,
-  startTransition,
-  Suspense,
-  useEffect,
-  useId,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { LogOut, Menu, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { Dialog } from '../../primitives/Dialog/Dialog';
 import { IconButton } from '../../primitives/IconButton/IconButton';
 import { Logo } from '../../primitives/Logo/Logo';
-import type { ConfirmDialogProps } from '../ConfirmDialog/ConfirmDialog';
+import { ConfirmDialog, type ConfirmDialogProps } from '../ConfirmDialog/ConfirmDialog';
 import * as styles from './AppShell.css';
 import { NavButton, Navigation, type NavLink } from './Navigation';
-
-const loadDialogs = (): Promise<typeof import('./ShellDialogs')> => import('./ShellDialogs');
-const ShellDialogs = lazy(async () => ({ default: (await loadDialogs()).ShellDialogs }));
 
 export interface AppShellProps {
   /** Heads the sidebar. */
@@ -37,7 +26,7 @@ export interface AppShellProps {
   defaultCollapsed?: boolean;
   /** Reports the user's choice, so that an app can remember it. */
   onCollapsedChange?: (isCollapsed: boolean) => void;
-  /** `lazy` downloads the drawer and logout dialog on first use; `eager`, the default, works offline. */
+  /** @deprecated It has no effect: the dialogs come with the shell. */
   dialogLoading?: 'eager' | 'lazy';
   /** The current page. */
   children: ReactNode;
@@ -54,20 +43,14 @@ export function AppShell({
   onLogout,
   defaultCollapsed = false,
   onCollapsedChange,
-  dialogLoading = 'eager',
   children,
 }: AppShellProps): ReactNode {
   const [isCollapsed, setIsCollapsed] = useState(defaultCollapsed);
   const [overlay, setOverlay] = useState<'drawer' | 'logout'>();
   const mainId = useId();
   const main = useRef<HTMLElement>(null);
-  const openOverlay = (next: typeof overlay): void => startTransition(() => setOverlay(next));
   const closeOverlay = (): void => setOverlay(undefined);
-  const navigation = { links, currentPath, onLogout: () => openOverlay('logout') };
-
-  useEffect(() => {
-    if (dialogLoading === 'eager') loadDialogs().catch(console.warn);
-  }, [dialogLoading]);
+  const navigation = { links, currentPath, onLogout: () => setOverlay('logout') };
 
   return (
     <div className={styles.root}>
@@ -94,7 +77,7 @@ export function AppShell({
           icon={Menu}
           label="Open menu"
           className={styles.menuButton}
-          onPress={() => openOverlay('drawer')}
+          onPress={() => setOverlay('drawer')}
         />
         <div className={styles.navigation}>
           <Navigation {...navigation}>
@@ -112,20 +95,26 @@ export function AppShell({
       <main ref={main} id={mainId} tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      <Suspense>
-        {overlay && (
-          <ShellDialogs
-            open={overlay}
-            onClose={closeOverlay}
-            drawer={{
-              title,
-              description,
-              children: <Navigation {...navigation} onNavigate={closeOverlay} />,
-            }}
-            logout={{ title: logoutTitle, description: logoutMessage, onConfirm: onLogout }}
-          />
-        )}
-      </Suspense>
+      <Dialog
+        title={title}
+        description={description}
+        placement="side"
+        isOpen={overlay === 'drawer'}
+        onOpenChange={closeOverlay}
+      >
+        <Navigation {...navigation} onNavigate={closeOverlay} />
+      </Dialog>
+      {overlay === 'logout' && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={closeOverlay}
+          icon={LogOut}
+          title={logoutTitle}
+          description={logoutMessage}
+          confirmLabel="Logout"
+          onConfirm={onLogout}
+        />
+      )}
     </div>
   );
 }

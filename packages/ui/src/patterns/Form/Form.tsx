@@ -42,6 +42,12 @@ export function Form({
     [],
   );
 
+  useImperativeHandle<HTMLFormElement | null, HTMLFormElement | null>(
+    form.attach,
+    () => element.current,
+    [],
+  );
+
   const seenFailures = useRef(form.failureCount);
   useEffect(() => {
     if (element.current && form.failureCount > seenFailures.current)

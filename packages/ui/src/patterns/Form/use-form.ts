@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
+import { fieldProblems } from './field-problems';
 import type { FormErrors, SubmitResult } from './submit-result';
 
 type FieldOf<Values> = keyof Values & string;
@@ -35,6 +36,8 @@ export interface FormStatus {
   submit: () => Promise<boolean>;
   /** Drops the draft and its errors. */
   reset: () => void;
+  /** `Form` hands over its element, so that a field which cannot read its text stops a submission. */
+  attach?: (element: HTMLFormElement | null) => void;
 }
 
 export interface FormState<Values> extends FormStatus {
@@ -67,6 +70,10 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
   const [failureCount, setFailureCount] = useState(0);
   // State would let a second submit through before the next render.
   const isInFlight = useRef(false);
+  const element = useRef<HTMLFormElement>(null);
+  const attach = useCallback((form: HTMLFormElement | null) => {
+    element.current = form;
+  }, []);
   const values: Values = { ...initialValues, ...draft };
 
   function refuse(reasons: Errors): false {
@@ -93,8 +100,9 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
 
   async function submit(): Promise<boolean> {
     if (isInFlight.current) return false;
-    const problems = validate?.(values);
-    if (problems && hasMessage(problems)) return refuse(problems);
+    const invalid: Errors = validate?.(values) ?? {};
+    const problems: Errors = { ...invalid, ...fieldProblems(element.current) };
+    if (hasMessage(problems)) return refuse(problems);
     const result = await send();
     if (!result.ok) return refuse(result.errors);
     onSuccess?.(values);
@@ -115,6 +123,7 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
       ([name, value]) => value !== Reflect.get(initialValues, name),
     ),
     submit,
+    attach,
     setValue,
     field: (name) => ({
       name,

@@ -14,7 +14,7 @@ export interface OpenRecordProps<Item extends { id: string }> {
   /** A change of any of these is announced. */
   facts?: (record: Item) => Facts;
   /** Says what became of a record that is gone, such as "This reward was archived." */
-  goneMessage: string;
+  goneMessage?: string;
   /**
    * For a dialog whose outcome depends on the facts. It keeps showing the record that was seen, and
    * cannot be confirmed until the person takes the change in. Otherwise it follows the record.

@@ -17,19 +17,23 @@ export const root = base.style({
 /** As tall as the label's first line, so the input stays level with it when the label wraps. */
 export const inputSlot = base.style({ display: 'flex', alignItems: 'center', height: LINE_HEIGHT });
 
-export const label = base.style({
-  paddingLeft: '0.65em',
-  overflowWrap: 'anywhere',
+const pressable = base.style({
   cursor: 'pointer',
   selectors: { [`${root}[data-disabled] &`]: { cursor: 'not-allowed' } },
 });
+
+export const label = base.style([pressable, { paddingLeft: '0.65em', overflowWrap: 'anywhere' }]);
 
 export const hiddenLabel = base.style(visuallyHidden);
 
 const note = base.style({ gridColumn: 2, fontSize: vars.font.size.sm });
 const noteIndent = { paddingLeft: `calc(0.65 * ${vars.font.size.md})` };
 
-export const description = base.style([note, { ...noteIndent, color: vars.color.text.secondary }]);
+export const description = base.style([
+  note,
+  pressable,
+  { ...noteIndent, color: vars.color.text.secondary },
+]);
 export const error = base.style([note, { ...noteIndent, color: vars.color.text.critical }]);
 
 /** A native input, repainted. Its `::before` is the tick, dot or thumb. */

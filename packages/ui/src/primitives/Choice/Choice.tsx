@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { useId, type ComponentProps, type ReactNode, type Ref } from 'react';
+import { useId, type ComponentProps, type CSSProperties, type ReactNode, type Ref } from 'react';
+import type { FieldInputProps } from '../Field/field-input';
 import * as styles from './Choice.css';
 
-export interface ChoiceProps {
+export interface ChoiceProps extends FieldInputProps {
   /** Shown beside it, and part of its target. */
   label: ReactNode;
   /** Keeps the label for screen readers only, as in a table's selection column. */
@@ -26,11 +27,12 @@ export interface ChoiceProps {
   /** Tells screen readers that it must be set. */
   isRequired?: boolean;
   className?: string;
+  style?: CSSProperties;
   ref?: Ref<HTMLDivElement>;
 }
 
 interface InputProps {
-  input: Pick<ComponentProps<'input'>, 'type' | 'role' | 'className' | 'ref'>;
+  input: Pick<ComponentProps<'input'>, 'type' | 'role' | 'className'>;
 }
 
 /** A native checkbox or radio with its label and notes. Checkbox, Switch and RadioGroup paint it. */
@@ -38,9 +40,18 @@ export function Choice({
   label,
   description,
   errorMessage,
+  isLabelHidden,
+  isSelected,
+  defaultSelected,
+  onChange,
+  isDisabled,
+  isRequired,
+  className,
+  style,
   input,
+  inputRef,
   ref,
-  ...props
+  ...attributes
 }: ChoiceProps & InputProps): ReactNode {
   const id = useId();
   const notes = clsx(description != null && `${id}-description`, errorMessage && `${id}-error`);
@@ -48,35 +59,42 @@ export function Choice({
   return (
     <div
       ref={ref}
-      className={clsx(styles.root, props.className)}
-      data-disabled={props.isDisabled || undefined}
+      className={clsx(styles.root, className)}
+      style={style}
+      data-disabled={isDisabled || undefined}
     >
       <span className={styles.inputSlot}>
         <input
+          {...attributes}
           {...input}
+          ref={inputRef}
           id={id}
           className={clsx(styles.input, input.className)}
-          name={props.name}
-          value={props.value}
-          checked={props.isSelected}
-          defaultChecked={props.defaultSelected}
-          onChange={(event) => props.onChange?.(event.target.checked)}
-          disabled={props.isDisabled}
-          required={props.isRequired}
+          checked={isSelected}
+          defaultChecked={defaultSelected}
+          onChange={(event) => onChange?.(event.target.checked)}
+          disabled={isDisabled}
+          required={isRequired}
           aria-invalid={errorMessage ? true : undefined}
+          aria-labelledby={`${id}-label`}
           aria-describedby={notes || undefined}
         />
       </span>
-      <label htmlFor={id} className={props.isLabelHidden ? styles.hiddenLabel : styles.label}>
+      <label
+        id={`${id}-label`}
+        htmlFor={id}
+        className={isLabelHidden ? styles.hiddenLabel : styles.label}
+      >
         {label}
       </label>
       {description != null && (
-        <span id={`${id}-description`} className={styles.description}>
+        // A label too, so that a press on it counts. It stays out of the input's name.
+        <label id={`${id}-description`} htmlFor={id} className={styles.description}>
           {description}
-        </span>
+        </label>
       )}
       {errorMessage && (
-        <span id={`${id}-error`} className={styles.error}>
+        <span id={`${id}-error`} role="alert" className={styles.error}>
           {errorMessage}
         </span>
       )}

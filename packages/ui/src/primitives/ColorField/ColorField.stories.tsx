@@ -37,6 +37,8 @@ export const Types: Story = {
     await userEvent.keyboard('1D4ED8');
     await expect(args.onChange).toHaveBeenLastCalledWith('#1d4ed8');
     await userEvent.keyboard('{Backspace}{Tab}');
-    await expect(input).toHaveValue('#1d4ed8');
+    await expect(input).toHaveValue('1D4ED');
+    await expect(input).toHaveAccessibleDescription('Enter a color such as #1d4ed8');
+    await expect(args.onChange).toHaveBeenLastCalledWith('#1d4ed8');
   },
 };

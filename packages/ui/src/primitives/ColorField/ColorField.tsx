@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { parseHex } from '../../theme/color';
+import { useTypedText, type Reading } from '../Field/use-typed-text';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
 import * as styles from './ColorField.css';
 
@@ -9,19 +10,23 @@ export interface ColorFieldProps extends Omit<
 > {
   /** `#rrggbb`, or an empty string for no color. */
   value: string;
-  /** Called with each complete color in lower case, and with an empty string when cleared. */
+  /** Called with a complete color in lower case, or with an empty string when cleared. */
   onChange: (value: string) => void;
 }
 
-/** A color, typed as hex or chosen in the device's picker. Leaving it half typed restores the last one. */
-export function ColorField({ value, onChange, onBlur, ...props }: ColorFieldProps): ReactNode {
-  const [draft, setDraft] = useState<string>();
+/** A color, typed as hex or chosen in the device's picker. Other text stays, with a message. */
+export function ColorField(props: ColorFieldProps): ReactNode {
+  const { value, onChange } = props;
 
-  function edit(text: string): void {
-    setDraft(text);
-    const color = text.trim() === '' ? '' : parseHex(text.trim().replace(/^#?/, '#'));
-    if (color !== undefined) onChange(color);
+  function read(typed: string): Reading<string> {
+    const text = typed.trim();
+    const color = text && parseHex(text.replace(/^#?/, '#'));
+    if (color !== undefined) return { value: color };
+    const isUnfinished = /^#?[\da-f]{0,5}$/i.test(text);
+    return { value, problem: 'Enter a color such as #1d4ed8', isUnfinished };
   }
+
+  const { textProps, dropText } = useTypedText({ ...props, read, show: (text) => ({ text }) });
 
   return (
     <TextField
@@ -29,12 +34,7 @@ export function ColorField({ value, onChange, onBlur, ...props }: ColorFieldProp
       autoComplete="off"
       spellCheck={false}
       {...props}
-      value={draft ?? value}
-      onChange={edit}
-      onBlur={(event) => {
-        setDraft(undefined);
-        onBlur?.(event);
-      }}
+      {...textProps}
       prefix={
         <input
           type="color"
@@ -43,7 +43,10 @@ export function ColorField({ value, onChange, onBlur, ...props }: ColorFieldProp
           data-empty={value ? undefined : true}
           disabled={props.isDisabled || props.isReadOnly}
           value={parseHex(value) ?? '#ffffff'}
-          onChange={(event) => onChange(event.target.value)}
+          onChange={(event) => {
+            dropText();
+            onChange(event.target.value);
+          }}
         />
       }
     />

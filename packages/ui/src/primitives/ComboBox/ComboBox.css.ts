@@ -7,8 +7,6 @@ export const popup = base.style({
   width: 'var(--radix-popper-anchor-width)',
 });
 
-export const list = base.style({ overflowY: 'auto', overscrollBehavior: 'contain' });
-
 export const note = base.style({
   color: vars.color.text.secondary,
   fontSize: vars.font.size.sm,

@@ -1,28 +1,31 @@
 import { clsx } from 'clsx';
 import { ChevronsUpDown } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { useId, useRef, type ReactNode, type Ref, type SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type Ref, type SyntheticEvent } from 'react';
+import { mergeProps, useComboBox } from 'react-aria';
+import { comboBoxMessages } from '../../messages/en/combo-box';
+import { useMessages } from '../../messages/use-messages';
 import { control, controlSize } from '../../theme/control.css';
 import { useThemeAttributes } from '../../theme/theme-context';
 import type { Size } from '../../theme/tones';
 import { Field, type FieldBaseProps } from '../Field/Field';
+import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
 import type { SelectOption } from '../OptionList/option';
 import * as optionStyles from '../OptionList/OptionList.css';
+import { OptionListBox } from '../OptionList/OptionListBox';
 import * as textFieldStyles from '../TextField/TextField.css';
 import * as styles from './ComboBox.css';
-import { MatchList } from './MatchList';
-import { useComboBox } from './use-combo-box';
+import { useMatchingState } from './use-matching-state';
 
-export interface ComboBoxProps<Value extends string = string> extends FieldBaseProps {
+export interface ComboBoxProps<Value extends string = string>
+  extends FieldBaseProps, FieldInputProps {
   /** Thousands are fine. Keep the array stable between renders, as it keys the search index. */
   options: readonly SelectOption<Value>[];
   /** The selected option's value, or the empty string. */
   value: NoInfer<Value> | '';
   /** Called with the new value. */
   onChange: (value: Value) => void;
-  /** The name under which a form submits the value. */
-  name?: string;
   /** Shown until something is chosen. */
   placeholder?: string;
   /** Shown when no option matches. Defaults to "No matches". */
@@ -42,77 +45,91 @@ const keepScrolling = (event: SyntheticEvent): void => event.stopPropagation();
 export function ComboBox<Value extends string = string>(props: ComboBoxProps<Value>): ReactNode {
   const [
     field,
-    { options, value, onChange, name, placeholder, emptyText = 'No matches', size = 'md', ref },
+    {
+      options,
+      value,
+      onChange,
+      name,
+      placeholder,
+      emptyText,
+      size = 'md',
+      ref,
+      inputRef,
+      onBlur,
+      ...input
+    },
   ] = splitFieldProps(props);
-  const state = useComboBox(options, value, onChange);
-  const listId = useId();
-  const box = useRef<HTMLDivElement>(null);
+  const element = useInputRef(inputRef, ref);
+  const texts = useMessages(comboBoxMessages);
+  const { state, matchCount } = useMatchingState(options, value, onChange);
+  const popoverRef = useRef<HTMLDivElement>(null);
+  const listBoxRef = useRef<HTMLDivElement>(null);
+  const { inputProps, listBoxProps } = useComboBox(
+    {
+      'aria-label': field.label,
+      isDisabled: field.isDisabled,
+      shouldFocusWrap: true,
+      inputRef: element,
+      popoverRef,
+      listBoxRef,
+    },
+    state,
+  );
   const themeAttributes = useThemeAttributes();
+  const notShown = matchCount - state.collection.size;
 
   function openFromBox(): void {
     if (state.isOpen || field.isDisabled) return;
-    const input = box.current?.querySelector('input');
-    input?.focus();
-    input?.select();
-    state.open();
+    element.current?.focus();
+    element.current?.select();
+    state.open(null, 'manual');
   }
 
   return (
     <Field {...field}>
       {(controlProps) => (
-        <Popover.Root open={state.isOpen} onOpenChange={state.close}>
+        <Popover.Root open={state.isOpen} onOpenChange={() => state.revert()}>
           <Popover.Anchor
-            ref={box}
             className={clsx(control, controlSize[size])}
             data-invalid={controlProps['aria-invalid']}
             data-disabled={field.isDisabled || undefined}
             onClick={openFromBox}
           >
             <input
+              {...mergeProps(input, inputProps, { onBlur })}
               {...controlProps}
-              ref={ref}
-              role="combobox"
-              aria-autocomplete="list"
-              aria-expanded={state.isOpen}
-              aria-controls={state.isOpen ? listId : undefined}
-              aria-activedescendant={
-                state.isOpen && state.matchCount > 0 ? `${listId}-${state.activeIndex}` : undefined
-              }
-              autoComplete="off"
-              spellCheck={false}
+              ref={element}
               placeholder={placeholder}
               className={textFieldStyles.input}
-              value={state.text}
-              onChange={(event) => state.search(event.target.value)}
-              onKeyDown={state.onKeyDown}
-              onBlur={state.close}
             />
             <ChevronsUpDown aria-hidden size="1.1em" className={optionStyles.chevron} />
             <input type="hidden" name={name} value={value} disabled={field.isDisabled} />
           </Popover.Anchor>
-          <Popover.Portal>
-            <Popover.Content
-              {...themeAttributes}
-              role={undefined}
-              sideOffset={6}
-              className={clsx(optionStyles.popup, styles.popup)}
-              // Focus stays in the input throughout, and leaving the input closes the list.
-              onOpenAutoFocus={preventDefault}
-              onCloseAutoFocus={preventDefault}
-              onInteractOutside={preventDefault}
-              onMouseDown={preventDefault}
-              onWheel={keepScrolling}
-              onTouchMove={keepScrolling}
-            >
-              <MatchList
-                id={listId}
-                label={field.label}
-                value={value}
-                emptyText={emptyText}
-                state={state}
-              />
-            </Popover.Content>
-          </Popover.Portal>
+          {/* Given a container, it mounts at once, before React Aria hides all that is outside it. */}
+          {state.isOpen && (
+            <Popover.Portal container={document.body}>
+              <Popover.Content
+                {...themeAttributes}
+                ref={popoverRef}
+                role={undefined}
+                sideOffset={6}
+                className={clsx(optionStyles.popup, styles.popup)}
+                // Focus stays in the input throughout, and leaving the input closes the list.
+                onOpenAutoFocus={preventDefault}
+                onCloseAutoFocus={preventDefault}
+                onInteractOutside={preventDefault}
+                onMouseDown={preventDefault}
+                onWheel={keepScrolling}
+                onTouchMove={keepScrolling}
+              >
+                <OptionListBox ref={listBoxRef} options={listBoxProps} state={state} />
+                <div role="status" className={styles.note}>
+                  {matchCount === 0 && (emptyText ?? texts.empty)}
+                  {notShown > 0 && texts.more({ count: notShown })}
+                </div>
+              </Popover.Content>
+            </Popover.Portal>
+          )}
         </Popover.Root>
       )}
     </Field>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useId, type ReactNode, type Ref } from 'react';
+import { useId, type CSSProperties, type ReactNode, type Ref } from 'react';
 import { useLabel } from 'react-aria';
 import * as styles from './Field.css';
 
@@ -21,6 +21,8 @@ export interface FieldBaseProps {
   id?: string;
   /** Reaches the wrapper around the label and the control. */
   className?: string;
+  /** Reaches the wrapper too, except in a field that you type text into: there it is the input's. */
+  style?: CSSProperties;
 }
 
 /** What ties a control to its label, description and error. */
@@ -50,14 +52,14 @@ export function Field({
   id,
   className,
   children,
-  ref,
+  ...root
 }: FieldProps): ReactNode {
   const { labelProps, fieldProps } = useLabel({ id, label });
   const descriptionId = useId();
   const errorId = useId();
 
   return (
-    <div ref={ref} className={clsx(styles.root, className)}>
+    <div {...root} className={clsx(styles.root, className)}>
       <label {...labelProps} className={isLabelHidden ? styles.hiddenLabel : styles.label}>
         {label}
       </label>

@@ -13,10 +13,21 @@ export function splitFieldProps<Props extends FieldBaseProps>(
     isDisabled,
     id,
     className,
+    style,
     ...rest
   } = props;
   return [
-    { label, isLabelHidden, description, errorMessage, isRequired, isDisabled, id, className },
+    {
+      label,
+      isLabelHidden,
+      description,
+      errorMessage,
+      isRequired,
+      isDisabled,
+      id,
+      className,
+      style,
+    },
     rest,
   ];
 }

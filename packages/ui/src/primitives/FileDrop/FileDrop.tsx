@@ -1,10 +1,19 @@
 import { clsx } from 'clsx';
 import { Upload, type LucideIcon } from 'lucide-react';
-import { useId, useState, type ChangeEvent, type DragEvent, type ReactNode, type Ref } from 'react';
+import {
+  useId,
+  useState,
+  type ChangeEvent,
+  type CSSProperties,
+  type DragEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { Icon } from '../Icon/Icon';
 import * as styles from './FileDrop.css';
 
-export interface FileDropProps {
+export interface FileDropProps extends FieldInputProps {
   /** What to do, such as "Choose a CSV file". */
   label: string;
   /** The formats and sizes that are welcome. */
@@ -20,6 +29,7 @@ export interface FileDropProps {
   /** Called with the chosen or dropped file, even when it is the same as last time. */
   onSelect: (file: File) => void;
   className?: string;
+  style?: CSSProperties;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -33,16 +43,20 @@ export function FileDrop({
   isDisabled,
   onSelect,
   className,
+  style,
   ref,
+  inputRef,
+  ...attributes
 }: FileDropProps): ReactNode {
   const id = useId();
+  const input = useInputRef(inputRef);
   const [isDropTarget, setIsDropTarget] = useState(false);
 
   function handleChange({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
     if (file) onSelect(file);
-    // Otherwise choosing the same file again, once corrected, would fire no event.
-    target.value = '';
+    // Emptied so that the same file can be chosen again, unless a native form is to submit it.
+    if (!attributes.name) target.value = '';
   }
 
   // Canceled even when disabled, or the browser would leave the page to show the file.
@@ -55,11 +69,13 @@ export function FileDrop({
     event.preventDefault();
     setIsDropTarget(false);
     const file = event.dataTransfer.files[0];
-    if (file && !isDisabled) onSelect(file);
+    if (!file || isDisabled) return;
+    if (attributes.name && input.current) input.current.files = event.dataTransfer.files;
+    onSelect(file);
   }
 
   return (
-    <div ref={ref} className={clsx(styles.root, className)}>
+    <div ref={ref} className={clsx(styles.root, className)} style={style}>
       <label
         className={styles.zone}
         data-drop-target={isDropTarget || undefined}
@@ -70,6 +86,8 @@ export function FileDrop({
         onDrop={handleDrop}
       >
         <input
+          {...attributes}
+          ref={input}
           type="file"
           className={styles.input}
           accept={accept}
@@ -77,6 +95,10 @@ export function FileDrop({
           aria-labelledby={`${id}-label`}
           aria-describedby={clsx(description && `${id}-hint`, errorMessage && `${id}-error`)}
           aria-invalid={errorMessage ? true : undefined}
+          // Otherwise choosing the same file again, once corrected, would fire no event.
+          onClick={({ currentTarget }) => {
+            currentTarget.value = '';
+          }}
           onChange={handleChange}
         />
         <span className={styles.glyph}>

@@ -33,12 +33,25 @@ export const Variants: Story = {
 };
 
 export const TypesAndPastes: Story = {
-  play: async ({ canvas, userEvent }) => {
+  play: async ({ args, canvas, userEvent }) => {
     const input = canvas.getByRole('textbox');
-    await userEvent.type(input, '8x.2{Tab}');
+    await userEvent.type(input, '8.2{Tab}');
     await expect(input).toHaveValue('8.20');
     await userEvent.clear(input);
     await userEvent.paste('$1,234.50');
-    await expect(input).toHaveValue('1234.50');
+    await expect(args.onChange).toHaveBeenLastCalledWith('1234.50');
+  },
+};
+
+export const KeepsWhatWasTyped: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    const input = canvas.getByRole('textbox');
+    for (const text of ['-20', '12+3', '2x4', '1,5', '1 2', '1e3']) {
+      await userEvent.clear(input);
+      await userEvent.keyboard(`${text}{Tab}`);
+      await expect(input).toHaveValue(text);
+      await expect(input).toHaveAccessibleDescription('Please enter a valid amount');
+      await expect(args.onChange).toHaveBeenLastCalledWith(text);
+    }
   },
 };

@@ -1,22 +1,39 @@
 import type { ReactNode } from 'react';
+import { useTypedText, type Reading } from '../Field/use-typed-text';
+import { isStartOfNumber, plainNumber } from '../NumberField/number-text';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
 
 export interface MoneyFieldProps extends Omit<TextFieldProps, 'type' | 'prefix' | 'defaultValue'> {
-  /** Dollars as typed, such as "8.2". It stays text so that it converts to cents exactly. */
+  /** Dollars, such as "8.2". It stays text so that it converts to cents exactly. */
   value: string;
-  /** Called with the new value. */
+  /** Called with the amount, without "$" or thousands separators. Other text comes as typed. */
   onChange: (value: string) => void;
 }
 
+function readAmount(typed: string): Reading<string> {
+  const text = typed.trim().replace(/^\$\s*/, '');
+  const isSigned = /^[+-]/.test(text);
+  const amount = text === '' ? '' : plainNumber(text);
+  if (amount !== undefined && !isSigned) return { value: amount };
+  const isUnfinished = !isSigned && isStartOfNumber(text);
+  return { value: typed, problem: 'Please enter a valid amount', isUnfinished };
+}
+
 /**
- * An amount in dollars. A third decimal is let through for the form to refuse with a message,
- * because dropping it would change the amount unseen.
+ * An amount in dollars. Text that is no amount stays as typed, with a message. A third decimal is
+ * let through for the form to refuse, because dropping it would change the amount unseen.
  */
-export function MoneyField({ onChange, onBlur, ...props }: MoneyFieldProps): ReactNode {
-  function edit(typed: string): void {
-    const text = typed.replace(/[$\s]|,(?=\d{3})/g, '');
-    if (/^[\d,]*\.?\d*$/.test(text)) onChange(text);
-  }
+export function MoneyField(props: MoneyFieldProps): ReactNode {
+  const { textProps } = useTypedText({
+    ...props,
+    read: readAmount,
+    show: (text) => ({ text, problem: readAmount(text).problem }),
+    onBlur: (event) => {
+      const match = /^(?=.*\d)(\d*)(?:\.(\d?))?$/.exec(props.value);
+      if (match) props.onChange(`${match[1] || '0'}.${(match[2] ?? '').padEnd(2, '0')}`);
+      props.onBlur?.(event);
+    },
+  });
 
   return (
     <TextField
@@ -24,13 +41,8 @@ export function MoneyField({ onChange, onBlur, ...props }: MoneyFieldProps): Rea
       autoComplete="off"
       inputMode="decimal"
       {...props}
+      {...textProps}
       prefix="$"
-      onChange={edit}
-      onBlur={(event) => {
-        const match = /^(?=.*\d)(\d*)(?:\.(\d?))?$/.exec(props.value);
-        if (match) onChange(`${match[1] || '0'}.${(match[2] ?? '').padEnd(2, '0')}`);
-        onBlur?.(event);
-      }}
     />
   );
 }

@@ -1,21 +1,56 @@
+import type { Reading } from '../Field/use-typed-text';
+
 export interface NumberLimits {
   min: number;
   max: number;
   decimals: number;
 }
 
-/** The number that the text spells, or null while it is empty or only a sign or a point. */
-export function parseNumberText(text: string): number | null {
-  return /\d/.test(text) ? Number(text) : null;
+// A comma counts only between thousands: "1,5" may mean one and a half, and is never 15.
+const NUMBER = /^[+-]?(?=\.?\d)(?:\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?$/;
+const START_OF_NUMBER = /^[+-]?(?:\.|[1-9]\d{0,2}(?:,\d{3})*,\d{0,2})?$/;
+
+/** The text without its thousands separators, if it spells a number. */
+export function plainNumber(text: string): string | undefined {
+  return NUMBER.test(text) ? text.replaceAll(',', '') : undefined;
 }
 
-/** Whether the text is a number within the limits, or could become one with more typing. */
-export function canBecomeValid(text: string, { min, max, decimals }: NumberLimits): boolean {
-  const sign = min < 0 ? '-?' : '';
-  const fraction = decimals > 0 ? `(\\.\\d{0,${decimals}})?` : '';
-  if (!new RegExp(`^${sign}\\d*${fraction}$`).test(text)) return false;
+/** Whether the text is no number yet, but is how one begins. */
+export function isStartOfNumber(text: string): boolean {
+  return START_OF_NUMBER.test(text);
+}
 
-  // More digits only move a number away from zero, so only the far limit can rule it out.
-  const value = parseNumberText(text) ?? 0;
-  return value < 0 ? value >= min : value <= Math.max(max, 0);
+export const NOT_A_NUMBER = 'Enter a number';
+
+const format = (limit: number): string =>
+  limit.toLocaleString('en-US', { maximumFractionDigits: 20 });
+
+function rangeProblem(value: number, { min, max }: NumberLimits): string {
+  if (max < Number.MAX_SAFE_INTEGER) return `Enter a number from ${format(min)} to ${format(max)}`;
+  return value < min ? `Enter ${format(min)} or more` : 'Enter a smaller number';
+}
+
+function decimalsProblem(decimals: number): string {
+  if (decimals === 0) return 'Enter a whole number';
+  return decimals === 1 ? 'Use at most 1 decimal' : `Use at most ${decimals} decimals`;
+}
+
+/** The number that the text spells, null for no text, and NaN for anything outside the limits. */
+export function readNumber(typed: string, limits: NumberLimits): Reading<number | null> {
+  const text = typed.trim();
+  if (text === '') return { value: null };
+  const plain = plainNumber(text);
+  if (plain === undefined)
+    return { value: NaN, problem: NOT_A_NUMBER, isUnfinished: isStartOfNumber(text) };
+
+  const fraction = plain.split('.')[1] ?? '';
+  if (/[1-9]/.test(fraction.slice(limits.decimals)))
+    return { value: NaN, problem: decimalsProblem(limits.decimals) };
+
+  // Adding zero turns "-0" into 0.
+  const value = Number(plain) + 0;
+  if (value >= limits.min && value <= limits.max) return { value };
+  // More digits only move a number away from zero.
+  const isUnfinished = plain.startsWith('-') ? value > limits.max : value < limits.min;
+  return { value: NaN, problem: rangeProblem(value, limits), isUnfinished };
 }

@@ -20,6 +20,12 @@ export const popup = base.style({
   animation: `${appear} ${vars.motion.duration.fast} ${vars.motion.easing.standard}`,
 });
 
+export const list = base.style({
+  overflowY: 'auto',
+  overscrollBehavior: 'contain',
+  outline: 'none',
+});
+
 export const option = base.style({
   display: 'flex',
   alignItems: 'center',

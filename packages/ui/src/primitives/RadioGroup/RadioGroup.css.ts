@@ -19,9 +19,13 @@ export const card = base.style({
   },
 });
 
-globalStyle(`${card} label`, { fontWeight: vars.font.weight.semibold });
+globalStyle(`${card} label:first-of-type`, { fontWeight: vars.font.weight.semibold });
 // The label covers the whole card, so a press anywhere on it counts.
-globalStyle(`${card} label::after`, { content: '""', position: 'absolute', inset: 0 });
+globalStyle(`${card} label:first-of-type::after`, {
+  content: '""',
+  position: 'absolute',
+  inset: 0,
+});
 globalStyle(`${card} input`, { position: 'relative', zIndex: 1 });
 
 export const radio = base.style({

@@ -1,17 +1,19 @@
 import { clsx } from 'clsx';
 import { Check, ChevronDown } from 'lucide-react';
 import { Select as RadixSelect } from 'radix-ui';
-import type { ReactNode, Ref } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import { control, controlSize } from '../../theme/control.css';
 import { useThemeAttributes } from '../../theme/theme-context';
 import type { Size } from '../../theme/tones';
 import { Field, type FieldBaseProps } from '../Field/Field';
+import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
 import type { SelectOption } from '../OptionList/option';
 import * as optionStyles from '../OptionList/OptionList.css';
 import * as styles from './Select.css';
 
-export interface SelectProps<Value extends string = string> extends FieldBaseProps {
+export interface SelectProps<Value extends string = string>
+  extends FieldBaseProps, FieldInputProps<HTMLButtonElement> {
   /** No option's value may be empty. */
   options: readonly SelectOption<Value>[];
   /** The empty string shows the placeholder. */
@@ -20,8 +22,6 @@ export interface SelectProps<Value extends string = string> extends FieldBasePro
   defaultValue?: NoInfer<Value>;
   /** Called with the new value. */
   onChange?: (value: Value) => void;
-  /** The name under which a form submits the value. */
-  name?: string;
   /** Shown until something is chosen. */
   placeholder?: string;
   /** Defaults to `md`. */
@@ -32,22 +32,49 @@ export interface SelectProps<Value extends string = string> extends FieldBasePro
 
 /** One choice from a short list. For a long one, use ComboBox. */
 export function Select<Value extends string = string>(props: SelectProps<Value>): ReactNode {
-  const [field, { options, onChange, placeholder, size = 'md', ref, ...state }] =
-    splitFieldProps(props);
+  const [
+    field,
+    {
+      options,
+      onChange,
+      placeholder,
+      size = 'md',
+      value,
+      defaultValue,
+      name,
+      onBlur,
+      ref,
+      inputRef,
+      ...trigger
+    },
+  ] = splitFieldProps(props);
+  const element = useInputRef(inputRef, ref);
+  const [isOpen, setIsOpen] = useState(false);
   const themeAttributes = useThemeAttributes();
 
-  function choose(value: string): void {
-    const option = options.find((candidate) => candidate.value === value);
+  function choose(chosen: string): void {
+    const option = options.find((candidate) => candidate.value === chosen);
     if (option) onChange?.(option.value);
   }
 
   return (
     <Field {...field}>
       {(controlProps) => (
-        <RadixSelect.Root {...state} disabled={field.isDisabled} onValueChange={choose}>
+        <RadixSelect.Root
+          name={name}
+          value={value}
+          defaultValue={defaultValue}
+          open={isOpen}
+          onOpenChange={setIsOpen}
+          disabled={field.isDisabled}
+          onValueChange={choose}
+        >
           <RadixSelect.Trigger
+            {...trigger}
             {...controlProps}
-            ref={ref}
+            ref={element}
+            // Focus that moves into the open list has not left the field.
+            onBlur={isOpen ? undefined : onBlur}
             className={clsx(control, controlSize[size], styles.trigger)}
             data-invalid={controlProps['aria-invalid']}
           >

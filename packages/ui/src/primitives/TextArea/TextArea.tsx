@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { control, controlSize } from '../../theme/control.css';
 import type { Size } from '../../theme/tones';
 import { Field, type FieldBaseProps } from '../Field/Field';
+import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
 import * as styles from './TextArea.css';
 
@@ -11,7 +12,8 @@ type NativeProps = Omit<
   'value' | 'defaultValue' | 'onChange' | 'disabled' | 'required' | 'readOnly' | 'children'
 >;
 
-export interface TextAreaProps extends FieldBaseProps, NativeProps {
+export interface TextAreaProps
+  extends FieldBaseProps, Pick<FieldInputProps<HTMLTextAreaElement>, 'inputRef'>, NativeProps {
   /** The current value. */
   value?: string;
   /** The first value, when the field keeps its own state. */
@@ -26,7 +28,11 @@ export interface TextAreaProps extends FieldBaseProps, NativeProps {
 
 /** Several lines of text. `ref` and native attributes reach the textarea. */
 export function TextArea(props: TextAreaProps): ReactNode {
-  const [field, { onChange, size = 'md', rows = 3, isReadOnly, ...input }] = splitFieldProps(props);
+  const [
+    { style, ...field },
+    { ref, inputRef, onChange, size = 'md', rows = 3, isReadOnly, ...input },
+  ] = splitFieldProps(props);
+  const element = useInputRef(inputRef, ref);
 
   return (
     <Field {...field}>
@@ -34,6 +40,8 @@ export function TextArea(props: TextAreaProps): ReactNode {
         <textarea
           {...input}
           {...controlProps}
+          ref={element}
+          style={style}
           rows={rows}
           readOnly={isReadOnly}
           className={clsx(control, controlSize[size], styles.input)}

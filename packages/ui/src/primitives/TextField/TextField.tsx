@@ -4,6 +4,7 @@ import type { ChangeEvent, ComponentProps, MouseEvent, ReactNode } from 'react';
 import { control, controlSize } from '../../theme/control.css';
 import type { Size } from '../../theme/tones';
 import { Field, type FieldBaseProps } from '../Field/Field';
+import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
 import { Icon } from '../Icon/Icon';
 import * as styles from './TextField.css';
@@ -21,7 +22,8 @@ type InputProps = Omit<
   | 'children'
 >;
 
-export interface TextFieldProps extends FieldBaseProps, InputProps {
+export interface TextFieldProps
+  extends FieldBaseProps, Pick<FieldInputProps, 'inputRef'>, InputProps {
   /** The current value. */
   value?: string;
   /** The first value, when the field keeps its own state. */
@@ -54,7 +56,7 @@ function focusInput(event: MouseEvent<HTMLElement>): void {
 /** One line of text. `ref` and native attributes reach the input. */
 export function TextField(props: TextFieldProps): ReactNode {
   const [
-    field,
+    { style, ...field },
     {
       onChange,
       onInputChange,
@@ -64,9 +66,12 @@ export function TextField(props: TextFieldProps): ReactNode {
       suffix,
       isReadOnly,
       controlClassName,
+      ref,
+      inputRef,
       ...input
     },
   ] = splitFieldProps(props);
+  const element = useInputRef(inputRef, ref);
 
   return (
     <Field {...field}>
@@ -83,6 +88,8 @@ export function TextField(props: TextFieldProps): ReactNode {
           <input
             {...input}
             {...controlProps}
+            ref={element}
+            style={style}
             readOnly={isReadOnly}
             className={styles.input}
             onChange={(event) => {

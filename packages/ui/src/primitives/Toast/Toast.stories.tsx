@@ -3,7 +3,6 @@ import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { TONES } from '../../theme/tones';
 import { Button } from '../Button/Button';
 import { Inline } from '../Inline/Inline';
-import { PlainToastList } from './PlainToastList';
 import { Toast } from './Toast';
 import { useToast } from './ToastProvider';
 
@@ -83,20 +82,5 @@ export const LeavesByItself: Story = {
   args: { duration: 50 },
   play: async ({ args }) => {
     await waitFor(() => expect(args.onOpenChange).toHaveBeenCalledWith(false));
-  },
-};
-
-/** `ToastProvider` downloads its code with the first toast, and shows this if it cannot. */
-export const Offline: Story = {
-  render: ({ onOpenChange }) => (
-    <PlainToastList
-      toasts={[{ id: 1, tone: 'critical', title: 'Network error' }]}
-      onDismiss={() => onOpenChange(false)}
-    />
-  ),
-  play: async ({ args, canvas, userEvent }) => {
-    await expect(canvas.getByRole('alert')).toHaveTextContent('Network error');
-    await userEvent.click(canvas.getByRole('button', { name: 'Dismiss' }));
-    await expect(args.onOpenChange).toHaveBeenCalledWith(false);
   },
 };

@@ -1,24 +1,8 @@
-import {
-  createContext,
-  lazy,
-  Suspense,
-  use,
-  useCallback,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
-import { PlainToastList } from './PlainToastList';
+import { createContext, use, useCallback, useRef, useState, type ReactNode } from 'react';
 import type { QueuedToast, ToastMessage } from './toast-message';
+import { ToastList } from './ToastList';
 
 const MAX_VISIBLE = 3;
-
-const ToastList = lazy(() =>
-  import('./ToastList').then(
-    (loaded) => ({ default: loaded.ToastList }),
-    () => ({ default: PlainToastList }),
-  ),
-);
 
 export type ShowToast = (message: ToastMessage) => void;
 
@@ -37,12 +21,10 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     <ToastContext value={show}>
       {children}
       {toasts.length > 0 && (
-        <Suspense>
-          <ToastList
-            toasts={toasts}
-            onDismiss={(id) => setToasts((current) => current.filter((toast) => toast.id !== id))}
-          />
-        </Suspense>
+        <ToastList
+          toasts={toasts}
+          onDismiss={(id) => setToasts((current) => current.filter((toast) => toast.id !== id))}
+        />
       )}
     </ToastContext>
   );

@@ -10,18 +10,16 @@ export {
   type AuditLogScreenProps,
   type AuditLogView,
 } from './AuditLogScreen/AuditLogScreen';
-export {
-  GroupsScreen,
-  type GroupActions,
-  type GroupsScreenProps,
-} from './GroupsScreen/GroupsScreen';
-export type { OwnerActions } from './OwnersScreen/owner-actions';
+export type { GroupActions, GroupChanges } from './GroupsScreen/GroupDialogs';
+export { GroupsScreen, type GroupsScreenProps } from './GroupsScreen/GroupsScreen';
+export type { OwnerActions, OwnerChanges } from './OwnersScreen/owner-actions';
 export { OwnersScreen, type OwnersScreenProps, type OwnersView } from './OwnersScreen/OwnersScreen';
+export type { Fetched, OpenDialog } from './parts/fetched';
 export {
   AUDIT_ENTRIES_PER_PAGE,
   CARDS_PER_PAGE,
   STORES_PER_PAGE,
   type ListView,
 } from './parts/list-view';
-export type { StoreActions } from './StoresScreen/store-actions';
+export type { StoreActions, StoreChanges, StoreDialogData } from './StoresScreen/store-actions';
 export { StoresScreen, type StoresScreenProps, type StoresView } from './StoresScreen/StoresScreen';

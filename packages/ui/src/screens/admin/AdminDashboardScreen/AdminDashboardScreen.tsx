@@ -3,7 +3,7 @@ import type { PlatformOverview } from '@regulars/domain/oversight';
 import { formatNumber } from '@regulars/domain/points';
 import type { Store } from '@regulars/domain/stores';
 import { Eye, Store as StoreIcon, Users } from 'lucide-react';
-import { lazy, startTransition, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -15,10 +15,7 @@ import { ADMIN_PATHS } from '../admin-paths';
 import { CardAction } from '../parts/CardAction';
 import { StatusBadge } from '../parts/StatusBadge';
 import { LatestList, LatestRow } from './LatestList';
-
-const StoreSummaryDialog = lazy(async () => ({
-  default: (await import('./StoreSummaryDialog')).StoreSummaryDialog,
-}));
+import { StoreSummaryDialog } from './StoreSummaryDialog';
 
 export interface AdminDashboardScreenProps {
   overview: Loadable<PlatformOverview>;
@@ -69,11 +66,7 @@ function Overview({
           title="Latest Stores"
           viewAll={{ href: ADMIN_PATHS.stores, label: 'View all stores' }}
           rows={latestStores?.map((store) => (
-            <StoreRow
-              key={store.id}
-              store={store}
-              onView={() => startTransition(() => setViewed(store))}
-            />
+            <StoreRow key={store.id} store={store} onView={() => setViewed(store)} />
           ))}
           empty={
             <EmptyState
@@ -105,9 +98,8 @@ function Overview({
           }
         />
       </Grid>
-      <Suspense>
-        {viewed && <StoreSummaryDialog store={viewed} onClose={() => setViewed(undefined)} />}
-      </Suspense>
+
+      {viewed && <StoreSummaryDialog store={viewed} onClose={() => setViewed(undefined)} />}
     </>
   );
 }

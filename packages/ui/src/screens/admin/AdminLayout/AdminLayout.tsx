@@ -32,7 +32,6 @@ export function AdminLayout({ email, hasAuditLog, ...shell }: AdminLayoutProps):
       title="Management Portal"
       description={email}
       links={hasAuditLog ? [...LINKS, AUDIT_LINK] : LINKS}
-      dialogLoading="lazy"
       logoutMessage="Are you sure you want to logout? You will be redirected to the admin login page and all your session data will be cleared."
     />
   );

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { auditEntries, longOwner, longStore } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
 import { failed, loading, readyPage } from '../../../fixtures/outcomes';
@@ -27,7 +27,8 @@ export const Ready: Story = {
     await expect(canvas.getByRole('row', { name: /Transferred owner/ })).toHaveTextContent(
       'Store: Hearth Airport → Hearth Downtown',
     );
-    await userEvent.selectOptions(canvas.getByRole('combobox', { name: 'Topic' }), 'Keys viewed');
+    await userEvent.click(canvas.getByRole('combobox', { name: 'Topic' }));
+    await userEvent.click(await screen.findByRole('option', { name: 'Keys viewed' }));
     await expect(args.onViewChange).toHaveBeenLastCalledWith({ topic: 'keys' });
   },
 };

@@ -14,7 +14,7 @@ import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { Pagination } from '../../../patterns/Pagination/Pagination';
 import { Badge } from '../../../primitives/Badge/Badge';
-import { NativeSelect } from '../../../primitives/NativeSelect/NativeSelect';
+import { Select } from '../../../primitives/Select/Select';
 import { Table } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { Text } from '../../../primitives/Text/Text';
@@ -124,7 +124,7 @@ export function AuditLogScreen({
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
-            <NativeSelect
+            <Select
               label="Topic"
               isLabelHidden
               options={TOPICS}

@@ -11,24 +11,24 @@ import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { useLoad, type Load } from '../parts/use-load';
+import { useSource, type Source } from '../parts/deprecated-loaders';
 import { StoreChecklist } from './StoreChecklist';
 
 interface GroupFormDialogProps {
   /** Left out for a new group. */
   group?: StoreGroup;
-  onLoadStores: Load<StoreSummary[]>;
+  storeSource: Source<StoreSummary[]>;
   onSubmit: (fields: StoreGroupFields) => Promise<SubmitResult<'name'>>;
   onClose: () => void;
 }
 
 export function GroupFormDialog({
   group,
-  onLoadStores,
+  storeSource,
   onSubmit,
   onClose,
 }: GroupFormDialogProps): ReactNode {
-  const stores = useLoad(onLoadStores);
+  const stores = useSource(storeSource);
   const form = useForm({
     initialValues: { name: group?.name ?? '', storeIds: group?.stores.map(({ id }) => id) ?? [] },
     validate: validateStoreGroup,

@@ -1,36 +1,32 @@
 import type { Page as ListPage } from '@regulars/domain/pagination';
-import type { StoreGroup, StoreGroupFields, StoreSummary } from '@regulars/domain/stores';
-import { Layers, Plus, Trash2 } from 'lucide-react';
+import type { StoreGroup, StoreSummary } from '@regulars/domain/stores';
+import { Layers, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
-import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
+import type { Fetched, OpenDialog } from '../parts/fetched';
 import { CARDS_PER_PAGE, type ListScreenProps } from '../parts/list-view';
 import { Toolbar } from '../parts/Toolbar';
-import { useAnnounce } from '../parts/use-announce';
-import type { Load } from '../parts/use-load';
 import { GroupCard } from './GroupCard';
-import { GroupFormDialog } from './GroupFormDialog';
-
-export interface GroupActions {
-  onCreate: (fields: StoreGroupFields) => Promise<SubmitResult<'name'>>;
-  onUpdate: (id: string, fields: StoreGroupFields) => Promise<SubmitResult<'name'>>;
-  onDelete: (id: string) => Promise<SubmitResult>;
-  /** Every store, for the checklist. */
-  onLoadStores: Load<StoreSummary[]>;
-}
+import {
+  GroupDialogs,
+  type GroupActions,
+  type GroupChanges,
+  type GroupDialog,
+} from './GroupDialogs';
 
 export interface GroupsScreenProps extends ListScreenProps {
   groups: Loadable<ListPage<StoreGroup>>;
-  actions: GroupActions;
+  actions: GroupChanges & Partial<GroupActions>;
+  /** Reports each opening and closing, so that the host can fetch `stores`. */
+  onDialogChange?: (dialog: OpenDialog<GroupDialog['kind']> | undefined) => void;
+  /** Every store, for the checklist of the `add` and `edit` dialogs. */
+  stores?: Fetched<StoreSummary[]>;
 }
-
-type GroupDialog = { kind: 'add' } | { kind: 'edit' | 'delete'; group: StoreGroup };
 
 /** Labels stores that belong together. A group grants no access. */
 export function GroupsScreen({
@@ -39,15 +35,21 @@ export function GroupsScreen({
   onViewChange,
   onRetry,
   actions,
+  onDialogChange,
+  stores,
 }: GroupsScreenProps): ReactNode {
   const [dialog, setDialog] = useState<GroupDialog>();
+  function open(next: GroupDialog | undefined): void {
+    setDialog(next);
+    onDialogChange?.(next && { kind: next.kind, id: 'group' in next ? next.group.id : undefined });
+  }
 
   return (
     <Page
       title="Store Groups"
       description="Label stores that belong together, such as a chain or a region."
       actions={
-        <Button icon={Plus} onPress={() => setDialog({ kind: 'add' })}>
+        <Button icon={Plus} onPress={() => open({ kind: 'add' })}>
           Add Group
         </Button>
       }
@@ -85,59 +87,20 @@ export function GroupsScreen({
           <GroupCard
             key={group.id}
             group={group}
-            onEdit={() => setDialog({ kind: 'edit', group })}
-            onDelete={() => setDialog({ kind: 'delete', group })}
+            onEdit={() => open({ kind: 'edit', group })}
+            onDelete={() => open({ kind: 'delete', group })}
           />
         )}
       </CardGrid>
       {dialog && (
-        <GroupDialogs dialog={dialog} actions={actions} onClose={() => setDialog(undefined)} />
+        <GroupDialogs
+          dialog={dialog}
+          listed={groups.status === 'ready' ? groups.data.items : []}
+          actions={actions}
+          storeSource={stores ?? actions.onLoadStores}
+          onClose={() => open(undefined)}
+        />
       )}
     </Page>
   );
-}
-
-interface GroupDialogsProps {
-  dialog: GroupDialog;
-  actions: GroupActions;
-  onClose: () => void;
-}
-
-function GroupDialogs({ dialog, actions, onClose }: GroupDialogsProps): ReactNode {
-  const { onCreate, onUpdate, onDelete, onLoadStores } = actions;
-  const announce = useAnnounce();
-
-  switch (dialog.kind) {
-    case 'add':
-      return (
-        <GroupFormDialog
-          onLoadStores={onLoadStores}
-          onSubmit={(fields) => announce('Group created', onCreate(fields))}
-          onClose={onClose}
-        />
-      );
-    case 'edit':
-      return (
-        <GroupFormDialog
-          group={dialog.group}
-          onLoadStores={onLoadStores}
-          onSubmit={(fields) => announce('Group updated', onUpdate(dialog.group.id, fields))}
-          onClose={onClose}
-        />
-      );
-    case 'delete':
-      return (
-        <ConfirmDialog
-          isOpen
-          onOpenChange={onClose}
-          tone="critical"
-          icon={Trash2}
-          title="Delete Group"
-          description={`Are you sure you want to delete ${dialog.group.name}? This will not delete the stores within the group.`}
-          confirmLabel="Delete Group"
-          pendingLabel="Deleting..."
-          onConfirm={() => announce('Group deleted', onDelete(dialog.group.id))}
-        />
-      );
-  }
 }

@@ -1,10 +1,13 @@
 import type { StoreOwner } from '@regulars/domain/accounts';
+import type { StoreSummary } from '@regulars/domain/stores';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import { latestIn, OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
+import type { Source } from '../parts/deprecated-loaders';
 import { useAnnounce } from '../parts/use-announce';
-import type { OwnerActions, OwnerDialogKind } from './owner-actions';
+import type { OwnerChanges, OwnerDialogKind } from './owner-actions';
 import { AddOwnerDialog, EditOwnerDialog, TransferOwnerDialog } from './OwnerFormDialogs';
 
 export type OwnerDialog =
@@ -12,20 +15,45 @@ export type OwnerDialog =
 
 interface OwnerDialogsProps {
   dialog: OwnerDialog;
-  actions: OwnerActions;
+  actions: OwnerChanges;
+  storeSource: Source<StoreSummary[]>;
   onClose: () => void;
 }
 
+const factsOf = ({ name, email, store }: StoreOwner): Facts => ({
+  Name: name,
+  Email: email,
+  Store: store?.name,
+});
+
 /** Whichever dialog of the owners page is open. */
-export function OwnerDialogs({ dialog, actions, onClose }: OwnerDialogsProps): ReactNode {
-  const { onCreate, onUpdate, onTransfer, onResetPassword, onDelete, onLoadStores } = actions;
+export function OwnerDialogs({
+  owners,
+  dialog,
+  ...props
+}: OwnerDialogsProps & { owners: StoreOwner[] | undefined }): ReactNode {
+  if (dialog.kind === 'add') return <DialogOfKind {...props} dialog={dialog} />;
+  return (
+    <OpenRecord
+      record={dialog.owner}
+      latest={latestIn(owners, dialog.owner)}
+      facts={factsOf}
+      goneMessage="This owner was deleted."
+    >
+      {(owner) => <DialogOfKind {...props} dialog={{ ...dialog, owner }} />}
+    </OpenRecord>
+  );
+}
+
+function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsProps): ReactNode {
+  const { onCreate, onUpdate, onTransfer, onResetPassword, onDelete } = actions;
   const announce = useAnnounce();
 
   if (dialog.kind === 'add') {
     return (
       <AddOwnerDialog
         storeId={dialog.storeId}
-        onLoadStores={onLoadStores}
+        storeSource={storeSource}
         onSubmit={(owner) => announce('Owner created', onCreate(owner))}
         onClose={onClose}
       />
@@ -46,7 +74,7 @@ export function OwnerDialogs({ dialog, actions, onClose }: OwnerDialogsProps): R
       return (
         <TransferOwnerDialog
           owner={owner}
-          onLoadStores={onLoadStores}
+          storeSource={storeSource}
           onSubmit={(storeId) => announce('Owner transferred', onTransfer(owner.id, storeId))}
           onClose={onClose}
         />

@@ -16,7 +16,7 @@ import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { AccountFields } from '../parts/AccountFields';
 import { StorePicker } from '../parts/StorePicker';
-import type { Load } from '../parts/use-load';
+import type { Source } from '../parts/deprecated-loaders';
 
 interface OwnerFormProps<Fields> {
   onSubmit: (fields: Fields) => Promise<SubmitResult<keyof NewOwner>>;
@@ -24,12 +24,12 @@ interface OwnerFormProps<Fields> {
 }
 
 interface WithStores {
-  onLoadStores: Load<StoreSummary[]>;
+  storeSource: Source<StoreSummary[]>;
 }
 
 export function AddOwnerDialog({
   storeId = '',
-  onLoadStores,
+  storeSource,
   onSubmit,
   onClose,
 }: OwnerFormProps<NewOwner> & WithStores & { storeId?: string }): ReactNode {
@@ -49,7 +49,7 @@ export function AddOwnerDialog({
       submitLabel="Create Owner"
       pendingLabel="Creating..."
     >
-      <StorePicker label="Select Store" onLoadStores={onLoadStores} {...form.field('storeId')} />
+      <StorePicker label="Select Store" storeSource={storeSource} {...form.field('storeId')} />
       <AccountFields
         name={form.field('name')}
         email={form.field('email')}
@@ -92,7 +92,7 @@ export function EditOwnerDialog({
 
 export function TransferOwnerDialog({
   owner,
-  onLoadStores,
+  storeSource,
   onSubmit,
   onClose,
 }: OwnerFormProps<string> & WithStores & { owner: StoreOwner }): ReactNode {
@@ -117,7 +117,7 @@ export function TransferOwnerDialog({
       <StorePicker
         label="Select New Store"
         exceptId={owner.storeId}
-        onLoadStores={onLoadStores}
+        storeSource={storeSource}
         {...form.field('storeId')}
       />
     </FormDialog>

@@ -1,5 +1,6 @@
 import type { StoreOwner } from '@regulars/domain/accounts';
 import { pageCount, pageOfPosition, pageRange, slicePage } from '@regulars/domain/pagination';
+import type { StoreSummary } from '@regulars/domain/stores';
 import { Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
@@ -7,12 +8,13 @@ import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
-import { NativeSelect } from '../../../primitives/NativeSelect/NativeSelect';
+import { Select } from '../../../primitives/Select/Select';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
+import type { Fetched, OpenDialog } from '../parts/fetched';
 import { CARDS_PER_PAGE, type ListScreenProps, type ListView } from '../parts/list-view';
 import { Toolbar } from '../parts/Toolbar';
-import type { OwnerActions } from './owner-actions';
+import type { OwnerActions, OwnerChanges } from './owner-actions';
 import { OwnerCard } from './OwnerCard';
 import { OwnerDialogs, type OwnerDialog } from './OwnerDialogs';
 import { isOwnerOrStore, useOwnerSearch, type OwnerSearchField } from './use-owner-search';
@@ -40,7 +42,11 @@ export interface OwnersScreenProps extends ListScreenProps<OwnersView> {
   owners: Loadable<StoreOwner[]>;
   /** An owner's id, or a store's for all its owners. While set, it decides the page. */
   highlightedId?: string;
-  actions: OwnerActions;
+  actions: OwnerChanges & Partial<OwnerActions>;
+  /** Reports each opening and closing, so that the host can fetch `stores`. */
+  onDialogChange?: (dialog: OpenDialog<OwnerDialog['kind']> | undefined) => void;
+  /** Every store, for the pickers of the `add` and `transfer` dialogs. */
+  stores?: Fetched<StoreSummary[]>;
 }
 
 /** Finds, adds, edits, transfers and deletes store owners, and resets their passwords. */
@@ -51,8 +57,14 @@ export function OwnersScreen({
   onRetry,
   highlightedId,
   actions,
+  onDialogChange,
+  stores,
 }: OwnersScreenProps): ReactNode {
   const [dialog, setDialog] = useState<OwnerDialog>();
+  function open(next: OwnerDialog | undefined): void {
+    setDialog(next);
+    onDialogChange?.(next && { kind: next.kind, id: 'owner' in next ? next.owner.id : undefined });
+  }
   const matches = useOwnerSearch(
     owners.status === 'ready' ? owners.data : NO_OWNERS,
     view.query,
@@ -80,7 +92,7 @@ export function OwnersScreen({
       actions={
         <Button
           icon={Plus}
-          onPress={() => setDialog({ kind: 'add', storeId: first?.storeId ?? highlightedId })}
+          onPress={() => open({ kind: 'add', storeId: first?.storeId ?? highlightedId })}
         >
           Add Store Owner
         </Button>
@@ -96,7 +108,7 @@ export function OwnersScreen({
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
-            <NativeSelect
+            <Select
               label="Search field"
               isLabelHidden
               options={SEARCH_FIELDS}
@@ -135,12 +147,18 @@ export function OwnersScreen({
             owner={owner}
             isHighlighted={highlighted.includes(owner)}
             isRevealed={owner === first}
-            onOpen={(kind) => setDialog({ kind, owner })}
+            onOpen={(kind) => open({ kind, owner })}
           />
         )}
       </CardGrid>
       {dialog && (
-        <OwnerDialogs dialog={dialog} actions={actions} onClose={() => setDialog(undefined)} />
+        <OwnerDialogs
+          dialog={dialog}
+          owners={owners.status === 'ready' ? owners.data : undefined}
+          actions={actions}
+          storeSource={stores ?? actions.onLoadStores}
+          onClose={() => open(undefined)}
+        />
       )}
     </Page>
   );

@@ -11,7 +11,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Text } from '../../../primitives/Text/Text';
-import { useLoad, type Load } from '../parts/use-load';
+import { useSource, type Source } from '../parts/deprecated-loaders';
 
 const LOSSES: [keyof DeletionImpact, string][] = [
   ['customers', 'Customers'],
@@ -23,14 +23,14 @@ const LOSSES: [keyof DeletionImpact, string][] = [
 
 interface DeleteStoreDialogProps {
   store: Store;
-  onLoadImpact?: Load<DeletionImpact>;
+  impactSource?: Source<DeletionImpact>;
   onConfirm: () => Promise<SubmitResult>;
   onClose: () => void;
 }
 
 export function DeleteStoreDialog({
   store,
-  onLoadImpact,
+  impactSource,
   onConfirm,
   onClose,
 }: DeleteStoreDialogProps): ReactNode {
@@ -46,19 +46,19 @@ export function DeleteStoreDialog({
       pendingLabel="Deleting..."
       onConfirm={onConfirm}
     >
-      {onLoadImpact && <Losses onLoad={onLoadImpact} isActive={store.isActive} />}
+      {impactSource && <Losses source={impactSource} isActive={store.isActive} />}
     </ConfirmDialog>
   );
 }
 
 function Losses({
-  onLoad,
+  source,
   isActive,
 }: {
-  onLoad: Load<DeletionImpact>;
+  source: Source<DeletionImpact>;
   isActive: boolean;
 }): ReactNode {
-  const { value: impact, onRetry } = useLoad(onLoad);
+  const { value: impact, onRetry } = useSource(source);
 
   if (impact.status === 'failed') {
     return (

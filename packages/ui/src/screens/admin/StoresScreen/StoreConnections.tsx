@@ -2,20 +2,20 @@ import type { Connection, Service } from '@regulars/domain/connections';
 import { useState, type ReactNode } from 'react';
 import { ConnectionsPanel } from '../../../loyalty/ConnectionsPanel/ConnectionsPanel';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
-import { useLoad } from '../parts/use-load';
-import type { ConnectionActions } from './store-actions';
+import { useSource } from '../parts/deprecated-loaders';
+import type { ConnectionActions, StoreDialogData } from './store-actions';
 
-interface StoreConnectionsProps extends ConnectionActions {
+interface StoreConnectionsProps {
   storeId: string;
+  connections: ConnectionActions | NonNullable<StoreDialogData['connections']>;
 }
 
 export function StoreConnections({
   storeId,
-  onLoad,
-  onTest,
-  now,
+  connections: given,
 }: StoreConnectionsProps): ReactNode {
-  const { value, onRetry } = useLoad(() => onLoad(storeId));
+  const { onTest, now } = given;
+  const { value, onRetry } = useSource('onLoad' in given ? () => given.onLoad(storeId) : given);
   const [tested, setTested] = useState<Partial<Record<Service, Connection>>>({});
 
   async function test(service: Service): Promise<SubmitResult> {

@@ -23,18 +23,18 @@ import {
   smsLimitOf,
   smsUsageOf,
 } from '../parts/store-facts';
-import { useLoad, type Load } from '../parts/use-load';
+import { useSource, type Source } from '../parts/deprecated-loaders';
 import { DialogSection } from './DialogSection';
-import type { ConnectionActions } from './store-actions';
+import type { ConnectionActions, StoreDialogData } from './store-actions';
 import { StoreConnections } from './StoreConnections';
 
 const ORDERING_LABELS = { clover: 'Clover', internal: 'Internal' };
 
 interface StoreDetailsDialogProps {
-  /** Shown at once, until `onLoad` brings the store with its keys. */
+  /** Shown at once, until `source` brings the store with its keys. */
   store: Store;
-  onLoad: Load<Store>;
-  connections?: ConnectionActions;
+  source: Source<Store>;
+  connections?: ConnectionActions | StoreDialogData['connections'];
   onToggle: () => Promise<void>;
   onEdit: () => void;
   onClose: () => void;
@@ -42,13 +42,13 @@ interface StoreDetailsDialogProps {
 
 export function StoreDetailsDialog({
   store: listed,
-  onLoad,
+  source,
   connections,
   onToggle,
   onEdit,
   onClose,
 }: StoreDetailsDialogProps): ReactNode {
-  const fresh = useLoad(onLoad);
+  const fresh = useSource(source);
   const store = fresh.value.status === 'ready' ? { ...listed, ...fresh.value.data } : listed;
 
   return (
@@ -108,7 +108,7 @@ export function StoreDetailsDialog({
         </DialogSection>
         {connections && (
           <DialogSection title="Connections">
-            <StoreConnections storeId={store.id} {...connections} />
+            <StoreConnections storeId={store.id} connections={connections} />
           </DialogSection>
         )}
       </Stack>

@@ -2,23 +2,25 @@ import type { Store } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
 import { useAnnounce } from '../parts/use-announce';
 import { DeleteStoreDialog } from './DeleteStoreDialog';
-import type { StoreActions, StoreDialog } from './store-actions';
+import type { StoreActions, StoreChanges, StoreDialog, StoreDialogData } from './store-actions';
 import { StoreDetailsDialog } from './StoreDetailsDialog';
 import { AddStoreDialog, EditStoreDialog } from './StoreFormDialog';
 
 interface StoreDialogsProps {
   dialog: StoreDialog;
-  actions: StoreActions;
+  actions: StoreChanges & Partial<StoreActions>;
+  dialogData?: StoreDialogData;
   hasAddedFields: boolean;
   defaultTimeZone: string;
   onDialogChange: (dialog: StoreDialog | undefined) => void;
   onToggle: (store: Store) => Promise<void>;
 }
 
-/** Whichever dialog of the stores page is open. They load together, after the list. */
+/** Whichever dialog of the stores page is open. */
 export function StoreDialogs({
   dialog,
   actions,
+  dialogData,
   hasAddedFields,
   defaultTimeZone,
   onDialogChange,
@@ -40,13 +42,14 @@ export function StoreDialogs({
   }
 
   const { store } = dialog;
+  const source = dialogData?.store ?? (onLoadStore && (() => onLoadStore(store.id)));
   switch (dialog.kind) {
     case 'details':
       return (
         <StoreDetailsDialog
           store={store}
-          onLoad={() => onLoadStore(store.id)}
-          connections={actions.connections}
+          source={source}
+          connections={dialogData?.connections ?? actions.connections}
           onToggle={() => onToggle(store)}
           onEdit={() => onDialogChange({ kind: 'edit', store })}
           onClose={close}
@@ -57,7 +60,7 @@ export function StoreDialogs({
         <EditStoreDialog
           store={store}
           hasAddedFields={hasAddedFields}
-          onLoad={() => onLoadStore(store.id)}
+          source={source}
           onSubmit={(change) => announce('Store updated', onUpdate(store.id, change))}
           onClose={close}
         />
@@ -66,7 +69,7 @@ export function StoreDialogs({
       return (
         <DeleteStoreDialog
           store={store}
-          onLoadImpact={onLoadImpact && (() => onLoadImpact(store.id))}
+          impactSource={dialogData?.impact ?? (onLoadImpact && (() => onLoadImpact(store.id)))}
           onConfirm={() => announce('Store deleted', onDelete(store.id))}
           onClose={close}
         />

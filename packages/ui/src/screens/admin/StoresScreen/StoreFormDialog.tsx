@@ -15,7 +15,7 @@ import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
-import { useLoad, type Load } from '../parts/use-load';
+import { useSource, type Source } from '../parts/deprecated-loaders';
 import { StoreFields } from './StoreFields';
 
 interface StoreFormProps<Fields> {
@@ -54,17 +54,17 @@ export function AddStoreDialog({
 interface EditStoreDialogProps extends StoreFormProps<StoreChange> {
   store: Store;
   /** A list holds no keys and may be out of date, so the form starts from a fresh read. */
-  onLoad: Load<Store>;
+  source: Source<Store>;
 }
 
 export function EditStoreDialog({
   store,
   hasAddedFields,
-  onLoad,
+  source,
   onSubmit,
   onClose,
 }: EditStoreDialogProps): ReactNode {
-  const fresh = useLoad(onLoad);
+  const fresh = useSource(source);
   const saved = draftOfStore(fresh.value.status === 'ready' ? fresh.value.data : store);
   const form = useForm({
     initialValues: saved,

@@ -1,22 +1,22 @@
 import type { Page as ListPage } from '@regulars/domain/pagination';
 import type { Store, StoreSearchType } from '@regulars/domain/stores';
 import { Plus, Store as StoreIcon } from 'lucide-react';
-import { lazy, startTransition, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
 import { Chips } from '../../../primitives/Chips/Chips';
-import { NativeSelect } from '../../../primitives/NativeSelect/NativeSelect';
+import { Select } from '../../../primitives/Select/Select';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
+import type { OpenDialog } from '../parts/fetched';
 import { STORES_PER_PAGE, type ListScreenProps, type ListView } from '../parts/list-view';
 import { Toolbar } from '../parts/Toolbar';
-import type { StoreActions, StoreDialog } from './store-actions';
+import type { StoreActions, StoreChanges, StoreDialog, StoreDialogData } from './store-actions';
 import { StoreCard } from './StoreCard';
+import { StoreDialogs } from './StoreDialogs';
 import { useStoreStatus } from './use-store-status';
-
-const StoreDialogs = lazy(async () => ({ default: (await import('./StoreDialogs')).StoreDialogs }));
 
 const SEARCH_TYPES = [
   { value: 'name', label: 'Store Name' },
@@ -50,7 +50,10 @@ export interface StoresScreenProps extends ListScreenProps<StoresView> {
   hasAddedFields: boolean;
   /** The zone that the form proposes for a new store. */
   defaultTimeZone: string;
-  actions: StoreActions;
+  actions: StoreChanges & Partial<StoreActions>;
+  /** Reports each opening and closing, so that the host can fetch `dialogData`. */
+  onDialogChange?: (dialog: OpenDialog<StoreDialog['kind']> | undefined) => void;
+  dialogData?: StoreDialogData;
 }
 
 /** Finds, adds, edits, switches off and deletes stores. */
@@ -60,11 +63,14 @@ export function StoresScreen({
   onViewChange,
   onRetry,
   highlightedId,
+  onDialogChange,
   ...dialogProps
 }: StoresScreenProps): ReactNode {
   const [dialog, setDialog] = useState<StoreDialog>();
-  // As a transition, the first dialog shows as soon as its code arrives.
-  const open = (next: StoreDialog): void => startTransition(() => setDialog(next));
+  function open(next: StoreDialog | undefined): void {
+    setDialog(next);
+    onDialogChange?.(next && { kind: next.kind, id: 'store' in next ? next.store.id : undefined });
+  }
   const toggle = useStoreStatus(dialogProps.actions.onSetActive, (store) =>
     setDialog((current) =>
       current?.kind === 'details' && current.store.id === store.id
@@ -94,7 +100,7 @@ export function StoresScreen({
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
-            <NativeSelect
+            <Select
               label="Search type"
               isLabelHidden
               options={SEARCH_TYPES}
@@ -145,16 +151,10 @@ export function StoresScreen({
           />
         )}
       </CardGrid>
-      <Suspense>
-        {dialog && (
-          <StoreDialogs
-            {...dialogProps}
-            dialog={dialog}
-            onDialogChange={setDialog}
-            onToggle={toggle}
-          />
-        )}
-      </Suspense>
+
+      {dialog && (
+        <StoreDialogs {...dialogProps} dialog={dialog} onDialogChange={open} onToggle={toggle} />
+      )}
     </Page>
   );
 }

@@ -4,11 +4,11 @@ import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { ComboBox } from '../../../primitives/ComboBox/ComboBox';
 import { Link } from '../../../primitives/Link/Link';
 import type { SelectOption } from '../../../primitives/OptionList/option';
-import { useLoad, type Load } from './use-load';
+import { useSource, type Source } from './deprecated-loaders';
 
 interface StorePickerProps extends FieldBinding<string> {
   label: string;
-  onLoadStores: Load<StoreSummary[]>;
+  storeSource: Source<StoreSummary[]>;
   /** A store that is not offered. */
   exceptId?: string;
 }
@@ -21,8 +21,8 @@ function toOption({ id, name, subdomain, isActive }: StoreSummary): SelectOption
   };
 }
 
-export function StorePicker({ onLoadStores, exceptId, ...field }: StorePickerProps): ReactNode {
-  const { value: stores, onRetry } = useLoad(onLoadStores);
+export function StorePicker({ storeSource, exceptId, ...field }: StorePickerProps): ReactNode {
+  const { value: stores, onRetry } = useSource(storeSource);
   const options = useMemo(
     () =>
       stores.status === 'ready'

@@ -1,6 +1,6 @@
 import { PHONE_DIGITS } from '@regulars/domain/phone';
 import { LogOut } from 'lucide-react';
-import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Button } from '../../../primitives/Button/Button';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -9,10 +9,9 @@ import { Text } from '../../../primitives/Text/Text';
 import type { KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
 import * as styles from './EntryScreen.css';
+import { LogoutDialog } from './LogoutDialog';
 import { PhoneForm } from './PhoneForm';
 import { StampCard } from './StampCard';
-
-const LogoutDialog = lazy(async () => ({ default: (await import('./LogoutDialog')).LogoutDialog }));
 
 export interface EntryScreenProps extends KioskScreenProps {
   /** A problem with the kiosk itself, shown under the phone field from the start. */
@@ -72,11 +71,7 @@ export function EntryScreen({
         </Button>
       }
       overlays={
-        <Suspense>
-          {isLoggingOut && (
-            <LogoutDialog onCancel={() => setIsLoggingOut(false)} onLogout={onLogout} />
-          )}
-        </Suspense>
+        isLoggingOut && <LogoutDialog onCancel={() => setIsLoggingOut(false)} onLogout={onLogout} />
       }
     >
       <PhoneForm problem={problem} onCheckIn={onCheckIn} onDigitCount={showStamps} />

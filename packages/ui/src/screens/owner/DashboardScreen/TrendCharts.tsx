@@ -2,6 +2,8 @@ import { formatNumber } from '@regulars/domain/points';
 import { formatPeriodStep, type Trends, type TrendStep } from '@regulars/domain/reports';
 import type { ReactNode } from 'react';
 import type { ChartProps } from '../../../patterns/Chart/Chart';
+import { BarChart } from '../../../patterns/BarChart/BarChart';
+import { LineChart } from '../../../patterns/LineChart/LineChart';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Section } from '../../../patterns/Section/Section';
@@ -10,7 +12,6 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
-import { ChartSkeleton, LazyChart } from '../LazyChart/LazyChart';
 import { PeriodChips, type PeriodChoice } from '../PeriodChips/PeriodChips';
 import * as styles from './DashboardScreen.css';
 
@@ -82,6 +83,7 @@ function ChartCard({ title, kind, categories, series, className }: ChartCardProp
       {series.length > 1 ? name.toLowerCase() : 'in all'}{' '}
     </span>
   ));
+  const Chart = kind === 'bar' ? BarChart : LineChart;
   return (
     <Card className={className}>
       <Stack gap={2}>
@@ -100,14 +102,9 @@ function ChartCard({ title, kind, categories, series, className }: ChartCardProp
           </Text>
         </div>
         {categories ? (
-          <LazyChart
-            kind={kind}
-            label={`${title} over time`}
-            categories={categories}
-            series={series}
-          />
+          <Chart label={`${title} over time`} categories={categories} series={series} />
         ) : (
-          <ChartSkeleton />
+          <Skeleton variant="block" height="14rem" />
         )}
       </Stack>
     </Card>

@@ -1,6 +1,7 @@
 import { formatMonth, formatPeriodStep, type Statement } from '@regulars/domain/reports';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { BarChart } from '../../../patterns/BarChart/BarChart';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -11,7 +12,6 @@ import { Card } from '../../../primitives/Card/Card';
 import { Select } from '../../../primitives/Select/Select';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
-import { LazyChart } from '../LazyChart/LazyChart';
 import { StatementCard } from './StatementCard';
 import * as styles from './StatementsScreen.css';
 
@@ -105,8 +105,7 @@ function History({ statements }: { statements: readonly Statement[] }): ReactNod
   return (
     <Card>
       <Section title="Month by month" description="Points held at the end of each month">
-        <LazyChart
-          kind="bar"
+        <BarChart
           label="Points held, month by month"
           categories={statements.map(({ month }) => formatPeriodStep(`${month}-01`, '12m'))}
           series={[{ name: 'Points held', values: statements.map(({ closing }) => closing) }]}

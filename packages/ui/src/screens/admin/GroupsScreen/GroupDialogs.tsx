@@ -1,0 +1,92 @@
+import type { StoreGroup, StoreGroupFields, StoreSummary } from '@regulars/domain/stores';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
+import type { Load, Source } from '../parts/deprecated-loaders';
+import { useAnnounce } from '../parts/use-announce';
+import { GroupFormDialog } from './GroupFormDialog';
+
+export interface GroupChanges {
+  onCreate: (fields: StoreGroupFields) => Promise<SubmitResult<'name'>>;
+  onUpdate: (id: string, fields: StoreGroupFields) => Promise<SubmitResult<'name'>>;
+  onDelete: (id: string) => Promise<SubmitResult>;
+}
+
+/** The older way to supply `stores`, in which the screen calls a loader. */
+export interface GroupActions extends GroupChanges {
+  /** Every store, for the checklist. */
+  onLoadStores: Load<StoreSummary[]>;
+}
+
+export type GroupDialog = { kind: 'add' } | { kind: 'edit' | 'delete'; group: StoreGroup };
+
+interface GroupDialogsProps {
+  dialog: GroupDialog;
+  actions: GroupChanges;
+  storeSource: Source<StoreSummary[]>;
+  onClose: () => void;
+}
+
+const factsOf = ({ name, stores }: StoreGroup): Facts => ({
+  Name: name,
+  Stores: stores.map((store) => store.name).join(', '),
+});
+
+/** Whichever dialog of the groups page is open. */
+export function GroupDialogs({
+  listed,
+  dialog,
+  ...props
+}: GroupDialogsProps & { listed: readonly StoreGroup[] }): ReactNode {
+  if (dialog.kind === 'add') return <DialogOfKind {...props} dialog={dialog} />;
+  return (
+    <OpenRecord
+      record={dialog.group}
+      latest={listed.find(({ id }) => id === dialog.group.id)}
+      facts={factsOf}
+    >
+      {(group) => <DialogOfKind {...props} dialog={{ ...dialog, group }} />}
+    </OpenRecord>
+  );
+}
+
+function DialogOfKind({ dialog, actions, storeSource, onClose }: GroupDialogsProps): ReactNode {
+  const { onCreate, onUpdate, onDelete } = actions;
+  const announce = useAnnounce();
+
+  switch (dialog.kind) {
+    case 'add':
+      return (
+        <GroupFormDialog
+          storeSource={storeSource}
+          onSubmit={(fields) => announce('Group created', onCreate(fields))}
+          onClose={onClose}
+        />
+      );
+    case 'edit':
+      return (
+        <GroupFormDialog
+          group={dialog.group}
+          storeSource={storeSource}
+          onSubmit={(fields) => announce('Group updated', onUpdate(dialog.group.id, fields))}
+          onClose={onClose}
+        />
+      );
+    case 'delete':
+      return (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={onClose}
+          tone="critical"
+          icon={Trash2}
+          title="Delete Group"
+          description={`Are you sure you want to delete ${dialog.group.name}? This will not delete the stores within the group.`}
+          confirmLabel="Delete Group"
+          pendingLabel="Deleting..."
+          onConfirm={() => announce('Group deleted', onDelete(dialog.group.id))}
+        />
+      );
+  }
+}
