@@ -7,6 +7,7 @@ import { reports } from './007-reports';
 import { texts } from './005-texts';
 import { connections } from './006-connections';
 import { totals } from './008-totals';
+import { counter } from './009-counter';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -17,4 +18,5 @@ export const migrations: Migrations = {
   '005-texts': texts,
   '006-connections': connections,
   '008-totals': totals,
+  '009-counter': counter,
 };

@@ -32,3 +32,7 @@ export function manualClock(start: Date | string): ManualClock {
 export function after(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
+
+export function later(moment: Date, other: Date | null): Date {
+  return other && other > moment ? other : moment;
+}

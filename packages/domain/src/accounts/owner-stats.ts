@@ -22,8 +22,12 @@ export const ownerStatsSchema = z.object({
     /** Percent. */
     redemptionRate: numeric,
   }),
-  /** Percent, month to date against the same days of last month. */
-  monthlyMetrics: z.object({ growth: z.object({ customers: numeric, points: numeric }) }),
+  monthlyMetrics: z.object({
+    /** Percent, month to date against the same days of last month. */
+    growth: z.object({ customers: numeric, points: numeric }),
+    /** The month's figures that `growth` describes: members who joined, and points issued. */
+    toDate: z.optional(z.object({ customers: numeric, points: numeric })),
+  }),
   storeOwner: z.object({ name: z.string() }),
   store: z.object({ name: z.string() }),
   recentActivity: z.array(recentActivitySchema),

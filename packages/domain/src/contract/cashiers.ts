@@ -26,6 +26,7 @@ export const createCashier = defineCall({
   body: newAccountSchema,
   response: cashierSchema,
   status: 201,
+  isIdempotent: true,
 });
 
 export const updateCashier = defineCall({

@@ -55,6 +55,16 @@ export const listWaitingCheckouts = defineCall({
   isPaged: true,
 });
 
+export const serveCheckout = defineCall({
+  method: 'POST',
+  path: '/store-orders/serve-checkout/{id}',
+  summary: 'Tell other tills that this one is serving a checkout, for 45 seconds, or no longer is',
+  callers,
+  params: idParams,
+  body: z.object({ isServing: z.boolean('Say whether the till is serving') }),
+  response: acknowledgement,
+});
+
 export const dismissCheckout = defineCall({
   method: 'POST',
   path: '/store-orders/dismiss-checkout/{id}',
@@ -82,7 +92,7 @@ export const awardPoints = defineCall({
   body: awardSchema,
   response: awardResultSchema,
   isIdempotent: true,
-  core: { addedFields: ['checkoutId', 'phone'] },
+  core: { addedFields: ['checkoutId', 'phone', 'occurredAt', 'expectedPoints'] },
 });
 
 export const refundOrder = defineCall({

@@ -24,6 +24,7 @@ export const createAdmin = defineCall({
   body: newAccountSchema,
   response: platformAdminSchema,
   status: 201,
+  isIdempotent: true,
   core: {},
 });
 

@@ -22,6 +22,7 @@ export const createPromotion = defineCall({
   body: newPromotionSchema,
   response: promotionSchema,
   status: 201,
+  isIdempotent: true,
 });
 
 export const updatePromotion = defineCall({
@@ -38,6 +39,24 @@ export const archivePromotion = defineCall({
   method: 'DELETE',
   path: '/store/promotions/{id}',
   summary: 'Archive a promotion and keep its redemptions',
+  callers: ['owner'],
+  params: idParams,
+  response: acknowledgement,
+});
+
+export const listArchivedPromotions = defineCall({
+  method: 'GET',
+  path: '/store/promotions/archived',
+  summary: 'List the archived promotions, the last archived first',
+  callers: ['owner'],
+  response: z.array(promotionSchema),
+  isPaged: true,
+});
+
+export const restorePromotion = defineCall({
+  method: 'POST',
+  path: '/store/promotions/{id}/restore',
+  summary: 'Bring an archived promotion back, paused',
   callers: ['owner'],
   params: idParams,
   response: acknowledgement,

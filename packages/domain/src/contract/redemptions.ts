@@ -18,6 +18,8 @@ export const listRedemptions = defineCall({
   params: storeParams,
   query: z.object({
     status: z.optional(status),
+    /** `rewards` leaves out promotions, and has `completed` include `redeemed`, as the stats do. */
+    scope: z.optional(oneOf('Scope', ['rewards'])),
     /** A customer's name or phone, or the offer's name. */
     search: z.optional(text('Search')),
     from: z.optional(day('From')),
@@ -25,7 +27,7 @@ export const listRedemptions = defineCall({
   }),
   response: z.array(redemptionSchema),
   isPaged: true,
-  core: { addedFields: ['status', 'search', 'from', 'to'] },
+  core: { addedFields: ['status', 'scope', 'search', 'from', 'to'] },
 });
 
 export const getRedemptionStats = defineCall({
@@ -41,7 +43,8 @@ export const getRedemptionStats = defineCall({
 export const updateRedemption = defineCall({
   method: 'PATCH',
   path: '/stores/{storeId}/rewards/redemptions/{id}',
-  summary: "Set a reward redemption's status. A cashier may only confirm or decline a pending one",
+  summary:
+    "Set a reward redemption's status. A cashier may confirm or decline a pending one, and undo that for a minute",
   callers: ['owner', 'cashier'],
   params: storeItemParams,
   body: z.object({ status, orderId: z.nullish(text('Order ID')), expectedStatus }),

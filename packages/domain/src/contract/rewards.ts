@@ -24,6 +24,7 @@ export const createReward = defineCall({
   body: newRewardSchema,
   response: rewardSchema,
   status: 201,
+  isIdempotent: true,
 });
 
 export const updateReward = defineCall({
@@ -40,6 +41,25 @@ export const archiveReward = defineCall({
   method: 'DELETE',
   path: '/stores/{storeId}/rewards/{id}',
   summary: 'Archive a reward and keep its redemptions',
+  callers: ['owner'],
+  params: storeItemParams,
+  response: acknowledgement,
+});
+
+export const listArchivedRewards = defineCall({
+  method: 'GET',
+  path: '/stores/{storeId}/rewards/archived',
+  summary: 'List the archived rewards, the last archived first',
+  callers: ['owner'],
+  params: storeParams,
+  response: z.array(rewardSchema),
+  isPaged: true,
+});
+
+export const restoreReward = defineCall({
+  method: 'POST',
+  path: '/stores/{storeId}/rewards/{id}/restore',
+  summary: 'Bring an archived reward back, paused',
   callers: ['owner'],
   params: storeItemParams,
   response: acknowledgement,

@@ -23,6 +23,7 @@ export const createGroup = defineCall({
   body: storeGroupFieldsSchema,
   response: orNothing(storeGroupSchema),
   status: 201,
+  isIdempotent: true,
   core: {},
 });
 

@@ -44,6 +44,7 @@ export const createOwner = defineCall({
   body: newOwnerSchema,
   response: orNothing(storeOwnerSchema),
   status: 201,
+  isIdempotent: true,
   core: {},
 });
 

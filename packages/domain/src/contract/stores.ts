@@ -39,6 +39,7 @@ export const createStore = defineCall({
   body: newStoreSchema,
   response: storeSchema,
   status: 201,
+  isIdempotent: true,
   core: { addedFields: ADDED_STORE_FIELDS },
 });
 

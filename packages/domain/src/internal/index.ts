@@ -6,3 +6,4 @@
  */
 export { formatBirthday, hasBirthYear, UNKNOWN_BIRTH_YEAR } from '../customers/birthday';
 export * from '../imports/internal';
+export * from '../orders/internal';

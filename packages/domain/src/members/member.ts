@@ -27,12 +27,15 @@ export const memberDetailSchema = z.extend(memberSchema, {
 });
 
 export const memberEntrySchema = z.extend(ledgerEntrySchema, {
+  /** The running balance of this account and all that were merged into it. */
   balanceAfter: z.number(),
   reason: z.nullable(z.string()),
   /** The owner or cashier who made the change. */
   staffName: z.nullable(z.string()),
-  /** Part of the history that came with a merge. `balanceAfter` is then that account's. */
+  /** Part of the history that came with a merge. */
   isFromMergedAccount: z.boolean(),
+  /** On a merge entry: the account that came in. */
+  mergedAccount: z.optional(z.string()),
 });
 
 export const referralSchema = z.object({

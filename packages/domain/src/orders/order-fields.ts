@@ -18,6 +18,15 @@ export const awardSchema = z
     amount: amountField,
     paymentReference: z.nullish(text('Payment reference')),
     checkoutId: z.optional(uuid('The checkout id')),
+    /** When the sale was made, if not now: at most 7 days back. */
+    occurredAt: z.optional(
+      z.iso.datetime({
+        offset: true,
+        error: 'The time of the sale must be like 2026-03-01T09:05:00Z',
+      }),
+    ),
+    /** The points on screen. If the sale would earn others, the answer is 409 and nothing changes. */
+    expectedPoints: z.optional(z.int('Expected points must be a whole number')),
   })
   .check(
     z.refine(({ customerId, phone }) => (customerId === undefined) !== (phone === undefined), {

@@ -19,6 +19,10 @@ export const orderSchema = z.object({
   /** Before refunds. */
   pointsAwarded: z.nullish(numeric),
   refundedAmount: z.nullish(numeric),
+  /** What the order earns after its refunds. */
+  pointsKept: z.optional(numeric),
+  /** Set when the sale was made earlier than it was recorded. */
+  occurredAt: z.nullish(instant),
   /** Set when the caller awarded this order and nothing of it has been refunded. */
   voidableUntil: z.nullish(instant),
 });
@@ -47,6 +51,8 @@ export const checkoutSchema = z.object({
   timestamp: instant,
   /** A till has prompted for it. It may still be waiting for its award. */
   processed: z._default(z.boolean(), false),
+  /** Who has its award form open, at another till. */
+  servedBy: z.nullish(z.string()),
 });
 
 export type Order = z.output<typeof orderSchema>;

@@ -15,7 +15,7 @@ export const accountRoutes: Route[] = [
   route(calls.createAdmin, async ({ body, inPlatform }) => {
     const passwordHash = await hashPassword(body.password);
     const admin = { ...body, role: 'platform_admin', storeId: null, passwordHash } as const;
-    return presentAccount(await inPlatform((tx) => createAccount(tx, admin)));
+    return inPlatform(async (tx) => presentAccount(await createAccount(tx, admin)));
   }),
 
   route(calls.resetAdminPassword, async ({ params, body, inPlatform }) => {

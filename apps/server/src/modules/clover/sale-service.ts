@@ -1,3 +1,4 @@
+import { isSaleTimeAllowed } from '@regulars/domain/internal';
 import type { UnlinkedSale } from '@regulars/domain/connections';
 import { WAITING_WINDOW_MS, type AwardResult } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
@@ -91,6 +92,7 @@ async function award(
     ...buyer,
     cents,
     reference,
+    occurredAt: isSaleTimeAllowed(sale.paidAt, tx.now) ? sale.paidAt : undefined,
     source: 'clover',
   });
   await queries.attachOrder(tx, sale.id, awarded.orderId);

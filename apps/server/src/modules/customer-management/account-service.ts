@@ -6,26 +6,25 @@ import type {
 } from '@regulars/domain/members';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { runHooks } from '../../platform/hooks';
-import { forgetSavedAnswers } from '../../platform/http/saved-answers';
+import { notFound } from '../../platform/errors';
 import {
   changePhone,
   checkBirthday,
+  findCustomer,
   hasConsent,
   listAccountIds,
   present,
-  releasePhone,
   updateCustomer,
   type LockedCustomer,
   type PresentCustomer,
 } from '../customers';
-import { lockCustomers, post } from '../ledger';
-import { listOrderIds, readTotals } from './history-queries';
+import { lockCustomers, post, readCustomer } from '../ledger';
+import { readTotals } from './history-queries';
 import { toMember } from './list-service';
 import { mergeCustomers } from './merge-service';
 
 /** Never follows a merge: a correction meant for a closed account must not land on another. */
-async function lockOwn(
+export async function lockOwn(
   tx: StoreTransaction,
   id: string,
 ): Promise<LockedCustomer & PresentCustomer> {
@@ -33,7 +32,7 @@ async function lockOwn(
   return present(customer);
 }
 
-async function audit(
+export async function audit(
   tx: StoreTransaction,
   verb: string,
   id: string,
@@ -96,23 +95,13 @@ export async function mergeAccounts(
   return describeAccount(tx, customer);
 }
 
-/** The row stays, with its ledger and orders, so that no total or past statement changes. */
-export async function erase(tx: StoreTransaction, id: string): Promise<void> {
-  const customer = await lockOwn(tx, id);
-  await releasePhone(tx, customer.phone);
-  await runHooks(tx, 'onErase', [customer]);
-  await forgetSavedAnswers(tx, {
-    accountIds: await listAccountIds(tx, id),
-    orderIds: await listOrderIds(tx, id),
+/** Follows a merge. Unlike a till, an owner is told when the member was erased. */
+export async function readMember(tx: StoreTransaction, id: string): Promise<PresentCustomer> {
+  const found = await findCustomer(tx, 'id', id);
+  if (found?.mergedIntoId) return readMember(tx, found.mergedIntoId);
+  if (!found?.erasedAt) return readCustomer(tx, 'id', id);
+  throw notFound('Customer not found', {
+    code: 'customer_not_found',
+    extra: { erasedAt: found.erasedAt.toISOString() },
   });
-  await updateCustomer(tx, customer, {
-    name: 'Erased customer',
-    phone: null,
-    phoneHash: null,
-    birthday: null,
-    referralCode: null,
-    referrerId: null,
-    erasedAt: tx.now,
-  });
-  await audit(tx, 'erased', id);
 }

@@ -214,7 +214,7 @@ describe('corrections', () => {
     expect(await merge()).toMatchObject({ pointsBalance: 115 });
     expect(await owner.call(calls.listMemberLedger, of(a))).toMatchObject([
       { kind: 'merge', points: 35, balanceAfter: 115, isFromMergedAccount: false },
-      { kind: 'merge', points: -35, balanceAfter: 0, isFromMergedAccount: true },
+      { kind: 'merge', points: -35, balanceAfter: 80, isFromMergedAccount: true },
       { kind: 'purchase', points: 35, isFromMergedAccount: true },
       { kind: 'purchase', points: 80, isFromMergedAccount: false },
     ]);
@@ -259,6 +259,9 @@ test('erasing leaves no trace of the person, but keeps the totals', async () => 
     { points: 10 },
     { points: 60 },
     { points: -50 },
+    // The pending reward is cancelled, and the balance written off.
+    { points: 50 },
+    { points: -70 },
   ]);
   expect(await cashier.call(calls.listOrders)).toMatchObject([{ amount: 60 }]);
   expect(await cashier.call(calls.listWaitingCheckouts)).toEqual([]);

@@ -2,8 +2,10 @@ import type { MemberDetail, Referral } from '@regulars/domain/members';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { selectPage } from '../../platform/database/paging';
+import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { listAccountIds, type CustomerRow } from '../customers';
+import { pointsKept } from '../orders';
 
 export async function readTotals(
   { db }: StoreTransaction,
@@ -40,6 +42,8 @@ export async function listOrdersOf(
       refundedAmount: order.refundedCents / 100,
       paymentReference: order.paymentReference,
       pointsAwarded: order.points,
+      pointsKept: pointsKept(order),
+      occurredAt: order.occurredAt?.toISOString(),
     })),
   };
 }
@@ -83,4 +87,19 @@ export async function listReferrals(
 export async function listOrderIds({ db }: StoreTransaction, id: string): Promise<string[]> {
   const orders = await db.selectFrom('orders').select('id').where('customerId', '=', id).execute();
   return orders.map((order) => order.id);
+}
+
+export function listUnclosedErasures(db: Db): Promise<{ id: string; storeId: string }[]> {
+  const waiting = db
+    .selectFrom('redemptions')
+    .select('customerId')
+    .where('status', '=', 'pending')
+    .where('deletedAt', 'is', null);
+  return db
+    .selectFrom('customers')
+    .select(['id', 'storeId'])
+    .where('erasedAt', 'is not', null)
+    .where('storeId', 'in', db.selectFrom('stores').select('id').where('deletedAt', 'is', null))
+    .where((eb) => eb('balance', '<>', 0).or('id', 'in', waiting))
+    .execute();
 }

@@ -1,3 +1,5 @@
+import { formatPhone } from '@regulars/domain/phone';
+import { later } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import { runHooks } from '../../platform/hooks';
@@ -12,8 +14,6 @@ import {
 } from '../customers';
 import { lockCustomers, post } from '../ledger';
 import { payBonusAfterMerge } from '../orders';
-
-const later = (a: Date, b: Date): Date => (a > b ? a : b);
 
 /**
  * Moves the source's points, history and friends to the target, which keeps its own name and
@@ -61,13 +61,14 @@ export async function mergeCustomers(
         (id) => id && id !== sourceId && id !== targetId,
       ) ?? null,
     lastVisitAt: source.lastVisitAt
-      ? later(source.lastVisitAt, target.lastVisitAt ?? source.lastVisitAt)
+      ? later(source.lastVisitAt, target.lastVisitAt)
       : target.lastVisitAt,
     expiryClockStartedAt: target.expiryClockStartedAt,
   });
   await updateCustomer(tx, source, {
-    // The row lives on for its ledger, and must hold nothing that erasing the target would miss.
+    // The row lives on for its ledger. Erasing the target blanks `mergedAs`, its one personal field.
     name: 'Merged customer',
+    mergedAs: `${source.name}, ${formatPhone(source.phone)}`,
     phone: null,
     phoneHash: null,
     birthday: null,

@@ -13,28 +13,28 @@ import {
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { route, type Route } from '../../platform/http/route';
 import { listAccountIds } from '../customers';
-import { readCustomer } from '../ledger';
 import { listEntriesForOwner } from '../membership';
 import {
   adjustBalance,
   describeAccount,
   editCustomer,
-  erase,
   mergeAccounts,
+  readMember,
 } from './account-service';
+import { erase } from './erasure-service';
 import { exportCsv } from './export-service';
 import { listOrdersOf, listReferrals } from './history-queries';
 import { findCustomers } from './list-service';
 
 /** An old link to a merged account leads to the one that holds its history now. */
 async function holderId(tx: StoreTransaction, id: string): Promise<string> {
-  return (await readCustomer(tx, 'id', id)).id;
+  return (await readMember(tx, id)).id;
 }
 
 export const customerRoutes: Route[] = [
   route(listMembers, ({ query, page, inStore }) => inStore((tx) => findCustomers(tx, query, page))),
   route(getMember, ({ params, inStore }) =>
-    inStore(async (tx) => describeAccount(tx, await readCustomer(tx, 'id', params.id))),
+    inStore(async (tx) => describeAccount(tx, await readMember(tx, params.id))),
   ),
   route(listMemberLedger, ({ params, page, inStore }) =>
     inStore(async (tx) => {

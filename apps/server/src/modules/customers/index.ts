@@ -25,6 +25,7 @@ export { changePhone, checkBirthday, newCustomerRow, type Profile } from './prof
 export {
   blankCustomers,
   findCustomer,
+  forgetMergedNames,
   insertCustomer,
   listAccountIds,
   listFriendIds,

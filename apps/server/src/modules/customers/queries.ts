@@ -103,3 +103,10 @@ export async function removeCustomers(db: Db, storeId: string, limit: number): P
     ))`.execute(db);
   return Number(numAffectedRows);
 }
+
+export async function forgetMergedNames(
+  { db }: StoreTransaction,
+  accountIds: string[],
+): Promise<void> {
+  await db.updateTable('customers').set({ mergedAs: null }).where('id', 'in', accountIds).execute();
+}

@@ -22,6 +22,8 @@ export interface CustomersTable {
   importId: string | null;
   mergedIntoId: string | null;
   mergedAt: Date | null;
+  /** The name and phone that it had when it was merged away. */
+  mergedAs: string | null;
   erasedAt: Date | null;
   createdAt: Date;
   /** The last change of the profile, not of the balance. */

@@ -1,8 +1,8 @@
 import type { LedgerKind } from '@regulars/domain/points';
-import { localDate } from '@regulars/domain/time';
-import { CompiledQuery, sql, type Insertable } from 'kysely';
+import { CompiledQuery, sql, type Insertable, type OperationNodeSource } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { CustomerRow, CustomersTable } from '../customers';
+import { bookingDay } from '../stores';
 import type { Cause } from './tables';
 
 export interface Entry {
@@ -14,18 +14,11 @@ export interface Entry {
   reason?: string;
 }
 
+/** An insert or update that has been built but not run. */
+export type Write = OperationNodeSource;
+
 const COLUMNS = `store_id, created_by, created_by_name, local_day, created_at,
   customer_id, points, kind, cause, cause_id, reason, balance_after`;
-
-// Both statements move the balance and append its entry together. The first is on every sale's
-// path, where a plan over arrays would be made afresh each time.
-const APPEND_ONE = `
-  with moved as (
-    update customers set balance = balance + $7, expiry_clock_started_at = $12, last_visit_at = $13,
-      spent_cents = $14
-    where id = $6 returning balance)
-  insert into ledger_entries (${COLUMNS})
-  select $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, balance from moved where $7 <> 0`;
 
 const APPEND_MANY = `
   with moved as (
@@ -51,12 +44,8 @@ const OPEN_MANY = `
     from opened where balance <> 0)
   select id from opened`;
 
-function stampOf({ store, actor, now }: StoreTransaction): unknown[] {
-  return [store.id, actor.id, actor.name, localDate(now, store.timezone), now];
-}
-
-async function append(tx: StoreTransaction, text: string, values: unknown[]): Promise<void> {
-  await tx.db.executeQuery(CompiledQuery.raw(text, [...stampOf(tx), ...values]));
+async function stampOf(tx: StoreTransaction): Promise<unknown[]> {
+  return [tx.store.id, tx.actor.id, tx.actor.name, await bookingDay(tx), tx.now];
 }
 
 /**
@@ -68,46 +57,51 @@ export async function openImportedAccounts(
   importId: string,
   members: (Insertable<CustomersTable> & { points: number })[],
 ): Promise<Set<string>> {
-  const query = CompiledQuery.raw(OPEN_MANY, [...stampOf(tx), importId, JSON.stringify(members)]);
+  const query = CompiledQuery.raw(OPEN_MANY, [
+    ...(await stampOf(tx)),
+    importId,
+    JSON.stringify(members),
+  ]);
   const { rows } = await tx.db.executeQuery<{ id: string }>(query);
   return new Set(rows.map(({ id }) => id));
 }
 
-/** Also saves the member's clock, last visit and spend, so that a sale updates their row once. */
+/**
+ * Moves the balance and appends its entry, and saves the customer's clock, last visit and spend.
+ * The writes `alongside` go in the same statement, which saves a sale a round trip for each.
+ */
 export async function appendEntry(
   tx: StoreTransaction,
-  entry: Entry,
   customer: CustomerRow,
+  { points, kind, cause, causeId, reason }: Omit<Entry, 'customerId'>,
+  alongside: Write[],
 ): Promise<void> {
-  const { customerId, points, kind, cause, causeId, reason } = entry;
-  await append(tx, APPEND_ONE, [
-    ...[customerId, points, kind, cause, causeId, reason],
-    ...[customer.expiryClockStartedAt, customer.lastVisitAt, customer.spentCents],
-  ]);
+  const others = alongside.map((write, index) => sql`${sql.id(`write_${index}`)} as (${write}),`);
+  const values = [...(await stampOf(tx)), customer.id, points, kind, cause, causeId, reason];
+  await sql`
+    with ${sql.join(others, sql``)} moved as (
+      update customers set balance = balance + ${points}, spent_cents = ${customer.spentCents},
+        expiry_clock_started_at = ${customer.expiryClockStartedAt}, last_visit_at = ${customer.lastVisitAt}
+      where id = ${customer.id} returning balance)
+    insert into ledger_entries (${sql.raw(COLUMNS)})
+    select ${sql.join(values)}, balance from moved where ${points !== 0}`.execute(tx.db);
 }
 
 export async function appendEntries(tx: StoreTransaction, entries: Entry[]): Promise<void> {
-  await append(tx, APPEND_MANY, [JSON.stringify(entries)]);
+  await tx.db.executeQuery(
+    CompiledQuery.raw(APPEND_MANY, [...(await stampOf(tx)), JSON.stringify(entries)]),
+  );
 }
 
-export async function saveVisit(tx: StoreTransaction, customerId: string): Promise<void> {
-  await tx.db
-    .updateTable('customers')
-    .set({ lastVisitAt: tx.now, expiryClockStartedAt: tx.now })
-    .where('id', '=', customerId)
-    .execute();
-}
-
-export async function insertVisit(
-  tx: StoreTransaction,
+export function newVisit(
+  { db, store, now }: StoreTransaction,
   customerId: string,
   localDay: string,
-): Promise<void> {
-  await tx.db
+): Write {
+  return db
     .insertInto('visits')
-    .values({ storeId: tx.store.id, customerId, localDay, createdAt: tx.now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .values({ storeId: store.id, customerId, localDay, createdAt: now })
+    .onConflict((conflict) => conflict.doNothing());
 }
 
 export interface Lapse {

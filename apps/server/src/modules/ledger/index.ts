@@ -3,7 +3,7 @@ import { ledgerHooks } from './hooks';
 import { ledgerJobs } from './jobs';
 
 export { describeCustomer, readCustomer, toCustomer } from './balance-service';
-export { openImportedAccounts } from './entry-queries';
+export { openImportedAccounts, type Write } from './entry-queries';
 export { expiryCutoff, isOverdue } from './expiry-clock';
 export { expireBeforeChange, expireStorePoints } from './expiry-service';
 export { pointsStillOwed, type Earning } from './lapse-service';
@@ -13,7 +13,7 @@ export {
   lockCustomers,
   lockHolder,
 } from './lock-service';
-export { countVisit, post, postInBulk } from './posting-service';
+export { countVisit, post, postInBulk, writeOff } from './posting-service';
 export type { LedgerEntriesTable } from './tables';
 export { verifyBalances } from './verify-service';
 

@@ -1,8 +1,9 @@
 import { localDate } from '@regulars/domain/time';
+import { later } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import type { LockedCustomer } from '../customers';
-import { appendEntries, appendEntry, insertVisit, saveVisit, type Entry } from './entry-queries';
+import { appendEntries, appendEntry, newVisit, type Entry, type Write } from './entry-queries';
 import { isOverdue } from './expiry-clock';
 
 export interface Posting extends Omit<Entry, 'customerId'> {
@@ -10,6 +11,8 @@ export interface Posting extends Omit<Entry, 'customerId'> {
   isVisit?: boolean;
   /** A purchase's cents, or minus a refund's. */
   spentCents?: number;
+  /** The row that causes it, such as an order, to be written in the same statement. */
+  record?: Write;
 }
 
 /** Changes a balance and appends its entry. No points, no entry; a visit or spend still counts. */
@@ -18,20 +21,36 @@ export async function post(
   customer: LockedCustomer,
   posting: Posting,
 ): Promise<void> {
-  const { isVisit = false, spentCents = 0, ...entry } = posting;
-  if (entry.points === 0 && spentCents === 0 && !isVisit) return;
+  const { isVisit = false, spentCents = 0, record, ...entry } = posting;
+  if (entry.points === 0 && spentCents === 0 && !isVisit && !record) return;
   if (!Number.isSafeInteger(customer.balance + entry.points)) {
     throw badRequest('This would take the balance past the most that one customer can hold', {
       code: 'balance_too_large',
     });
   }
-  if (isVisit) await noteVisit(tx, customer);
+  const visit = isVisit ? noteVisit(tx, customer) : undefined;
   // Points that arrive after a period has ended get one of their own, or they would lapse unseen.
   if (entry.points > 0 && isOverdue(tx.store, customer, tx.now))
     customer.expiryClockStartedAt = tx.now;
   customer.balance += entry.points;
   customer.spentCents += spentCents;
-  await appendEntry(tx, { ...entry, customerId: customer.id }, customer);
+  await appendEntry(
+    tx,
+    customer,
+    entry,
+    [record, visit].filter((write) => write !== undefined),
+  );
+  if (customer.erasedAt && entry.cause !== 'erasure') await writeOff(tx, customer);
+}
+
+/** An erased account holds nothing, whatever it had or a later refund takes. */
+export function writeOff(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
+  return post(tx, customer, {
+    points: -customer.balance,
+    kind: 'adjustment',
+    cause: 'erasure',
+    reason: 'Customer erased',
+  });
 }
 
 /** One entry each, for customers whom this transaction has inserted or locked. */
@@ -44,17 +63,17 @@ export async function postInBulk(tx: StoreTransaction, entries: readonly Entry[]
 }
 
 /** A visit that moves no points. */
-export async function countVisit(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
-  await noteVisit(tx, customer);
-  await saveVisit(tx, customer.id);
+export function countVisit(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
+  return post(tx, customer, { points: 0, kind: 'purchase', cause: 'customer', isVisit: true });
 }
 
-async function noteVisit(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
-  const { timezone } = tx.store;
-  const today = localDate(tx.now, timezone);
-  if (!customer.lastVisitAt || localDate(customer.lastVisitAt, timezone) !== today) {
-    await insertVisit(tx, customer.id, today);
-  }
-  customer.lastVisitAt = tx.now;
-  customer.expiryClockStartedAt = tx.now;
+/** Returns the row to write, if it is their first of the day. A wrong clock moves nothing back. */
+function noteVisit(tx: StoreTransaction, customer: LockedCustomer): Write | undefined {
+  const { now, store } = tx;
+  const today = localDate(now, store.timezone);
+  const isFirstToday =
+    !customer.lastVisitAt || localDate(customer.lastVisitAt, store.timezone) !== today;
+  customer.lastVisitAt = later(now, customer.lastVisitAt);
+  customer.expiryClockStartedAt = later(now, customer.expiryClockStartedAt);
+  return isFirstToday ? newVisit(tx, customer.id, today) : undefined;
 }

@@ -11,6 +11,7 @@ export type Cause =
   | 'import'
   | 'customer'
   | 'inactivity'
+  | 'erasure'
   | 'staff';
 
 export interface LedgerEntriesTable {

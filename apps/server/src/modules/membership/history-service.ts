@@ -1,6 +1,7 @@
 import type { MemberEntry } from '@regulars/domain/members';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { LedgerEntry } from '@regulars/domain/points';
+import { formatDate } from '@regulars/domain/time';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { type HistoryRow, listHistoryRows } from './history-queries';
 
@@ -35,10 +36,13 @@ export async function listEntriesForOwner(
     total,
     items: items.map((row) => ({
       ...toEntry(row),
-      balanceAfter: row.balanceAfter,
+      balanceAfter: row.runningBalance,
       reason: row.reason,
       staffName: staffNameOf(row),
       isFromMergedAccount: row.customerId !== id,
+      mergedAccount: row.merged
+        ? (row.merged.mergedAs ?? `opened ${formatDate(row.merged.createdAt, tx.store.timezone)}`)
+        : undefined,
     })),
   };
 }

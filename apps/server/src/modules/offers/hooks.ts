@@ -1,4 +1,5 @@
 import type { Hooks } from '../../platform/hooks';
+import { cancelPendingRedemptions } from './redemptions/status-service';
 
 export const offerHooks: Hooks = {
   async onMerge({ db }, { sourceId, targetId }) {
@@ -8,4 +9,6 @@ export const offerHooks: Hooks = {
       .where('customerId', '=', sourceId)
       .execute();
   },
+
+  onErase: cancelPendingRedemptions,
 };

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
-import { NO_MULTIPLIER, pointsFor } from '@regulars/domain/points';
+import { formatNumber, formatPoints, NO_MULTIPLIER, pointsFor } from '@regulars/domain/points';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { conflict } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
 import { isPresent, present } from '../customers';
 import { lockBuyerAndReferrer, post } from '../ledger';
 import { findBestMultiplier, spendMultiplier } from '../offers';
-import { settleCheckout } from './checkouts/service';
-import { insertOrder } from './queries';
+import { changeCheckout } from './checkouts/queries';
+import { checkoutsSettledBy } from './checkouts/settling';
+import { newOrder } from './queries';
 import { payReferrer } from './referral-service';
 import type { OrderSource } from './tables';
 
@@ -16,6 +18,10 @@ export interface Purchase {
   cents: number;
   reference?: string | null;
   checkoutId?: string;
+  /** Left out, now. Only what the customer had redeemed or opened by then counts. */
+  occurredAt?: Date;
+  /** What the cashier was shown. */
+  expectedPoints?: number;
   /** Default `manual`. */
   source?: OrderSource;
   /** The source's id for the sale. A second order with it violates `orders_external_id_unique`. */
@@ -31,23 +37,26 @@ export interface Awarded {
 
 export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): Promise<Awarded> {
   const { store } = tx;
-  const { customerId, cents } = purchase;
+  const { customerId, cents, occurredAt } = purchase;
   const locked = await lockBuyerAndReferrer(tx, customerId);
   const buyer = present(locked.buyer);
   const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
-  const multiplier = await findBestMultiplier(tx, buyer.id);
-  await settleCheckout(tx, buyer, purchase.checkoutId);
+  const multiplier = await findBestMultiplier(tx, buyer.id, occurredAt);
+  const checkoutIds = await checkoutsSettledBy(tx, buyer, purchase);
 
-  const orderId = randomUUID();
   const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
   const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
-  await insertOrder(tx, {
+  checkAsPreviewed(points, purchase.expectedPoints);
+
+  const orderId = randomUUID();
+  const order = newOrder(tx, {
     id: orderId,
     customerId: buyer.id,
     earnerId: buyer.id,
     source: purchase.source ?? 'manual',
     externalId: purchase.externalId ?? null,
     paymentReference: purchase.reference || DEFAULT_PAYMENT_REFERENCE,
+    occurredAt,
     amountCents: cents,
     rateHundredths: store.rateHundredths,
     multiplierHundredths,
@@ -55,7 +64,6 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     referrerId: referrer?.id ?? null,
     referralPercentHundredths: store.referralPercentHundredths,
   });
-  if (multiplier) await spendMultiplier(tx, multiplier.redemptionId, orderId);
   await post(tx, buyer, {
     points,
     kind: 'purchase',
@@ -63,7 +71,10 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     causeId: orderId,
     isVisit: true,
     spentCents: cents,
+    record: order,
   });
+  if (multiplier) await spendMultiplier(tx, multiplier.redemptionId, orderId);
+  for (const id of checkoutIds) await changeCheckout(tx, id, { status: 'settled', orderId });
   const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, cents, orderId }) : 0;
 
   publishEvent(tx, 'order', orderId);
@@ -73,4 +84,15 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     pointsAwarded: points,
     referralPointsAwarded: referralPoints,
   };
+}
+
+function checkAsPreviewed(points: number, expected = points): void {
+  if (points === expected) return;
+  throw conflict(
+    `This sale now earns ${formatPoints(points)}, not ${formatNumber(expected)}. Nothing was awarded.`,
+    {
+      code: 'points_changed',
+      extra: { points },
+    },
+  );
 }

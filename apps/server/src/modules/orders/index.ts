@@ -6,7 +6,7 @@ import { orderRoutes } from './routes';
 export { awardPurchase, type Purchase } from './award-service';
 export { customerOfCheckout } from './checkouts/service';
 export { payBonusAfterMerge } from './referral-service';
-export { refundOrder } from './refund-service';
+export { pointsKept, refundOrder } from './refund-service';
 
 export const orders: Module = {
   routes: [...checkoutRoutes, ...orderRoutes],

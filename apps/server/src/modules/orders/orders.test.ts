@@ -280,10 +280,10 @@ describe('checkouts', () => {
     };
   }
 
-  test('open once until prompted, and wait until dismissed or a day old', async () => {
+  test('are open one at a time, and wait until dismissed or a day old', async () => {
     const { a, checkOut, ids, balance, cashier } = await withQueue();
+    await checkOut(PHONES.a);
     const first = await checkOut(PHONES.a);
-    expect(await checkOut(PHONES.a)).toBe(first);
     expect(await cashier.call(calls.listPendingCheckouts)).toMatchObject([
       { customerId: a.id, customerName: 'Ana Ruiz', customerPhone: PHONES.a, processed: false },
     ]);
@@ -292,7 +292,7 @@ describe('checkouts', () => {
     await cashier.call(calls.markCheckoutProcessed, { params: { id: first } });
     const second = await checkOut(PHONES.a);
     expect(await ids(calls.listPendingCheckouts)).toEqual([second]);
-    expect(await ids(calls.listWaitingCheckouts)).toEqual([first, second]);
+    expect(await ids(calls.listWaitingCheckouts)).toEqual([second]);
     await cashier.call(calls.dismissCheckout, { params: { id: first } });
     await cashier.call(calls.markCheckoutProcessed, { params: { id: first } });
     expect(await ids(calls.listWaitingCheckouts)).toEqual([second]);

@@ -2,6 +2,7 @@ import { localDate } from '@regulars/domain/time';
 import type { Insertable, Selectable } from 'kysely';
 import type { Slice } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Write } from '../ledger';
 import type { OrdersTable } from './tables';
 
 export type OrderRow = Selectable<OrdersTable>;
@@ -18,14 +19,12 @@ function stamp({ store, actor, now }: StoreTransaction): Stamp {
   return { storeId: store.id, createdBy: actor.id, localDay, createdAt: now };
 }
 
-export async function insertOrder(
+/** For the ledger to write with the order's entry. */
+export function newOrder(
   tx: StoreTransaction,
   order: Omit<Insertable<OrdersTable>, keyof Stamp>,
-): Promise<void> {
-  await tx.db
-    .insertInto('orders')
-    .values({ ...order, ...stamp(tx) })
-    .execute();
+): Write {
+  return tx.db.insertInto('orders').values({ ...order, ...stamp(tx) });
 }
 
 export function findOrder({ db }: StoreTransaction, id: string): Promise<OrderRow | undefined> {

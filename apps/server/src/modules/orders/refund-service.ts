@@ -13,6 +13,7 @@ import { publishEvent } from '../../platform/events/publish';
 import type { LockedCustomer } from '../customers';
 import { lockCustomers, lockHolder, pointsStillOwed, post, type Earning } from '../ledger';
 import { returnMultiplier } from '../offers';
+import { reopenCheckout } from './checkouts/service';
 import { findOrder, insertRefund, type OrderRow } from './queries';
 import { deleteBonuses, listBonuses } from './referral-queries';
 
@@ -26,6 +27,15 @@ export interface RefundRequest {
 export function voidableUntil({ actor }: StoreTransaction, order: OrderRow): Date | undefined {
   const isOwn = order.source === 'manual' && order.createdBy === actor.id;
   return isOwn && order.refundedCents === 0 ? after(order.createdAt, VOID_WINDOW_MS) : undefined;
+}
+
+/** A whole refund so soon corrects a mistake, whoever makes it. A later one returns goods. */
+function isVoid({ now }: StoreTransaction, order: OrderRow): boolean {
+  return order.source === 'manual' && now < after(order.createdAt, VOID_WINDOW_MS);
+}
+
+export function pointsKept(order: OrderRow): number {
+  return earnedOn(order, order.amountCents - order.refundedCents).own;
 }
 
 /** Recomputes the order's remainder on its own terms, and posts the difference. */
@@ -47,6 +57,7 @@ export async function refundOrder(
 
   await insertRefund(tx, { orderId, amountCents: cents, reason });
   if (cents === before) await returnMultiplier(tx, buyer.id, orderId);
+  if (cents === order.amountCents && isVoid(tx, order)) await reopenCheckout(tx, buyer, orderId);
   const owed = await pointsStillOwed(tx, { ...earning, points: was.own - is.own }, orderId);
   await post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
 

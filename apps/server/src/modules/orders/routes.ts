@@ -4,7 +4,7 @@ import { route, type Route } from '../../platform/http/route';
 import { readCustomer } from '../ledger';
 import { awardPurchase } from './award-service';
 import { refundOrder } from './refund-service';
-import { checkHost, listStoreOrders, lookUp } from './till-service';
+import { checkHost, listStoreOrders, lookUp, readSaleTime } from './till-service';
 
 export const orderRoutes: Route[] = [
   route(calls.lookUpCustomer, async ({ params, query, store, services, inStore }) => {
@@ -19,6 +19,8 @@ export const orderRoutes: Route[] = [
         cents: roundToHundredths(body.amount),
         reference: body.paymentReference,
         checkoutId: body.checkoutId,
+        occurredAt: readSaleTime(tx, body.occurredAt),
+        expectedPoints: body.expectedPoints,
       }),
     ),
   ),

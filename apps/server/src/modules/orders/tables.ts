@@ -14,6 +14,8 @@ export interface OrdersTable {
   source: OrderSource;
   /** The source's own id for the sale, unique in the store. */
   externalId: string | null;
+  /** When the sale was made, if that was before `createdAt`. */
+  occurredAt: Date | null;
   paymentReference: string;
   amountCents: number;
   refundedCents: Generated<number>;

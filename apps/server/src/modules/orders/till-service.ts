@@ -1,14 +1,15 @@
 import type { CustomerLookup } from '@regulars/domain/customers';
+import { isSaleTimeAllowed } from '@regulars/domain/internal';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { readLongList } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { forbidden } from '../../platform/errors';
+import { badRequest, forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { readCustomer, toCustomer } from '../ledger';
 import { findBestMultiplier } from '../offers';
 import { countOrders, listOrderRows } from './queries';
-import { voidableUntil } from './refund-service';
+import { pointsKept, voidableUntil } from './refund-service';
 
 /** A staff look-up, which is no visit. */
 export async function lookUp(tx: StoreTransaction, phone: string): Promise<CustomerLookup> {
@@ -38,6 +39,17 @@ export async function checkHost(
   if (other) throw forbidden('This address belongs to another store', { code: 'wrong_store' });
 }
 
+export function readSaleTime(
+  { now }: StoreTransaction,
+  text: string | undefined,
+): Date | undefined {
+  if (text === undefined) return undefined;
+  if (isSaleTimeAllowed(new Date(text), now)) return new Date(text);
+  throw badRequest('The time of the sale must be within the last 7 days, and not in the future', {
+    field: 'occurredAt',
+  });
+}
+
 export async function listStoreOrders(tx: StoreTransaction, page: PageRange): Promise<Page<Order>> {
   const { items: rows, total } = await readLongList(page, {
     count: () => countOrders(tx),
@@ -54,6 +66,8 @@ export async function listStoreOrders(tx: StoreTransaction, page: PageRange): Pr
       amount: row.amountCents / 100,
       paymentReference: row.paymentReference,
       pointsAwarded: row.points,
+      pointsKept: pointsKept(row),
+      occurredAt: row.occurredAt?.toISOString(),
       refundedAmount: row.refundedCents / 100,
       voidableUntil: voidableUntil(tx, row)?.toISOString() ?? null,
     })),

@@ -25,7 +25,7 @@ function countNewMembers(tx: StoreTransaction, { from, to }: DayRange): Promise<
   return countJoins(tx, startOfDay(from, timezone), endOfDay(to, timezone));
 }
 
-async function readGrowth(tx: StoreTransaction): Promise<OwnerStats['monthlyMetrics']['growth']> {
+async function readMonth(tx: StoreTransaction): Promise<OwnerStats['monthlyMetrics']> {
   const { current, previous } = growthRanges(localDate(tx.now, tx.store.timezone));
   const [joined, joinedBefore, posted, postedBefore] = await Promise.all([
     countNewMembers(tx, current),
@@ -34,19 +34,24 @@ async function readGrowth(tx: StoreTransaction): Promise<OwnerStats['monthlyMetr
     sumLedger(tx, previous),
   ]);
   return {
-    customers: growthPercent(joined, joinedBefore),
-    points: growthPercent(pointsIssued(posted), pointsIssued(postedBefore)),
+    growth: {
+      customers: growthPercent(joined, joinedBefore),
+      points: growthPercent(pointsIssued(posted), pointsIssued(postedBefore)),
+    },
+    toDate: { customers: joined, points: pointsIssued(posted) },
   };
 }
 
 export async function readOwnerStats(tx: StoreTransaction): Promise<OwnerStats> {
-  const [totalCustomers, activeRewards, totals, growth, recentActivity] = await Promise.all([
-    countMembers(tx),
-    countActiveRewards(tx),
-    sumLedger(tx),
-    readGrowth(tx),
-    listRecentActivity(tx),
-  ]);
+  const [totalCustomers, activeRewards, totals, monthlyMetrics, recentActivity] = await Promise.all(
+    [
+      countMembers(tx),
+      countActiveRewards(tx),
+      sumLedger(tx),
+      readMonth(tx),
+      listRecentActivity(tx),
+    ],
+  );
   return {
     overview: {
       totalCustomers,
@@ -54,7 +59,7 @@ export async function readOwnerStats(tx: StoreTransaction): Promise<OwnerStats> 
       totalPointsIssued: pointsIssued(totals),
       redemptionRate: redemptionRate(totals),
     },
-    monthlyMetrics: { growth },
+    monthlyMetrics,
     storeOwner: { name: tx.actor.name },
     store: { name: tx.store.name },
     recentActivity,

@@ -16,7 +16,7 @@ describe('owner stats', () => {
 
     expect(await shop.owner.call(calls.getOwnerStats)).toEqual({
       overview: { totalCustomers: 0, activeRewards: 0, totalPointsIssued: 0, redemptionRate: 0 },
-      monthlyMetrics: { growth: { customers: 0, points: 0 } },
+      monthlyMetrics: { growth: { customers: 0, points: 0 }, toDate: { customers: 0, points: 0 } },
       storeOwner: { name: 'Olive Owner' },
       store: { name: 'Corner Cafe' },
       recentActivity: [],

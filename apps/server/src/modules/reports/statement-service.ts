@@ -7,10 +7,11 @@ import {
   STATEMENT_LINES,
   type Statement,
 } from '@regulars/domain/reports';
-import { addMonths, localDate, localMonth, type PlainDate } from '@regulars/domain/time';
+import { addMonths, localDate, type PlainDate } from '@regulars/domain/time';
 import { stringify } from 'csv-stringify/sync';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
+import { bookingDay } from '../stores';
 import { sumByStep, toKindTotals } from './totals-queries';
 
 /** The first day of every month from the earliest of `dates` to the latest. */
@@ -26,17 +27,14 @@ function monthsSpanning(dates: readonly PlainDate[]): PlainDate[] {
 /** Every month since the store opened, newest first. */
 export async function readStatements(tx: StoreTransaction): Promise<Statement[]> {
   const { timezone, createdAt } = tx.store;
+  const today = await bookingDay(tx);
   const rows = await sumByStep(tx, 'month');
-  const dates = [
-    localDate(createdAt, timezone),
-    localDate(tx.now, timezone),
-    ...rows.map((row) => row.step),
-  ];
+  const dates = [localDate(createdAt, timezone), today, ...rows.map((row) => row.step)];
   const months = monthsSpanning(dates).map((start) => ({
     month: start.slice(0, 7),
     totals: toKindTotals(rows.filter((row) => row.step === start)),
   }));
-  return buildStatements(months, localMonth(tx.now, timezone)).reverse();
+  return buildStatements(months, today.slice(0, 7)).reverse();
 }
 
 /** One row for each line, so that months can be stacked in a spreadsheet. */

@@ -22,7 +22,7 @@ export async function countActiveRewards({ db, store }: StoreTransaction): Promi
   return (await rewards.select(COUNT).executeTakeFirstOrThrow()).count;
 }
 
-/** How many people joined from `start` until just before `end`. Imported members are not new. */
+/** How many people joined from `start` until just before `end`. Imported members and merged duplicates are not new. */
 export async function countJoins(
   { db, store }: StoreTransaction,
   start: Date,
@@ -32,6 +32,7 @@ export async function countJoins(
     .selectFrom('customers')
     .where('storeId', '=', store.id)
     .where('importId', 'is', null)
+    .where('mergedIntoId', 'is', null)
     .where('createdAt', '>=', start)
     .where('createdAt', '<', end);
   return (await joins.select(COUNT).executeTakeFirstOrThrow()).count;

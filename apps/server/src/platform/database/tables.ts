@@ -50,6 +50,8 @@ export interface StoresTable {
   pointsExpiryDays: number;
   /** When expiry was last switched on or shortened. Nobody's period starts earlier. */
   expiryClockStartedAt: Date;
+  /** The first day of the latest month that the books have reached. Earlier months are closed. */
+  openMonth: string | null;
   brandColor: string | null;
   createdAt: Date;
   updatedAt: Date;
@@ -85,7 +87,8 @@ export interface SessionsTable {
 }
 
 interface IdempotencyKeysTable {
-  storeId: string;
+  /** Null for an admin's call. */
+  storeId: string | null;
   key: string;
   requestHash: string;
   answer: Json<unknown>;
@@ -100,6 +103,8 @@ export interface JobsTable {
   key: string | null;
   payload: Json<unknown>;
   runAt: Date;
+  /** What the clock said when `runAt` was set. */
+  scheduledAt: Date | null;
   attempts: Generated<number>;
   lastError: string | null;
   /** Set when the last attempt has failed. */

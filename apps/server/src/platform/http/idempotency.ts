@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Call } from '@regulars/domain/contract';
 import type { FastifyRequest } from 'fastify';
-import type { Actor } from '../actor';
 import type { Database } from '../database/database';
 import { DatabaseUnavailableError } from '../database/engine';
-import type { StoreSettings } from '../database/store-settings';
-import type { StoreTransaction } from '../database/transaction';
+import type { Transaction } from '../database/transaction';
 import { badRequest, unprocessable } from '../errors';
+import type { Secrets } from '../secrets';
 import type { ValidRequest } from './validation';
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/;
@@ -16,7 +15,14 @@ export interface Attempt {
   requestHash: string;
 }
 
+/** A password takes part only as a keyed hash, since the request's hash is stored. */
+function withoutPassword(secrets: Secrets, body: unknown): unknown {
+  if (typeof body !== 'object' || body === null || !('password' in body)) return body ?? null;
+  return { ...body, password: secrets.hash('idempotency', String(body.password)) };
+}
+
 export function readAttempt(
+  secrets: Secrets,
   call: Call,
   { headers }: FastifyRequest,
   { params, query, body }: ValidRequest,
@@ -28,7 +34,7 @@ export function readAttempt(
   }
   const requestHash = createHash('sha256')
     .update(JSON.stringify([call.method, call.path, params, query]))
-    .update(body instanceof Uint8Array ? body : JSON.stringify(body ?? null))
+    .update(body instanceof Uint8Array ? body : JSON.stringify(withoutPassword(secrets, body)))
     .digest('base64url');
   return { key, requestHash };
 }
@@ -38,15 +44,16 @@ export function readAttempt(
  * until it is refused or trips on the key; it is then rolled back and given the first answer. So a
  * first attempt, the usual case, pays for no look-up, and the unique index settles every race.
  */
-export async function runOnce(
+export async function runOnce<Tx extends Transaction>(
   database: Database,
-  { store, actor, key, requestHash }: Attempt & { store: StoreSettings; actor: Actor },
-  work: (tx: StoreTransaction) => Promise<unknown>,
+  { storeId, key, requestHash }: Attempt & { storeId: string | null },
+  inTransaction: (work: (tx: Tx) => Promise<unknown>) => Promise<unknown>,
+  work: (tx: Tx) => Promise<unknown>,
 ): Promise<unknown> {
   try {
-    return await database.inStore(store, actor, async (tx) => {
+    return await inTransaction(async (tx) => {
       const answer = await work(tx);
-      const row = { storeId: store.id, key, requestHash, createdAt: tx.now };
+      const row = { storeId, key, requestHash, createdAt: tx.now };
       await tx.db
         .insertInto('idempotencyKeys')
         .values({ ...row, answer: JSON.stringify(answer ?? null) })
@@ -58,7 +65,7 @@ export async function runOnce(
     const first = await database.unscoped
       .selectFrom('idempotencyKeys')
       .select(['requestHash', 'answer'])
-      .where('storeId', '=', store.id)
+      .where('storeId', storeId ? '=' : 'is', storeId)
       .where('key', '=', key)
       .executeTakeFirst();
     if (!first) throw error;

@@ -49,7 +49,7 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
 
 /** Builds the part of `RouteContext` that depends on who is calling. */
 function scopeOf(
-  { database }: Services,
+  { database, secrets }: Services,
   call: Call,
   request: FastifyRequest,
   input: ValidRequest,
@@ -60,21 +60,25 @@ function scopeOf(
   const actor: Actor = { id: account.id, role: caller, name: account.name };
   if (store) checkOwnStore(store, input);
 
-  if (!store || call.callers.includes('admin')) {
-    const inPlatform = <T>(work: (tx: Transaction) => Promise<T>): Promise<T> =>
-      database.inPlatform(actor, work);
-    return { session, actor, inPlatform };
-  }
+  const attempt = readAttempt(secrets, call, request, input);
+  type Run<Tx> = (work: (tx: Tx) => Promise<unknown>) => Promise<unknown>;
+  const safely =
+    <Tx extends Transaction>(storeId: string | null, inTransaction: Run<Tx>): Run<Tx> =>
+    (work) =>
+      retryDeadlocks(() =>
+        attempt
+          ? runOnce(database, { ...attempt, storeId }, inTransaction, async (tx) =>
+              call.response.parse(await work(tx)),
+            )
+          : inTransaction(work),
+      );
 
-  const attempt = readAttempt(call, request, input);
-  const inStore = (work: (tx: StoreTransaction) => Promise<unknown>): Promise<unknown> =>
-    retryDeadlocks(() =>
-      attempt
-        ? runOnce(database, { ...attempt, store, actor }, async (tx) =>
-            call.response.parse(await work(tx)),
-          )
-        : database.inStore(store, actor, work),
-    );
+  if (!store || call.callers.includes('admin')) {
+    return { session, actor, inPlatform: safely(null, (work) => database.inPlatform(actor, work)) };
+  }
+  const inStore = safely<StoreTransaction>(store.id, (work) =>
+    database.inStore(store, actor, work),
+  );
   return { session, actor, store, inStore };
 }
 

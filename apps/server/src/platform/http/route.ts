@@ -15,24 +15,27 @@ export type Answer<C extends Call> = C extends { produces: string }
     ? { items: CallOutput<C>; total: number }
     : CallOutput<C>;
 
+/**
+ * For an idempotent call, use it once and return the call's answer from it: the answer is saved in
+ * that transaction, and a repeat gets it back.
+ */
+type InTransaction<C extends Call, Tx> = C extends { isIdempotent: true }
+  ? (work: (tx: Tx) => Promise<Answer<C>>) => Promise<Answer<C>>
+  : <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+
 interface StoreScope<C extends Call> {
   store: StoreSettings;
-  /**
-   * A transaction in the caller's store. For an idempotent call, use it once and return the call's
-   * answer from it: the answer is saved in that transaction, and a repeat gets it back.
-   */
-  inStore: C extends { isIdempotent: true }
-    ? (work: (tx: StoreTransaction) => Promise<Answer<C>>) => Promise<Answer<C>>
-    : <T>(work: (tx: StoreTransaction) => Promise<T>) => Promise<T>;
+  /** A transaction in the caller's store. */
+  inStore: InTransaction<C, StoreTransaction>;
 }
 
-interface PlatformScope {
+interface PlatformScope<C extends Call> {
   /** A transaction that sees every store. */
-  inPlatform: <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
+  inPlatform: InTransaction<C, Transaction>;
 }
 
 type Scope<C extends Call> = C['callers'] extends readonly (infer Caller)[]
-  ? { session: Session; actor: Actor } & ('admin' extends Caller ? PlatformScope : StoreScope<C>)
+  ? { session: Session; actor: Actor } & ('admin' extends Caller ? PlatformScope<C> : StoreScope<C>)
   : unknown;
 
 /** The validated request. What else it holds follows from who may make the call. */

@@ -1,16 +1,36 @@
 import { sql } from 'kysely';
 import type { StoreTransaction } from '../database/transaction';
 
-/** Answers kept for retries repeat a customer's name and phone, under their id or an order's. */
-export async function forgetSavedAnswers(
+interface Erasure {
+  accountIds: string[];
+  orderIds: string[];
+  /** What takes the place of these fields, in whatever describes one of the accounts or orders. */
+  blanks: Record<string, string | null>;
+}
+
+/** Answers kept for retries repeat a customer's name and phone. The keys stay, or a retry would run again. */
+export async function blankSavedAnswers(
   { db }: StoreTransaction,
-  { accountIds, orderIds }: { accountIds: string[]; orderIds: string[] },
+  { accountIds, orderIds, blanks }: Erasure,
 ): Promise<void> {
   const patterns = accountIds.map((id) => `%${id}%`);
-  await db
-    .deleteFrom('idempotencyKeys')
+  const saved = await db
+    .selectFrom('idempotencyKeys')
+    .select(['key', 'answer'])
     .where(
       sql<boolean>`answer ->> 'orderId' = any(${orderIds}) or answer::text like any(${patterns})`,
     )
     .execute();
+
+  const ids = new Set<unknown>([...accountIds, ...orderIds]);
+  function blank(this: Record<string, unknown>, field: string, value: unknown): unknown {
+    return field in blanks && ids.has(this.id ?? this.orderId) ? blanks[field] : value;
+  }
+  for (const { key, answer } of saved) {
+    await db
+      .updateTable('idempotencyKeys')
+      .set({ answer: JSON.stringify(answer, blank) })
+      .where('key', '=', key)
+      .execute();
+  }
 }

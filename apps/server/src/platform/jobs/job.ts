@@ -78,7 +78,15 @@ export async function enqueue<Payload>(
 ): Promise<void> {
   const storeId = 'store' in tx ? tx.store.id : null;
   await tx.db
-      .insertInto('jobs')
-      .values({ storeId, name, key, payload: JSON.stringify(payload ?? null), runAt })
-      .onConflict((conflict) => conflict.doNothing()).execute();
+    .insertInto('jobs')
+    .values({
+      storeId,
+      name,
+      key,
+      payload: JSON.stringify(payload ?? null),
+      runAt,
+      scheduledAt: tx.now,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

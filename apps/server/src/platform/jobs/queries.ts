@@ -1,4 +1,5 @@
-import { type Selectable, sql, type Updateable } from 'kysely';
+import { sql, type Selectable, type Updateable } from 'kysely';
+import { after, MINUTE } from '../clock';
 import type { Db, JobsTable } from '../database/tables';
 
 export type Job = Selectable<JobsTable>;
@@ -22,7 +23,7 @@ export function claimDueJob(
     .skipLocked();
   return db
     .updateTable('jobs')
-    .set((eb) => ({ runAt: leaseEnd, attempts: eb('attempts', '+', 1) }))
+    .set((eb) => ({ runAt: leaseEnd, scheduledAt: now, attempts: eb('attempts', '+', 1) }))
     .where('id', '=', due)
     .returningAll()
     .executeTakeFirst();
@@ -49,7 +50,19 @@ export async function deleteJob(db: Db, { id }: Job): Promise<void> {
 export async function addRecurringJob(db: Db, name: string, runAt: Date): Promise<void> {
   await db
     .insertInto('jobs')
-    .values({ name, key: 'recurring', payload: 'null', runAt })
+    .values({ name, key: 'recurring', payload: 'null', runAt, scheduledAt: runAt })
     .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Servers' clocks differ a little. More than this, and one of them was wrong. */
+const CLOCK_TOLERANCE = 2 * MINUTE;
+
+/** Jobs that were scheduled by a clock that was ahead wait as long as was meant, counted from now. */
+export async function rescheduleFromFuture(db: Db, now: Date): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ runAt: sql<Date>`${now}::timestamptz + (run_at - scheduled_at)`, scheduledAt: now })
+    .where('scheduledAt', '>', after(now, CLOCK_TOLERANCE))
     .execute();
 }

@@ -1,11 +1,18 @@
-import type { Updateable } from 'kysely';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Updateable } from 'kysely';
 import { after, HOUR, MINUTE, SECOND } from '../clock';
 import type { JobsTable } from '../database/tables';
 import { errorMessage, isStoreNotFound } from '../errors';
 import type { Services } from '../services';
-import { type JobHandler, RetryLater } from './job';
-import { addRecurringJob, claimDueJob, deleteJob, type Job, updateClaimedJob } from './queries';
+import { RetryLater, type JobHandler } from './job';
+import {
+  addRecurringJob,
+  claimDueJob,
+  deleteJob,
+  rescheduleFromFuture,
+  updateClaimedJob,
+  type Job,
+} from './queries';
 
 const LEASE = MINUTE;
 const POLL_INTERVAL = SECOND / 2;
@@ -29,8 +36,15 @@ export async function createJobRunner(
     if (everySeconds) await addRecurringJob(database.unscoped, name, clock.now());
   }
 
-  const claim = (): Promise<Job | undefined> =>
-    claimDueJob(database.unscoped, [...byName.keys()], clock.now(), after(clock.now(), LEASE));
+  let checkedAt = 0;
+  async function claim(): Promise<Job | undefined> {
+    const now = clock.now();
+    if (Math.abs(now.getTime() - checkedAt) >= MINUTE) {
+      await rescheduleFromFuture(database.unscoped, now);
+      checkedAt = now.getTime();
+    }
+    return claimDueJob(database.unscoped, [...byName.keys()], now, after(now, LEASE));
+  }
   async function run(job: Job): Promise<void> {
     const handler = byName.get(job.name);
     if (handler) await runClaimed(services, handler, job);
@@ -67,7 +81,7 @@ export async function createJobRunner(
 async function runClaimed(services: Services, handler: JobHandler, job: Job): Promise<void> {
   const { database, clock, config, log } = services;
   const update = (change: Updateable<JobsTable>): Promise<void> =>
-    updateClaimedJob(database.unscoped, job, change);
+    updateClaimedJob(database.unscoped, job, { ...change, scheduledAt: clock.now() });
   const period = handler.everySeconds && handler.everySeconds(config) * SECOND;
   const isLastAttempt = job.attempts >= handler.maxAttempts;
 

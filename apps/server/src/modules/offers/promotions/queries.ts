@@ -1,4 +1,6 @@
+import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { Insertable, Selectable, Updateable } from 'kysely';
+import { selectPage } from '../../../platform/database/paging';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import type { PromotionsTable } from './tables';
 
@@ -51,4 +53,23 @@ export function updatePromotionRow(
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export function listArchivedRows(
+  { db }: StoreTransaction,
+  page: PageRange,
+): Promise<Page<PromotionRow>> {
+  const archived = db.selectFrom('promotions').selectAll().where('archivedAt', 'is not', null);
+  return selectPage(archived.orderBy('archivedAt', 'desc').orderBy('position', 'desc'), page);
+}
+
+/** Undefined unless it was archived. */
+export function unarchive({ db }: StoreTransaction, id: string): Promise<PromotionRow | undefined> {
+  return db
+    .updateTable('promotions')
+    .set({ archivedAt: null, isActive: false })
+    .where('id', '=', id)
+    .where('archivedAt', 'is not', null)
+    .returningAll()
+    .executeTakeFirst();
 }

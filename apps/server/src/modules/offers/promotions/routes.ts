@@ -4,9 +4,11 @@ import { readCustomer } from '../../ledger';
 import {
   archivePromotion,
   createPromotion,
+  listArchivedPromotions,
   listCustomerPromotions,
   listPromotions,
   redeemPromotion,
+  restorePromotion,
   updatePromotion,
 } from './service';
 
@@ -18,6 +20,13 @@ export const promotionRoutes: Route[] = [
   ),
   route(calls.archivePromotion, async ({ params, inStore }) => {
     await inStore((tx) => archivePromotion(tx, params.id));
+    return { success: true as const };
+  }),
+  route(calls.listArchivedPromotions, ({ page, inStore }) =>
+    inStore((tx) => listArchivedPromotions(tx, page)),
+  ),
+  route(calls.restorePromotion, async ({ params, inStore }) => {
+    await inStore((tx) => restorePromotion(tx, params.id));
     return { success: true as const };
   }),
   route(calls.listCustomerPromotions, ({ query: { customerId }, page, inStore }) =>

@@ -13,12 +13,14 @@ import type { StoreTransaction } from '../../../platform/database/transaction';
 import { badRequest, notFound } from '../../../platform/errors';
 import { offerColumns, offerValue, refuseInvalid } from '../offer';
 import { countPromotionRedemptions, listBlockedOfferIds } from '../redemptions/queries';
+import { recordRedemption } from '../redemptions/recording-service';
 import { lockRedeemer } from '../redemptions/redeemer-service';
-import { recordRedemption } from '../redemptions/status-service';
 import {
   findPromotion,
   insertPromotion,
+  listArchivedRows,
   listPromotionRows,
+  unarchive,
   updatePromotionRow,
   type PromotionColumns,
   type PromotionRow,
@@ -130,6 +132,21 @@ export async function updatePromotion(
 export async function archivePromotion(tx: StoreTransaction, id: string): Promise<void> {
   await requirePromotion(tx, id, { isLocked: true });
   await audit(tx, 'archived', await updatePromotionRow(tx, id, { archivedAt: tx.now }));
+}
+
+export async function listArchivedPromotions(
+  tx: StoreTransaction,
+  page: PageRange,
+): Promise<Page<Promotion>> {
+  const { items, total } = await listArchivedRows(tx, page);
+  return { total, items: items.map((row) => toPromotion(row)) };
+}
+
+/** It comes back paused, so that the owner can look it over. Restoring again changes nothing. */
+export async function restorePromotion(tx: StoreTransaction, id: string): Promise<void> {
+  const restored = await unarchive(tx, id);
+  if (restored) await audit(tx, 'updated', restored);
+  else await requirePromotion(tx, id);
 }
 
 /** Once per customer, for no points, and completed from the start. */

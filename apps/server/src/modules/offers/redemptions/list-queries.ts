@@ -11,6 +11,7 @@ import { statusOn, today } from './settling';
 
 export interface RedemptionFilter {
   status?: RedemptionStatus;
+  scope?: 'rewards';
   search?: string;
   from?: PlainDate;
   to?: PlainDate;
@@ -39,12 +40,18 @@ function byAge(
     .orderBy('position', direction);
 }
 
-function matching(tx: StoreTransaction, { status, search, from, to }: RedemptionFilter): Query {
+function matching(
+  tx: StoreTransaction,
+  { status, scope, search, from, to }: RedemptionFilter,
+): Query {
   const { timezone } = tx.store;
   let query = visible(tx);
   // Pending ones never settle, and have an index of their own.
   if (status === 'pending') query = query.where('status', '=', 'pending');
+  else if (scope && status === 'completed')
+    query = query.where('status', 'in', ['completed', 'redeemed']);
   else if (status) query = query.where(statusOn(today(tx)), '=', status);
+  if (scope) query = query.where('rewardId', 'is not', null);
   if (from) query = query.where('createdAt', '>=', startOfDay(from, timezone));
   if (to) query = query.where('createdAt', '<', endOfDay(to, timezone));
   return search ? searching(tx, query, search) : query;

@@ -1,8 +1,8 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import {
+  REDEMPTION_STATUSES,
   type HistoryItem,
   type Redemption,
-  REDEMPTION_STATUSES,
   type RedemptionStats,
 } from '@regulars/domain/redemptions';
 import { readLongList } from '../../../platform/database/paging';
@@ -14,7 +14,7 @@ import {
   type RedemptionFilter,
 } from './list-queries';
 import { toRedemption } from './redemption';
-import { readTotals } from './total-queries';
+import { readTotals, sumPointsSpent } from './total-queries';
 
 export async function listRedemptions(
   tx: StoreTransaction,
@@ -38,9 +38,9 @@ async function keptCount(
   tx: StoreTransaction,
   filter: RedemptionFilter,
 ): Promise<number | undefined> {
-  const { status, search, from, to } = filter;
+  const { status, scope, search, from, to } = filter;
   const dependsOnMidnight = status === 'completed' || status === 'redeemed';
-  if (search || from || to || dependsOnMidnight) return undefined;
+  if ((scope && !status) || search || from || to || dependsOnMidnight) return undefined;
   const totals = await readTotals(tx);
   return (status ? totals(status) : totals('promotion', ...REDEMPTION_STATUSES)).count;
 }
@@ -53,7 +53,7 @@ export async function readRedemptionStats(tx: StoreTransaction): Promise<Redempt
       pendingRedemptions: totals('pending').count,
       completedRedemptions: totals('completed', 'redeemed').count,
       cancelledRedemptions: totals('cancelled').count,
-      totalPointsRedeemed: totals('pending', 'completed', 'redeemed').points,
+      totalPointsRedeemed: await sumPointsSpent(tx),
     },
     promotionRedemptions: { totalRedemptions: totals('promotion').count },
   };

@@ -7,10 +7,11 @@ export interface Multiplier {
   hundredths: number;
 }
 
-/** The highest multiplier that the customer has redeemed and not used, of those still to end. */
+/** The highest multiplier that the customer has redeemed and not used, of those still to end at the sale. */
 export async function findBestMultiplier(
   tx: StoreTransaction,
   customerId: string,
+  occurredAt?: Date,
 ): Promise<Multiplier | undefined> {
   const unused = await tx.db
     .selectFrom('redemptions')
@@ -18,6 +19,7 @@ export async function findBestMultiplier(
     .select([
       'redemptions.id as redemptionId',
       'redemptions.valueHundredths as hundredths',
+      'redemptions.createdAt',
       'startDate',
       'endDate',
     ])
@@ -29,7 +31,11 @@ export async function findBestMultiplier(
     .orderBy('endDate')
     .$narrowType<{ hundredths: number }>()
     .execute();
-  return unused.find((dates) => promotionState(dates, tx.now, tx.store.timezone) !== 'expired');
+  return unused.find(
+    (each) =>
+      each.createdAt <= (occurredAt ?? each.createdAt) &&
+      promotionState(each, occurredAt ?? tx.now, tx.store.timezone) !== 'expired',
+  );
 }
 
 export async function spendMultiplier(

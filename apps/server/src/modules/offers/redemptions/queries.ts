@@ -96,3 +96,16 @@ export async function setRepeatable(
     .where('rewardId', '=', rewardId)
     .execute();
 }
+
+export function listPendingOf(
+  { db }: StoreTransaction,
+  customerIds: string[],
+): Promise<{ id: string; customerId: string; points: number }[]> {
+  return db
+    .selectFrom('redemptions')
+    .select(['id', 'customerId', 'points'])
+    .where((eb) => eb('customerId', '=', eb.fn.any(eb.val(customerIds))))
+    .where('status', '=', 'pending')
+    .where('deletedAt', 'is', null)
+    .execute();
+}

@@ -12,9 +12,9 @@ export const redemptionRoutes: Route[] = [
   route(calls.updateRedemption, ({ params, body, inStore }) =>
     inStore((tx) => changeRedemption(tx, params.id, body)),
   ),
-  route(calls.deleteRedemption, ({ params, inStore }) =>
+  route(calls.deleteRedemption, ({ params, query, inStore }) =>
     inStore(async (tx) => {
-      await hideRedemption(tx, params.id, 'rewardId');
+      await hideRedemption(tx, params.id, 'rewardId', query.expectedStatus);
       return { success: true as const };
     }),
   ),

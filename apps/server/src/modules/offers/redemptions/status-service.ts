@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { UNDO_WINDOW_MS } from '@regulars/domain/internal';
 import {
   cashierMayChange,
   pointsMovedBy,
@@ -6,70 +6,46 @@ import {
   type RedemptionStatus,
 } from '@regulars/domain/redemptions';
 import { recordAudit } from '../../../platform/audit';
+import { after } from '../../../platform/clock';
 import type { StoreTransaction } from '../../../platform/database/transaction';
-import { badRequest, forbidden, notFound, type HttpError } from '../../../platform/errors';
+import {
+  badRequest,
+  conflict,
+  forbidden,
+  notFound,
+  type HttpError,
+} from '../../../platform/errors';
 import { publishEvent } from '../../../platform/events/publish';
 import type { LockedCustomer } from '../../customers';
 import { lockHolder, post } from '../../ledger';
-import {
-  findRedemption,
-  insertRedemption,
-  updateRedemptionRow,
-  type RedemptionRow,
-} from './queries';
+import { findRedemption, listPendingOf, updateRedemptionRow, type RedemptionRow } from './queries';
 import { toRedemption } from './redemption';
 import { today } from './settling';
-
-type Offer = Pick<RedemptionRow, 'name' | 'description' | 'category' | 'type' | 'valueHundredths'>;
-
-type Terms = Pick<RedemptionRow, 'points' | 'status' | 'isRepeatable'> &
-  ({ rewardId: string } | { promotionId: string });
 
 export interface RedemptionChange {
   status: RedemptionStatus;
   /** Left out, it stays as it is. */
   orderId?: string | null;
-}
-
-/** Debits the points and counts the visit. The caller has checked that the customer may redeem. */
-export async function recordRedemption(
-  tx: StoreTransaction,
-  customer: LockedCustomer,
-  { name, description, category, type, valueHundredths }: Offer,
-  terms: Terms,
-): Promise<Redemption> {
-  const id = randomUUID();
-  const row = {
-    ...{ id, storeId: tx.store.id, customerId: customer.id, rewardId: null, promotionId: null },
-    ...{ name, description, category, type, valueHundredths, ...terms },
-    ...{ completedDay: null, orderReference: null, multipliedOrderId: null, deletedAt: null },
-    localDay: today(tx),
-    createdAt: tx.now,
-  };
-  await insertRedemption(tx, row);
-  await post(tx, customer, {
-    points: -terms.points,
-    kind: 'redemption',
-    cause: 'redemption',
-    causeId: id,
-    isVisit: true,
-  });
-  publishEvent(tx, 'redemption', id);
-  return toRedemption({ ...row, currentStatus: terms.status }, customer);
+  expectedStatus?: RedemptionStatus;
 }
 
 export async function changeRedemption(
   tx: StoreTransaction,
   id: string,
-  { status, orderId }: RedemptionChange,
+  { status, orderId, expectedStatus }: RedemptionChange,
 ): Promise<Redemption> {
   const { row, customer } = await lockRedemption(tx, id);
+  checkAsSeen(row, expectedStatus);
   if (row.promotionId) {
     throw badRequest('A promotion redemption cannot be changed, only deleted', {
       code: 'promotion_redemption_fixed',
     });
   }
-  if (tx.actor.role === 'cashier' && !cashierMayChange(row.currentStatus, status)) {
+  if (
+    tx.actor.role === 'cashier' &&
+    !cashierMayChange(row.currentStatus, status) &&
+    !isOwnUndo(tx, row, status)
+  ) {
     throw forbidden(
       row.currentStatus === 'pending'
         ? 'A cashier can only confirm or decline a pending redemption'
@@ -83,6 +59,10 @@ export async function changeRedemption(
     status,
     completedDay: isNewlyCompleted ? today(tx) : row.completedDay,
     orderReference: orderId === undefined ? row.orderReference : orderId || null,
+    ...(status !== row.currentStatus && {
+      decidedBy: row.currentStatus === 'pending' ? tx.actor.id : null,
+      decidedAt: tx.now,
+    }),
   };
   await updateRedemptionRow(tx, id, change);
   publishEvent(tx, 'redemption', id);
@@ -94,9 +74,11 @@ export async function hideRedemption(
   tx: StoreTransaction,
   id: string,
   kind: 'rewardId' | 'promotionId',
+  expectedStatus?: RedemptionStatus,
 ): Promise<void> {
   const { row, customer } = await lockRedemption(tx, id);
   if (!row[kind]) throw redemptionNotFound();
+  checkAsSeen(row, expectedStatus);
   const status = row.currentStatus === 'pending' ? 'cancelled' : row.currentStatus;
   await movePoints(tx, customer, row, status);
   await updateRedemptionRow(tx, id, { status, deletedAt: tx.now });
@@ -106,6 +88,42 @@ export async function hideRedemption(
     details: { status: row.currentStatus, points: row.points },
   });
   publishEvent(tx, 'redemption', id);
+}
+
+export async function cancelPendingRedemptions(
+  tx: StoreTransaction,
+  customers: LockedCustomer[],
+): Promise<void> {
+  const pending = await listPendingOf(
+    tx,
+    customers.map(({ id }) => id),
+  );
+  for (const { id, customerId, points } of pending) {
+    const customer = await lockHolder(tx, customerId, customers);
+    await post(tx, customer, { points, kind: 'reversal', cause: 'redemption', causeId: id });
+    await updateRedemptionRow(tx, id, { status: 'cancelled' });
+    publishEvent(tx, 'redemption', id);
+  }
+}
+
+function checkAsSeen(
+  { currentStatus }: RedemptionRow,
+  expected: RedemptionStatus = currentStatus,
+): void {
+  if (currentStatus === expected) return;
+  throw conflict(`This redemption is now ${currentStatus}, not ${expected}. Nothing was changed.`, {
+    code: 'status_changed',
+    extra: { currentStatus },
+  });
+}
+
+function isOwnUndo(
+  { actor, now }: StoreTransaction,
+  row: RedemptionRow,
+  status: RedemptionStatus,
+): boolean {
+  const isInTime = row.decidedAt !== null && now < after(row.decidedAt, UNDO_WINDOW_MS);
+  return status === 'pending' && row.decidedBy === actor.id && isInTime;
 }
 
 async function movePoints(

@@ -18,6 +18,9 @@ export interface RedemptionsTable extends OfferColumns<RewardType | PromotionTyp
   orderReference: string | null;
   /** The purchase that used up a multiplier. */
   multipliedOrderId: string | null;
+  /** The account that confirmed or declined it last, which may undo that for a minute. */
+  decidedBy: string | null;
+  decidedAt: Date | null;
   localDay: PlainDate;
   deletedAt: Date | null;
 }

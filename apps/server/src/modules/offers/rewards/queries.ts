@@ -56,3 +56,22 @@ export function updateRewardRow(
     .returningAll()
     .executeTakeFirstOrThrow();
 }
+
+export function listArchivedRows(
+  { db }: StoreTransaction,
+  page: PageRange,
+): Promise<Page<RewardRow>> {
+  const archived = db.selectFrom('rewards').selectAll().where('archivedAt', 'is not', null);
+  return selectPage(archived.orderBy('archivedAt', 'desc').orderBy('position', 'desc'), page);
+}
+
+/** Undefined unless it was archived. */
+export function unarchive({ db }: StoreTransaction, id: string): Promise<RewardRow | undefined> {
+  return db
+    .updateTable('rewards')
+    .set({ archivedAt: null, isActive: false })
+    .where('id', '=', id)
+    .where('archivedAt', 'is not', null)
+    .returningAll()
+    .executeTakeFirst();
+}

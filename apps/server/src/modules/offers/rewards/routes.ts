@@ -1,7 +1,15 @@
 import * as calls from '@regulars/domain/contract';
 import { route, type Route } from '../../../platform/http/route';
 import { readCustomer } from '../../ledger';
-import { archiveReward, createReward, listRewards, redeemReward, updateReward } from './service';
+import {
+  archiveReward,
+  createReward,
+  listArchivedRewards,
+  listRewards,
+  redeemReward,
+  restoreReward,
+  updateReward,
+} from './service';
 
 export const rewardRoutes: Route[] = [
   route(calls.listRewards, ({ page, inStore }) => inStore((tx) => listRewards(tx, page))),
@@ -11,6 +19,13 @@ export const rewardRoutes: Route[] = [
   ),
   route(calls.archiveReward, async ({ params, inStore }) => {
     await inStore((tx) => archiveReward(tx, params.id));
+    return { success: true as const };
+  }),
+  route(calls.listArchivedRewards, ({ page, inStore }) =>
+    inStore((tx) => listArchivedRewards(tx, page)),
+  ),
+  route(calls.restoreReward, async ({ params, inStore }) => {
+    await inStore((tx) => restoreReward(tx, params.id));
     return { success: true as const };
   }),
   route(calls.listCustomerRewards, ({ params, page, inStore }) =>

@@ -15,13 +15,15 @@ import type { StoreTransaction } from '../../../platform/database/transaction';
 import { badRequest, forbidden, notFound, type HttpError } from '../../../platform/errors';
 import { offerColumns, offerValue, refuseInvalid } from '../offer';
 import { countRedeemedToday, listBlockedOfferIds, setRepeatable } from '../redemptions/queries';
+import { recordRedemption } from '../redemptions/recording-service';
 import { lockRedeemer } from '../redemptions/redeemer-service';
-import { recordRedemption } from '../redemptions/status-service';
 import {
   findReward,
   insertReward,
+  listArchivedRows,
   listRewardRows,
   lockReward,
+  unarchive,
   updateRewardRow,
   type RewardColumns,
   type RewardRow,
@@ -119,6 +121,21 @@ export async function updateReward(
 export async function archiveReward(tx: StoreTransaction, id: string): Promise<void> {
   await requireLocked(tx, id);
   await audit(tx, 'archived', await updateRewardRow(tx, id, { archivedAt: tx.now }));
+}
+
+export async function listArchivedRewards(
+  tx: StoreTransaction,
+  page: PageRange,
+): Promise<Page<Reward>> {
+  const { items, total } = await listArchivedRows(tx, page);
+  return { total, items: items.map((row) => toReward(row)) };
+}
+
+/** It comes back paused, so that the owner can look it over. Restoring again changes nothing. */
+export async function restoreReward(tx: StoreTransaction, id: string): Promise<void> {
+  const restored = await unarchive(tx, id);
+  if (restored) await audit(tx, 'updated', restored);
+  else await requireLocked(tx, id);
 }
 
 /** Debits the points now; the redemption then waits at the counter. */

@@ -1,105 +1,119 @@
 import { WAITING_WINDOW_MS, type Checkout } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import { sql, type Expression, type ExpressionBuilder, type SqlBool } from 'kysely';
+import { sql, type Insertable, type Selectable, type SqlBool, type Updateable } from 'kysely';
 import { after } from '../../../platform/clock';
 import { selectPage } from '../../../platform/database/paging';
-import type { Tables } from '../../../platform/database/tables';
 import type { StoreTransaction } from '../../../platform/database/transaction';
-import type { CheckoutStatus } from './tables';
+import { publishEvent } from '../../../platform/events/publish';
+import type { CheckoutsTable } from './tables';
 
-// Literal, so that the planner can use the partial index.
+export type CheckoutRow = Selectable<CheckoutsTable>;
+
+// Literal, so that the planner can use the partial indexes.
 const IS_OPEN = sql<SqlBool>`checkouts.status in ('pending', 'prompted')`;
 
 const windowStart = ({ now }: StoreTransaction): Date => after(now, -WAITING_WINDOW_MS);
 
-function isWaiting(
-  since: Date,
-): (eb: ExpressionBuilder<Tables, 'checkouts'>) => Expression<SqlBool> {
-  return (eb) => eb.and([IS_OPEN, eb('checkouts.createdAt', '>', since)]);
-}
-
 export function findCheckout(
   { db }: StoreTransaction,
   id: string,
-): Promise<{ customerId: string; status: CheckoutStatus } | undefined> {
+): Promise<CheckoutRow | undefined> {
+  return db.selectFrom('checkouts').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export function findOpenCheckout(
+  { db }: StoreTransaction,
+  customerId: string,
+): Promise<CheckoutRow | undefined> {
   return db
     .selectFrom('checkouts')
-    .select(['customerId', 'status'])
-    .where('id', '=', id)
+    .selectAll()
+    .where('customerId', '=', customerId)
+    .where(IS_OPEN)
     .executeTakeFirst();
 }
 
-export interface WaitingCheckout {
-  id: string;
-  status: CheckoutStatus;
-}
-
-/** Oldest first. */
-export function listWaitingOf(
-  tx: StoreTransaction,
-  customerId: string,
-): Promise<WaitingCheckout[]> {
-  return tx.db
+/** The customer's checkouts after this one, oldest first. */
+export function listLaterCheckouts(
+  { db }: StoreTransaction,
+  { customerId, position }: CheckoutRow,
+): Promise<CheckoutRow[]> {
+  return db
     .selectFrom('checkouts')
-    .select(['id', 'status'])
+    .selectAll()
     .where('customerId', '=', customerId)
-    .where(isWaiting(windowStart(tx)))
+    .where('position', '>', position)
     .orderBy('position')
     .execute();
 }
 
-export async function insertCheckout(
-  tx: StoreTransaction,
-  id: string,
+/** Newest first. */
+export function listSettledBy(
+  { db }: StoreTransaction,
   customerId: string,
-): Promise<void> {
-  await tx.db
-    .insertInto('checkouts')
-    .values({ id, storeId: tx.store.id, customerId, status: 'pending', createdAt: tx.now })
+  orderId: string,
+): Promise<CheckoutRow[]> {
+  return db
+    .selectFrom('checkouts')
+    .selectAll()
+    .where('customerId', '=', customerId)
+    .where('orderId', '=', orderId)
+    .orderBy('position', 'desc')
     .execute();
 }
 
-/** Says whether the checkout was in one of the `from` statuses, and so has changed. */
-export async function moveCheckout(
-  { db }: StoreTransaction,
-  id: string,
-  from: CheckoutStatus[],
-  status: CheckoutStatus,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('checkouts')
-    .set({ status })
-    .where('id', '=', id)
-    .where('status', 'in', from)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+export async function insertCheckout(
+  { db, store, now }: StoreTransaction,
+  checkout: Omit<Insertable<CheckoutsTable>, 'storeId' | 'createdAt'>,
+): Promise<void> {
+  await db
+    .insertInto('checkouts')
+    .values({ ...checkout, storeId: store.id, createdAt: now })
+    .execute();
 }
 
-/** Oldest first. */
+/** Also tells the tills. The caller holds the customer's lock. */
+export async function changeCheckout(
+  tx: StoreTransaction,
+  id: string,
+  change: Updateable<CheckoutsTable>,
+): Promise<void> {
+  await tx.db.updateTable('checkouts').set(change).where('id', '=', id).execute();
+  publishEvent(tx, 'checkout', id);
+}
+
+export function isServed({ servedUntil }: Pick<CheckoutRow, 'servedUntil'>, now: Date): boolean {
+  return servedUntil !== null && servedUntil > now;
+}
+
+/** Oldest first, as the session `viewerId` sees them. */
 export async function listCheckouts(
   tx: StoreTransaction,
-  which: 'pending' | 'waiting',
+  { which, viewerId }: { which: 'pending' | 'waiting'; viewerId: string },
   page: PageRange,
 ): Promise<Page<Checkout>> {
   const query = tx.db
     .selectFrom('checkouts')
-    .where(isWaiting(windowStart(tx)))
+    .where(IS_OPEN)
+    .where('checkouts.createdAt', '>', windowStart(tx))
     .$if(which === 'pending', (pending) => pending.where('status', '=', 'pending'))
     .innerJoin('customers', 'customers.id', 'checkouts.customerId')
-    .select(['checkouts.id', 'customerId', 'name', 'phone', 'status', 'checkouts.createdAt'])
+    .selectAll('checkouts')
+    .select(['name', 'phone'])
     .where('phone', 'is not', null)
     .$narrowType<{ phone: string }>()
     .orderBy('checkouts.position');
   const { items, total } = await selectPage(query, page);
   return {
     total,
-    items: items.map(({ id, customerId, name, phone, status, createdAt }) => ({
-      id,
-      customerId,
-      customerName: name,
-      customerPhone: phone,
-      timestamp: createdAt.toISOString(),
-      processed: status !== 'pending',
+    items: items.map((row) => ({
+      id: row.id,
+      customerId: row.customerId,
+      customerName: row.name,
+      customerPhone: row.phone,
+      timestamp: row.createdAt.toISOString(),
+      processed: row.status !== 'pending',
+      servedBy: isServed(row, tx.now) && row.servedBy !== viewerId ? row.servedByName : undefined,
     })),
   };
 }

@@ -1,84 +1,100 @@
 import { randomUUID } from 'node:crypto';
+import { SERVING_LEASE_MS } from '@regulars/domain/internal';
+import { after } from '../../../platform/clock';
 import type { StoreTransaction } from '../../../platform/database/transaction';
-import { conflict, notFound, type HttpError } from '../../../platform/errors';
+import { notFound } from '../../../platform/errors';
 import { publishEvent } from '../../../platform/events/publish';
-import { present, type LockedCustomer } from '../../customers';
-import { lockCustomerByPhone } from '../../ledger';
-import { findCheckout, insertCheckout, listWaitingOf, moveCheckout } from './queries';
-import type { CheckoutStatus } from './tables';
+import { isPresent, present, type LockedCustomer } from '../../customers';
+import { lockCustomerByPhone, lockHolder } from '../../ledger';
+import {
+  changeCheckout,
+  findCheckout,
+  findOpenCheckout,
+  insertCheckout,
+  isServed,
+  listSettledBy,
+  type CheckoutRow,
+} from './queries';
 
-function checkoutNotFound(): HttpError {
-  return notFound('Checkout not found', { code: 'checkout_not_found' });
-}
+const NOT_SERVED = { servedBy: null, servedByName: null, servedUntil: null };
 
-/** Awards nothing. A customer who is still to be prompted for keeps the checkout they have. */
+/** Awards nothing. It replaces the customer's open checkout, and prompts unless a till is serving that. */
 export async function openCheckout(tx: StoreTransaction, phone: string): Promise<string> {
   const customer = present(await lockCustomerByPhone(tx, phone));
-  const pending = (await listWaitingOf(tx, customer.id)).find(({ status }) => status === 'pending');
-  if (pending) return pending.id;
+  const old = await findOpenCheckout(tx, customer.id);
+  if (old) await changeCheckout(tx, old.id, { status: 'replaced' });
+
+  const served = old && isServed(old, tx.now) ? old : undefined;
+  const { servedBy, servedByName, servedUntil } = served ?? NOT_SERVED;
   const id = randomUUID();
-  await insertCheckout(tx, id, customer.id);
+  await insertCheckout(tx, {
+    id,
+    customerId: customer.id,
+    status: served ? 'prompted' : 'pending',
+    servedBy,
+    servedByName,
+    servedUntil,
+  });
   publishEvent(tx, 'checkout', id);
   return id;
 }
 
-/** Tills act on the same checkout at once, so one that has already moved on is no error. */
-async function advance(
-  tx: StoreTransaction,
-  id: string,
-  from: CheckoutStatus[],
-  to: CheckoutStatus,
-): Promise<void> {
-  if (await moveCheckout(tx, id, from, to)) publishEvent(tx, 'checkout', id);
-  else if (!(await findCheckout(tx, id))) throw checkoutNotFound();
+export async function requireCheckout(tx: StoreTransaction, id: string): Promise<CheckoutRow> {
+  const checkout = await findCheckout(tx, id);
+  if (!checkout) throw notFound('Checkout not found', { code: 'checkout_not_found' });
+  return checkout;
 }
 
 export async function customerOfCheckout(tx: StoreTransaction, id: string): Promise<string> {
-  const checkout = await findCheckout(tx, id);
-  if (!checkout) throw checkoutNotFound();
-  return checkout.customerId;
-}
-
-export function markPrompted(tx: StoreTransaction, id: string): Promise<void> {
-  return advance(tx, id, ['pending'], 'prompted');
-}
-
-export function dismiss(tx: StoreTransaction, id: string): Promise<void> {
-  return advance(tx, id, ['pending', 'prompted'], 'dismissed');
+  return (await requireCheckout(tx, id)).customerId;
 }
 
 /**
- * Takes the buyer off the waiting list. A named checkout is settled once only; without one, the
- * purchase is taken to be the one they have waited for longest.
+ * Locks a checkout's customer, and gives their open checkout: this one, a later one, or none. Tills
+ * act at once, so one that has already moved on is no error.
  */
-export async function settleCheckout(
-  tx: StoreTransaction,
-  buyer: LockedCustomer,
-  checkoutId: string | undefined,
-): Promise<void> {
-  if (checkoutId) await checkSettleable(tx, buyer, checkoutId);
-  const id = checkoutId ?? (await listWaitingOf(tx, buyer.id))[0]?.id;
-  // One till may have dismissed it while another had the form open. The sale is real all the same.
-  if (id) await advance(tx, id, ['pending', 'prompted', 'dismissed'], 'settled');
+async function lockOpen(tx: StoreTransaction, id: string): Promise<CheckoutRow | undefined> {
+  const customer = await lockHolder(tx, await customerOfCheckout(tx, id));
+  return findOpenCheckout(tx, customer.id);
 }
 
-async function checkSettleable(
+export async function markPrompted(tx: StoreTransaction, id: string): Promise<void> {
+  const open = await lockOpen(tx, id);
+  if (open?.id === id && open.status === 'pending')
+    await changeCheckout(tx, id, { status: 'prompted' });
+}
+
+/** Only the one that was on screen: a customer who has pressed Checkout again since is still there. */
+export async function dismiss(tx: StoreTransaction, id: string): Promise<void> {
+  if ((await lockOpen(tx, id))?.id === id) await changeCheckout(tx, id, { status: 'dismissed' });
+}
+
+/** The first till to serve keeps it. A second may still award: only one of the two is accepted. */
+export async function setServing(
   tx: StoreTransaction,
-  buyer: LockedCustomer,
   id: string,
+  { sessionId, isServing }: { sessionId: string; isServing: boolean },
 ): Promise<void> {
-  const checkout = await findCheckout(tx, id);
-  if (!checkout) throw checkoutNotFound();
-  if (checkout.customerId !== buyer.id) {
-    throw conflict('This checkout belongs to another customer', {
-      code: 'checkout_of_another_customer',
-      field: 'checkoutId',
-    });
-  }
-  if (checkout.status === 'settled') {
-    throw conflict('Points have already been awarded for this checkout', {
-      code: 'checkout_settled',
-      field: 'checkoutId',
-    });
+  const open = await lockOpen(tx, id);
+  if (!open || (isServed(open, tx.now) && open.servedBy !== sessionId)) return;
+  const serving = {
+    servedBy: sessionId,
+    servedByName: tx.actor.name,
+    servedUntil: after(tx.now, SERVING_LEASE_MS),
+  };
+  await changeCheckout(tx, open.id, isServing ? { ...serving, status: 'prompted' } : NOT_SERVED);
+}
+
+/** After a void, the customer is waiting for the right award, unless they have checked out again. */
+export async function reopenCheckout(
+  tx: StoreTransaction,
+  customer: LockedCustomer,
+  orderId: string,
+): Promise<void> {
+  const settled = await listSettledBy(tx, customer.id, orderId);
+  const mayReopen = isPresent(customer) && !(await findOpenCheckout(tx, customer.id));
+  for (const [index, { id }] of settled.entries()) {
+    const status = mayReopen && index === 0 ? 'prompted' : 'replaced';
+    await changeCheckout(tx, id, { status, orderId: null, ...NOT_SERVED });
   }
 }

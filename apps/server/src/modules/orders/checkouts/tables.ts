@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 
-/** A checkout waits while it is `pending` or `prompted`. */
-export type CheckoutStatus = 'pending' | 'prompted' | 'dismissed' | 'settled';
+/** A checkout waits while it is `pending` or `prompted`. A customer has at most one such. */
+export type CheckoutStatus = 'pending' | 'prompted' | 'replaced' | 'dismissed' | 'settled';
 
 export interface CheckoutsTable {
   id: Generated<string>;
@@ -9,6 +9,12 @@ export interface CheckoutsTable {
   storeId: string;
   customerId: string;
   status: CheckoutStatus;
+  /** The award that settled it. */
+  orderId: string | null;
+  /** The session that has its award form open, for as long as `servedUntil`. */
+  servedBy: string | null;
+  servedByName: string | null;
+  servedUntil: Date | null;
   createdAt: Date;
 }
 

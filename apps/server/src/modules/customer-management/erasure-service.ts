@@ -1,0 +1,61 @@
+import { SYSTEM } from '../../platform/actor';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { runHooks } from '../../platform/hooks';
+import { blankSavedAnswers } from '../../platform/http/saved-answers';
+import type { Services } from '../../platform/services';
+import {
+  forgetMergedNames,
+  listAccountIds,
+  releasePhone,
+  updateCustomer,
+  type LockedCustomer,
+} from '../customers';
+import { lockHolder, writeOff } from '../ledger';
+import { audit, lockOwn } from './account-service';
+import { listOrderIds, listUnclosedErasures } from './history-queries';
+
+const ERASED = 'Erased customer';
+
+/** The row stays, with its ledger and orders, so that no past statement changes. */
+export async function erase(tx: StoreTransaction, id: string): Promise<void> {
+  const customer = await lockOwn(tx, id);
+  await releasePhone(tx, customer.phone);
+  await closeAccount(tx, customer);
+  const accountIds = await listAccountIds(tx, id);
+  await forgetMergedNames(tx, accountIds);
+  await blankSavedAnswers(tx, {
+    accountIds,
+    orderIds: await listOrderIds(tx, id),
+    blanks: {
+      name: ERASED,
+      customerName: ERASED,
+      phoneNumber: '',
+      birthday: null,
+      referralCode: '',
+    },
+  });
+  await updateCustomer(tx, customer, {
+    name: ERASED,
+    phone: null,
+    phoneHash: null,
+    birthday: null,
+    referralCode: null,
+    referrerId: null,
+    erasedAt: tx.now,
+  });
+  await audit(tx, 'erased', id);
+}
+
+async function closeAccount(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
+  await runHooks(tx, 'onErase', [customer]);
+  await writeOff(tx, customer);
+}
+
+/** Data of format 1 left an erased customer their balance and their pending rewards. */
+export async function closeErasedAccounts({ database }: Services): Promise<void> {
+  for (const { id, storeId } of await listUnclosedErasures(database.unscoped)) {
+    await database.inStore(storeId, SYSTEM, async (tx) =>
+      closeAccount(tx, await lockHolder(tx, id)),
+    );
+  }
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { contractCalls } from './platform/http/contract-calls';
+import { useTestServer } from './testing';
+import { exampleFor } from './testing/examples';
+import { createWorld } from './testing/world';
+
+const server = useTestServer();
+
+test.each(contractCalls.filter(([name]) => name.startsWith('create')))(
+  '%s, sent again with its key, gives the first answer',
+  async (name, call) => {
+    const world = await createWorld(server);
+    const input = await exampleFor(call, world);
+    const send = () => world[call.callers[0]].send(call, input, { idempotencyKey: name });
+
+    const first = await send();
+    expect(first.status).toBe(201);
+    expect(await send()).toMatchObject({ status: 201, body: first.body });
+  },
+);
