@@ -10,8 +10,7 @@ const WARM_UP = 300;
 const SAMPLES = 1000;
 
 /** Short rounds in turn, so that whatever else the machine does falls on both alike. */
-export async function* measureAwardRate(target: Target, bare: Running): AsyncGenerator<Figure> {
-  const sides = [target, { ...target, server: bare, nextMember: everyMember(100_000) }];
+export async function compareAwardRates(sides: Target[]): Promise<number[]> {
   const spent = sides.map(() => 0);
   for (const side of sides) await underLoad(CALLERS, 4 * WARM_UP, () => award(side));
   for (let round = 0; round < ROUNDS; round++) {
@@ -20,7 +19,12 @@ export async function* measureAwardRate(target: Target, bare: Running): AsyncGen
       spent[index] = (spent[index] ?? 0) + duration;
     }
   }
-  const [ours = NaN, baseline = NaN] = spent.map((ms) => (ROUNDS * AWARDS_PER_ROUND * 1000) / ms);
+  return spent.map((ms) => (ROUNDS * AWARDS_PER_ROUND * 1000) / ms);
+}
+
+export async function* measureAwardRate(target: Target, bare: Running): AsyncGenerator<Figure> {
+  const sides = [target, { ...target, server: bare, nextMember: everyMember(100_000) }];
+  const [ours = NaN, baseline = NaN] = await compareAwardRates(sides);
   yield {
     name: `Awards, ${CALLERS} callers`,
     value: ours,

@@ -8,6 +8,7 @@ import { texts } from './005-texts';
 import { connections } from './006-connections';
 import { totals } from './008-totals';
 import { counter } from './009-counter';
+import { plannedOnce } from './010-planned-once';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -19,4 +20,5 @@ export const migrations: Migrations = {
   '006-connections': connections,
   '008-totals': totals,
   '009-counter': counter,
+  '010-planned-once': plannedOnce,
 };

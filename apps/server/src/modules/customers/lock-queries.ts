@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { LockedCustomer } from './customer';
@@ -28,7 +28,10 @@ export function lockByPhone({ db }: StoreTransaction, phone: string): Promise<Lo
   return locking(db).where('phone', '=', phone).execute();
 }
 
-export function lockWithReferrer({ db }: StoreTransaction, id: string): Promise<LockedCustomer[]> {
-  const referrerId = db.selectFrom('customers').select('referrerId').where('id', '=', id);
-  return locking(db).where('id', 'in', [id, referrerId]).execute();
+export async function lockWithReferrer(
+  { db }: StoreTransaction,
+  id: string,
+): Promise<LockedCustomer[]> {
+  const { rows } = await sql<LockedCustomer>`select * from lock_with_referrer(${id})`.execute(db);
+  return rows;
 }

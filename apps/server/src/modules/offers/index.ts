@@ -6,9 +6,11 @@ import { rewardRoutes } from './rewards/routes';
 
 export { createPromotion, redeemPromotion } from './promotions/service';
 export {
-  findBestMultiplier,
+  bestMultiplier,
   returnMultiplier,
   spendMultiplier,
+  unusedMultipliers,
+  type Multiplier,
 } from './redemptions/multiplier-queries';
 export { listBlockedOfferIds } from './redemptions/queries';
 export { changeRedemption } from './redemptions/status-service';

@@ -6,10 +6,10 @@ import { conflict } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
 import { isPresent, present } from '../customers';
 import { lockBuyerAndReferrer, post } from '../ledger';
-import { findBestMultiplier, spendMultiplier } from '../offers';
+import { bestMultiplier, spendMultiplier } from '../offers';
 import { changeCheckout } from './checkouts/queries';
 import { checkoutsSettledBy } from './checkouts/settling';
-import { newOrder } from './queries';
+import { newOrder, readSaleFacts } from './queries';
 import { payReferrer } from './referral-service';
 import type { OrderSource } from './tables';
 
@@ -41,9 +41,10 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
   const locked = await lockBuyerAndReferrer(tx, customerId);
   const buyer = present(locked.buyer);
   const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
-  const multiplier = await findBestMultiplier(tx, buyer.id, occurredAt);
-  const checkoutIds = await checkoutsSettledBy(tx, buyer, purchase);
 
+  const { multipliers, checkout } = await readSaleFacts(tx, buyer.id);
+  const multiplier = bestMultiplier(tx, multipliers, occurredAt);
+  const checkoutIds = await checkoutsSettledBy(tx, buyer, checkout, purchase);
   const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
   const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
   checkAsPreviewed(points, purchase.expectedPoints);

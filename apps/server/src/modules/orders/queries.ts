@@ -1,8 +1,9 @@
 import { localDate } from '@regulars/domain/time';
-import type { Insertable, Selectable } from 'kysely';
+import { sql, type Insertable, type Selectable } from 'kysely';
 import type { Slice } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { Write } from '../ledger';
+import { unusedMultipliers, type Multiplier } from '../offers';
 import type { OrdersTable } from './tables';
 
 export type OrderRow = Selectable<OrdersTable>;
@@ -99,4 +100,21 @@ export async function countOrders({ db }: StoreTransaction): Promise<number> {
     .where('measure', '=', 'sale')
     .executeTakeFirstOrThrow();
   return count ?? 0;
+}
+
+export interface SaleFacts {
+  multipliers: Multiplier[];
+  checkout: { id: string; openedAt: string } | null;
+}
+
+/** What a customer brings to their next sale, in one round trip. */
+export async function readSaleFacts(
+  { db }: StoreTransaction,
+  customerId: string,
+): Promise<SaleFacts> {
+  const { rows } = await sql<SaleFacts>`
+    select ${unusedMultipliers(customerId)} as multipliers, open_checkout(${customerId}) as checkout`.execute(
+    db,
+  );
+  return rows[0] ?? { multipliers: [], checkout: null };
 }

@@ -7,14 +7,14 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { readCustomer, toCustomer } from '../ledger';
-import { findBestMultiplier } from '../offers';
-import { countOrders, listOrderRows } from './queries';
+import { bestMultiplier } from '../offers';
+import { countOrders, listOrderRows, readSaleFacts } from './queries';
 import { pointsKept, voidableUntil } from './refund-service';
 
 /** A staff look-up, which is no visit. */
 export async function lookUp(tx: StoreTransaction, phone: string): Promise<CustomerLookup> {
   const customer = await readCustomer(tx, 'phone', phone);
-  const multiplier = await findBestMultiplier(tx, customer.id);
+  const multiplier = bestMultiplier(tx, (await readSaleFacts(tx, customer.id)).multipliers);
   return {
     ...toCustomer(tx.store, customer),
     multiplier: multiplier ? multiplier.hundredths / 100 : null,

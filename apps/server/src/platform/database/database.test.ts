@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { AbortedTransactionError, sql } from 'kysely';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -118,7 +118,7 @@ describe("a store's transaction", () => {
   test('does not pass for committed when a failed query was caught', async () => {
     const { store } = await server.createShop();
     const work = ({ db }) => Promise.allSettled([rename(db, null).execute()]);
-    await expect(inStore(store, work)).rejects.toThrow('rolled the transaction back');
+    await expect(inStore(store, work)).rejects.toThrow(AbortedTransactionError);
   });
 
   test('runs a statement whose first use was aborted', async () => {

@@ -20,15 +20,9 @@ export interface Session {
 const IDLE_LIMIT: Record<SessionKind, number> = { dashboard: 12 * HOUR, kiosk: 30 * DAY };
 const CALLERS = { platform_admin: 'admin', store_owner: 'owner', cashier: 'cashier' } as const;
 
-// Every call runs this, so it skips the query builder.
 const FIND_SESSION = `
-  select stores.*, sessions.id as session_id, sessions.kind, sessions.last_seen_at,
-    accounts.id as account_id, accounts.name as account_name, accounts.email, accounts.role
-  from sessions
-  join accounts on accounts.id = sessions.account_id and accounts.is_active
-    and accounts.store_id is not distinct from sessions.store_id
-  left join stores on stores.id = sessions.store_id
-  where sessions.token_hash = $1 and sessions.expires_at > $2`;
+  select (store).*, session_id, kind, last_seen_at, account_id, account_name, email, role
+  from find_session($1, $2)`;
 
 interface SessionRow extends StoreSettings {
   sessionId: string;

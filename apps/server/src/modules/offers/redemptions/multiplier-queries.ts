@@ -1,41 +1,30 @@
 import { promotionState } from '@regulars/domain/promotions';
+import { sql, type RawBuilder } from 'kysely';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { updateRedemptionRow } from './queries';
 
 export interface Multiplier {
   redemptionId: string;
   hundredths: number;
+  redeemedAt: string;
+  startDate: string;
+  endDate: string;
 }
 
-/** The highest multiplier that the customer has redeemed and not used, of those still to end at the sale. */
-export async function findBestMultiplier(
+/** Those that the customer has redeemed and not used, highest first. */
+export function unusedMultipliers(customerId: string): RawBuilder<Multiplier[]> {
+  return sql`unused_multipliers(${customerId})`;
+}
+
+/** The highest that had been redeemed, and had not ended, when the sale was made. */
+export function bestMultiplier(
   tx: StoreTransaction,
-  customerId: string,
+  unused: Multiplier[],
   occurredAt?: Date,
-): Promise<Multiplier | undefined> {
-  const unused = await tx.db
-    .selectFrom('redemptions')
-    .innerJoin('promotions', 'promotions.id', 'redemptions.promotionId')
-    .select([
-      'redemptions.id as redemptionId',
-      'redemptions.valueHundredths as hundredths',
-      'redemptions.createdAt',
-      'startDate',
-      'endDate',
-    ])
-    .where('customerId', '=', customerId)
-    .where('redemptions.type', '=', 'POINTS_MULTIPLIER')
-    .where('multipliedOrderId', 'is', null)
-    .where('deletedAt', 'is', null)
-    .orderBy('hundredths', 'desc')
-    .orderBy('endDate')
-    .$narrowType<{ hundredths: number }>()
-    .execute();
-  return unused.find(
-    (each) =>
-      each.createdAt <= (occurredAt ?? each.createdAt) &&
-      promotionState(each, occurredAt ?? tx.now, tx.store.timezone) !== 'expired',
-  );
+): Multiplier | undefined {
+  return unused
+    .filter(({ redeemedAt }) => !occurredAt || new Date(redeemedAt) <= occurredAt)
+    .find((dates) => promotionState(dates, occurredAt ?? tx.now, tx.store.timezone) !== 'expired');
 }
 
 export async function spendMultiplier(

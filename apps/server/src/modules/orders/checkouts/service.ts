@@ -77,6 +77,7 @@ export async function setServing(
 ): Promise<void> {
   const open = await lockOpen(tx, id);
   if (!open || (isServed(open, tx.now) && open.servedBy !== sessionId)) return;
+  if (open.id !== id && (await requireCheckout(tx, id)).status !== 'replaced') return;
   const serving = {
     servedBy: sessionId,
     servedByName: tx.actor.name,

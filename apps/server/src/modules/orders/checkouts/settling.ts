@@ -1,7 +1,8 @@
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { conflict } from '../../../platform/errors';
 import type { LockedCustomer } from '../../customers';
-import { findOpenCheckout, listLaterCheckouts, type CheckoutRow } from './queries';
+import type { SaleFacts } from '../queries';
+import { listLaterCheckouts } from './queries';
 import { requireCheckout } from './service';
 
 /**
@@ -11,12 +12,11 @@ import { requireCheckout } from './service';
 export async function checkoutsSettledBy(
   tx: StoreTransaction,
   buyer: LockedCustomer,
+  open: SaleFacts['checkout'],
   { checkoutId, occurredAt }: { checkoutId?: string; occurredAt?: Date },
 ): Promise<string[]> {
-  const isOpenedInTime = ({ createdAt }: CheckoutRow): boolean =>
-    !occurredAt || createdAt <= occurredAt;
-  const open = await findOpenCheckout(tx, buyer.id);
-  const ids = open && isOpenedInTime(open) ? [open.id] : [];
+  const isInTime = (openedAt: Date): boolean => !occurredAt || openedAt <= occurredAt;
+  const ids = open && isInTime(new Date(open.openedAt)) ? [open.id] : [];
   if (checkoutId === undefined || ids.includes(checkoutId)) return ids;
 
   // It may have been replaced, or dismissed while this till had the form open. The sale is real all the same.
@@ -27,7 +27,9 @@ export async function checkoutsSettledBy(
       field: 'checkoutId',
     });
   }
-  const successors = (await listLaterCheckouts(tx, named)).filter(isOpenedInTime);
+  const successors = (await listLaterCheckouts(tx, named)).filter(({ createdAt }) =>
+    isInTime(createdAt),
+  );
   if ([named, ...successors].some(({ status }) => status === 'settled')) {
     throw conflict('Points have already been awarded for this checkout', {
       code: 'checkout_settled',
