@@ -12,7 +12,8 @@ export class HttpError extends Error {
 
   constructor(
     readonly status: number,
-    body: unknown,
+    /** The answer as it came, for the fields that only some errors have. */
+    readonly body: unknown,
   ) {
     const { message = [], code, field, recorded } = errorBodySchema.safeParse(body).data ?? {};
     const messages = [message].flat().filter(Boolean);

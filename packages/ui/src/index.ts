@@ -32,6 +32,7 @@ export {
   type DescriptionListProps,
 } from './primitives/DescriptionList/DescriptionList';
 export { Dialog, type DialogProps } from './primitives/Dialog/Dialog';
+export { useIsAnyDialogOpen } from './primitives/Dialog/open-dialogs';
 export { Divider, type DividerProps } from './primitives/Divider/Divider';
 export {
   Field,
@@ -85,6 +86,8 @@ export { Celebration, type CelebrationProps } from './patterns/Celebration/Celeb
 export type { ChartSeries } from './patterns/Chart/chart-data';
 export { ConfirmDialog, type ConfirmDialogProps } from './patterns/ConfirmDialog/ConfirmDialog';
 export { CopyButton, type CopyButtonProps } from './patterns/CopyButton/CopyButton';
+export { DialogWatcher, type DialogWatcherProps } from './patterns/DialogWatcher/DialogWatcher';
+export { OpenRecord, type Facts, type OpenRecordProps } from './patterns/OpenRecord/OpenRecord';
 export { DoubleTapGuard } from './patterns/DoubleTapGuard/DoubleTapGuard';
 export { EmptyState, type EmptyStateProps } from './patterns/EmptyState/EmptyState';
 export { ErrorState, type ErrorStateProps } from './patterns/ErrorState/ErrorState';

@@ -28,7 +28,7 @@ function createOnce(): Once {
 }
 
 /**
- * Keeps one idempotency key per intent until it is known to have been recorded, so that a retry
+ * For a press outside a form dialog. Keeps one idempotency key per intent until it is known to have been recorded, so that a retry
  * after a lost answer counts once: `once(reward.id, (key) => api.call(redeemReward, input, key))`.
  */
 export function useOnce(): Once {

@@ -1,6 +1,7 @@
-import { DoubleTapGuard, UiProvider } from '@regulars/ui';
+import { DialogWatcher, DoubleTapGuard, UiProvider } from '@regulars/ui';
 import type { ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
+import { endIntent } from '../api/once-per-dialog';
 import { AuthProvider } from '../auth/AuthProvider';
 import { AppRoutes } from './AppRoutes';
 import { RouterLink } from './RouterLink';
@@ -10,7 +11,9 @@ export function App(): ReactNode {
     <BrowserRouter>
       <UiProvider linkComponent={RouterLink} isFullPage>
         <AuthProvider>
-          <AppRoutes />
+          <DialogWatcher onClose={endIntent}>
+            <AppRoutes />
+          </DialogWatcher>
         </AuthProvider>
         <DoubleTapGuard />
       </UiProvider>

@@ -2,6 +2,7 @@ import { LOGIN_PATHS, rootRedirect, UNAUTHORIZED_PATH } from '@regulars/domain/s
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { SessionCache } from '../api/SessionCache';
+import { AuthArea } from '../areas/auth/AuthArea';
 import { RequireRole } from '../auth/RequireRole';
 import { isCashierSaved } from '../auth/saved-session';
 import { useAuth } from '../auth/use-auth';
@@ -10,7 +11,7 @@ import { lazyPage } from './lazy-page';
 import { NotFoundPage } from './NotFoundPage';
 import { PageBoundary } from './PageBoundary';
 
-const AuthArea = lazyPage(() => import('../areas/auth/AuthArea'), 'AuthArea');
+// Signing in is not lazy: a logout must be able to show it while offline.
 const AdminArea = lazyPage(() => import('../areas/admin/AdminArea'), 'AdminArea');
 const OwnerArea = lazyPage(() => import('../areas/owner/OwnerArea'), 'OwnerArea');
 const CashierArea = lazyPage(() => import('../areas/cashier/CashierArea'), 'CashierArea');

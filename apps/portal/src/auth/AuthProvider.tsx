@@ -5,7 +5,7 @@ import { AuthContext } from './use-auth';
 
 function signOut(loginPath: string): void {
   const token = authStore.get().session?.token;
-  if (token) revokeToken(token);
+  if (token) void revokeToken(token);
   endSession({ path: loginPath });
 }
 

@@ -15,6 +15,7 @@ import { refusal } from '../api/submit';
 import { startSession } from './auth-store';
 import { revokeToken } from './revoke-token';
 import { parseUser, type NewSession } from './saved-session';
+import { rememberLogin } from './usual-login';
 
 type Identity = Pick<NewSession, 'user' | 'storeSubdomain'>;
 
@@ -41,6 +42,7 @@ async function acceptToken(
   if (!outcome.ok) return refusal(outcome.message);
   try {
     const identity = await identify(outcome.session.role, token, email);
+    rememberLogin(page);
     startSession({ token, ...outcome.session, ...identity });
     return { ok: true };
   } catch (error) {
@@ -67,7 +69,7 @@ export async function signIn(page: LoginPage, credentials: Credentials): Promise
     if (success === false || !token || !role) return refusal(LOGIN_REFUSED);
 
     const result = await acceptToken(page, { token, role, email });
-    if (!result.ok) revokeToken(token);
+    if (!result.ok) void revokeToken(token);
     return result;
   } catch (error) {
     return refusal(failureMessage(page, error));

@@ -4,6 +4,7 @@ import { LOGIN_PATHS } from '@regulars/domain/session';
 import { AdminsScreen, CARDS_PER_PAGE, type AdminActions } from '@regulars/ui/admin';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { usePagedQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
@@ -39,7 +40,13 @@ export function AdminsPage(): ReactNode {
   const routes = accountErrorRoutes;
   const actions: AdminActions = {
     onCreate: (body) =>
-      submit(() => api.call(calls.createAdmin, { body }).then(admins.refresh), { routes }),
+      submit(
+        () =>
+          oncePerDialog((key) => api.call(calls.createAdmin, { body }, key)).finally(() =>
+            admins.refresh(),
+          ),
+        { routes },
+      ),
     onResetPassword: (id, password) =>
       submit(
         () =>

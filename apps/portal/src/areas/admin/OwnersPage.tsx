@@ -3,6 +3,8 @@ import * as calls from '@regulars/domain/contract';
 import { OwnersScreen, type OpenDialog, type OwnerChanges } from '@regulars/ui/admin';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
+import { editedFields } from '../../api/edited-fields';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { useWholeList } from '../../api/use-query';
 import { useListView } from './use-list-view';
@@ -13,7 +15,8 @@ const FILTERS = { searchField: ['all', 'id', 'storeId'] } as const;
 export function OwnersPage(): ReactNode {
   const { highlight, ...list } = useListView(FILTERS);
   const owners = useWholeList(calls.listOwners, {});
-  const save = (request: Promise<unknown>): Promise<void> => request.then(owners.refresh);
+  const save = (request: Promise<unknown>): Promise<unknown> =>
+    request.finally(() => owners.refresh());
   const routes = ownerErrorRoutes;
 
   const [dialog, setDialog] = useState<OpenDialog>();
@@ -23,14 +26,23 @@ export function OwnersPage(): ReactNode {
     onCreate: (body) =>
       submit(
         async () => {
-          const owner = await api.call(calls.createOwner, { body });
+          const owner = await oncePerDialog((key) => api.call(calls.createOwner, { body }, key));
           await owners.refresh();
           highlight(owner?.id ?? body.storeId);
         },
         { routes },
       ),
-    onUpdate: (id, body) =>
-      submit(() => save(api.call(calls.updateOwner, { params: { id }, body })), { routes }),
+    onUpdate: (id, fields) =>
+      submit(
+        async () => {
+          const body = await editedFields(
+            fields,
+            owners.data?.find((shown) => shown.id === id),
+          );
+          await save(api.call(calls.updateOwner, { params: { id }, body }));
+        },
+        { routes },
+      ),
     onTransfer: (id, storeId) =>
       submit(() => save(api.call(calls.updateOwner, { params: { id }, body: { storeId } })), {
         routes,

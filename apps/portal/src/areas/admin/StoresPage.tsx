@@ -5,12 +5,13 @@ import { STORE_SEARCH_TYPES, storeErrorRoutes } from '@regulars/domain/stores';
 import {
   STORES_PER_PAGE,
   StoresScreen,
-  type StoreChanges,
   type OpenDialog,
+  type StoreChanges,
   type StoresView,
 } from '@regulars/ui/admin';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
@@ -49,15 +50,23 @@ function useShownPage(
 
 function useStoreActions(onCreated: (id: string) => void): StoreChanges {
   const refresh = useRefresh();
-  const save = (request: Promise<unknown>): Promise<void> =>
-    request.then(() => refresh(calls.listStores));
+  const save = (request: Promise<unknown>): Promise<unknown> =>
+    request.finally(() => refresh(calls.listStores));
   const routes = storeErrorRoutes;
 
   return {
     onCreate: (body) =>
-      submit(() => save(api.call(calls.createStore, { body }).then(({ id }) => onCreated(id))), {
-        routes,
-      }),
+      submit(
+        () =>
+          save(
+            oncePerDialog((key) => api.call(calls.createStore, { body }, key)).then(({ id }) =>
+              onCreated(id),
+            ),
+          ),
+        {
+          routes,
+        },
+      ),
     onUpdate: (id, body) =>
       submit(() => save(api.call(calls.updateStore, { params: { id }, body })), { routes }),
     onSetActive: (id, isActive) =>

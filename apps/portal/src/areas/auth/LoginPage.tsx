@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { useServer } from '../../api/use-server';
 import { signIn } from '../../auth/sign-in';
 import { useAuth } from '../../auth/use-auth';
+import { usualLogin } from '../../auth/usual-login';
 
 export function LoginPage({ page }: { page: Page }): ReactNode {
   return (
     <LoginScreen
       page={page}
+      usualPage={usualLogin()}
       hrefs={LOGIN_PATHS}
       notice={useAuth().exit?.notice}
       demoSignIns={useServer().meta?.demo?.signIns}

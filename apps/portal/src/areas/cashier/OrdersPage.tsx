@@ -1,11 +1,12 @@
 import { listOrders, refundOrder } from '@regulars/domain/contract';
 import type { Order } from '@regulars/domain/orders';
+import { formatMoney, formatPoints } from '@regulars/domain/points';
 import type { SubmitResult } from '@regulars/ui';
 import { OrdersScreen } from '@regulars/ui/cashier';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
-import { useOnce } from '../../api/use-once';
 import { usePagedQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useNow } from '../../hooks/use-now';
@@ -16,7 +17,7 @@ const PAGE_SIZE = 10;
 
 export function OrdersPage(): ReactNode {
   const { page, update } = useUrlState();
-  const once = useOnce();
+  const { startAward, announce } = useTill();
   const orders = usePagedQuery(
     listOrders,
     {},
@@ -24,9 +25,13 @@ export function OrdersPage(): ReactNode {
   );
   useLastPageFallback(orders.data, PAGE_SIZE);
 
-  function voidOrder({ id }: Order, reason: string): Promise<SubmitResult> {
+  function voidOrder({ id, customerName }: Order, reason: string): Promise<SubmitResult> {
     return submit(async () => {
-      await once(id, (key) => api.call(refundOrder, { params: { id }, body: { reason } }, key));
+      const { amount, pointsDeducted } = await oncePerDialog((key) =>
+        api.call(refundOrder, { params: { id }, body: { reason } }, key),
+      );
+      const message = `Voided ${formatMoney(amount)}: ${formatPoints(pointsDeducted)} taken back from ${customerName ?? 'the customer'}.`;
+      announce({ tone: 'positive', message });
       await orders.refresh();
     });
   }
@@ -38,7 +43,7 @@ export function OrdersPage(): ReactNode {
       pageSize={PAGE_SIZE}
       now={useNow()}
       onPageChange={(next) => update({ page: next })}
-      onAwardPoints={useTill().startAward}
+      onAwardPoints={startAward}
       onRetry={() => void orders.refresh()}
       onVoid={useServer().isRegulars ? voidOrder : undefined}
     />

@@ -8,7 +8,7 @@ import {
 } from '@regulars/domain/contract';
 import { LOGIN_PATHS } from '@regulars/domain/session';
 import { CashierLayout } from '@regulars/ui/cashier';
-import type { ReactNode } from 'react';
+import { useReducer, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
@@ -24,6 +24,7 @@ import { useOfflineShell } from './offline/use-offline-shell';
 import { useOfflineSince } from './offline/use-offline-since';
 import { useOutbox } from './offline/use-outbox';
 import { CASHIER_PATHS, type TillContext } from './till-context';
+import { useOutcome } from './use-outcome';
 
 const CHANGED_BY: Record<StoreEvent, Call[]> = {
   redemption: [listRedemptions],
@@ -37,15 +38,27 @@ export function TillLayout(): ReactNode {
   const refresh = useRefresh();
   const storeId = session?.user.storeId ?? '';
 
-  const isLive = useStoreEvents((event) => void refresh(...CHANGED_BY[event]));
-  const outbox = useOutbox(storeId, isLive);
+  const [outcome, announce] = useOutcome();
+  const [redemptionCount, countRedemption] = useReducer((count: number) => count + 1, 0);
+  const isLive = useStoreEvents((event) => {
+    if (event === 'redemption') countRedemption();
+    void refresh(...CHANGED_BY[event]);
+  });
+  const outbox = useOutbox(storeId, isLive, announce);
   const checkouts = useCheckouts({ isLive, awardedIds: outbox.checkoutIds });
   const offlineSince = useOfflineSince(checkouts.isReachable);
-  const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined });
+  const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined, announce });
   useOfflineShell(isRegulars);
 
   const logOut = (): void => signOut(LOGIN_PATHS.cashier);
-  const till: TillContext = { storeId, isLive, logOut, startAward: flow.start };
+  const till: TillContext = {
+    storeId,
+    isLive,
+    logOut,
+    announce,
+    unsentCount: outbox.unsent?.awards.length ?? 0,
+    startAward: flow.start,
+  };
   const waiting = {
     checkouts: checkouts.waiting,
     now: useNow(),
@@ -59,7 +72,7 @@ export function TillLayout(): ReactNode {
       hrefs={CASHIER_PATHS}
       currentPath={useLocation().pathname}
       email={session?.user.email}
-      outcome={flow.outcome}
+      outcome={outcome}
       offlineSince={offlineSince}
       checkoutsError={
         checkouts.hasFailed ? 'New checkouts could not be loaded. Trying again.' : undefined
@@ -77,7 +90,7 @@ export function TillLayout(): ReactNode {
         linksSales={flow.linksSales}
         onServe={flow.serve}
       />
-      <AwardSteps flow={flow} />
+      <AwardSteps flow={flow} redemptionCount={redemptionCount} />
     </CashierLayout>
   );
 }

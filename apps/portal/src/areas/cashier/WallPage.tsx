@@ -17,7 +17,7 @@ const PENDING_PAGE_SIZE = 8;
 const STORE_FAILURE = 'Failed to load store information';
 
 export function WallPage(): ReactNode {
-  const { storeId, isLive, logOut } = useTill();
+  const { storeId, isLive, unsentCount, logOut } = useTill();
   const { isRegulars } = useServer();
   const refresh = useRefresh();
   const once = useOnce();
@@ -39,12 +39,17 @@ export function WallPage(): ReactNode {
   );
   if (pendingPage > 1 && pending.data?.items.length === 0) setPendingPage(1);
 
-  function decide({ id }: Redemption, status: RedemptionStatus): Promise<SubmitResult> {
-    const input = { params: { storeId, id }, body: { status } };
-    return submit(async () => {
-      await once(`${id} ${status}`, (key) => api.call(updateRedemption, input, key));
-      await refresh(listRedemptions);
-    });
+  async function change(
+    { id }: Redemption,
+    expectedStatus: RedemptionStatus,
+    status: RedemptionStatus,
+  ): Promise<SubmitResult> {
+    const input = { params: { storeId, id }, body: { status, expectedStatus } };
+    const result = await submit(() =>
+      once(`${id} ${status}`, (key) => api.call(updateRedemption, input, key)),
+    );
+    await refresh(listRedemptions);
+    return result;
   }
 
   return (
@@ -59,10 +64,12 @@ export function WallPage(): ReactNode {
               page: pendingPage,
               pageSize: PENDING_PAGE_SIZE,
               onPageChange: setPendingPage,
-              onDecide: decide,
+              onDecide: (redemption, status) => change(redemption, 'pending', status),
+              onUndo: (redemption, decided) => change(redemption, decided, 'pending'),
             }
           : undefined
       }
+      unsentCount={unsentCount}
       now={useNow()}
       onRetry={() => window.location.reload()}
       onLogout={logOut}

@@ -1,4 +1,5 @@
 import { useOutletContext } from 'react-router-dom';
+import type { Outcome } from './use-outcome';
 
 export const CASHIER_PATHS = { dashboard: '/cashier/dashboard', orders: '/cashier/orders' };
 
@@ -6,6 +7,8 @@ export interface TillContext {
   storeId: string;
   /** Live events are arriving, so nothing needs to poll. */
   isLive: boolean;
+  unsentCount: number;
+  announce: (outcome: Outcome) => void;
   startAward: () => void;
   logOut: () => void;
 }

@@ -19,7 +19,7 @@ import { useNow } from '../../hooks/use-now';
 import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
 import { KIOSK_PATHS } from './paths';
 import { saveCustomer } from './saved-customer';
-import { ABANDONED_FORM_SECONDS, useIdleTimeout } from './use-idle-timeout';
+import { ABANDONED_FORM_SECONDS, OPEN_ACCOUNT, useIdleTimeout } from './use-idle-timeout';
 import { useIsPresent } from './use-is-present';
 import { useKiosk, type Kiosk } from './use-kiosk';
 import { useArrival, useLeave, type Arrival } from './visit';
@@ -77,7 +77,11 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
   const leave = useLeave();
   const isPresent = useIsPresent();
   const now = useNow();
-  useIdleTimeout({ seconds: ABANDONED_FORM_SECONDS, onIdle: leave });
+  const isMember = lookup.status === 'ready' && lookup.data.customer !== undefined;
+  const idle = useIdleTimeout({
+    ...(isMember ? OPEN_ACCOUNT : { seconds: ABANDONED_FORM_SECONDS }),
+    onIdle: leave,
+  });
 
   async function submit(answers: CheckInAnswers): Promise<SubmitResult<keyof ProfileDraft>> {
     try {
@@ -88,7 +92,7 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
       );
       if (isPresent()) {
         saveCustomer(customer, arrival.storeSubdomain);
-        void navigate(KIOSK_PATHS.dashboard, { replace: true });
+        void navigate(KIOSK_PATHS.dashboard, { replace: true, state: { isVisit: true } });
       }
       return { ok: true };
     } catch (error) {
@@ -106,6 +110,9 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
       isOffline={kiosk.isOffline}
       phone={arrival.phone}
       lookup={lookup}
+      idleCountdown={
+        idle.secondsLeft ? { secondsLeft: idle.secondsLeft, onStay: idle.reset } : undefined
+      }
       draft={arrival.draft}
       today={localDate(now, kiosk.store.timezone)}
       offersTexts={kiosk.isRegulars}

@@ -10,13 +10,11 @@ import { useNow } from '../../hooks/use-now';
 import { isGuest, saveCustomer } from './saved-customer';
 import { useCountdown } from './use-countdown';
 import { useHistory } from './use-history';
-import { useIdleTimeout } from './use-idle-timeout';
+import { OPEN_ACCOUNT, useIdleTimeout } from './use-idle-timeout';
 import type { Kiosk } from './use-kiosk';
 import { usePromotions, useRewards } from './use-offers';
 import { useArrive, useLeave } from './visit';
 
-const IDLE_SECONDS = 60;
-const WARNING_SECONDS = 10;
 const AFTER_CHECKOUT_SECONDS = 10;
 /** A kiosk may not follow the store's live events, which name other customers. */
 const BALANCE_REFRESH_MS = 2000;
@@ -51,10 +49,14 @@ export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Custo
   const isLoading =
     (isMember && latest.state.status === 'loading') ||
     (openList && lists[openList].status === 'loading');
-  const farewell = useCountdown({ seconds: AFTER_CHECKOUT_SECONDS, onEnd: leave });
+  const farewell = useCountdown({
+    seconds: AFTER_CHECKOUT_SECONDS,
+    savedAs: 'farewell',
+    onEnd: leave,
+  });
   const idle = useIdleTimeout({
-    seconds: IDLE_SECONDS,
-    warningSeconds: WARNING_SECONDS,
+    ...OPEN_ACCOUNT,
+    savedAs: 'idle',
     isPaused: isLoading,
     onIdle: leave,
   });

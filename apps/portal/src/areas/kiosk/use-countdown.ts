@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { readDeadline, saveDeadline, type DeadlineName } from './saved-deadlines';
 
 const TICK_MS = 250;
 
@@ -8,6 +9,8 @@ interface CountdownOptions {
   reportsLast?: number;
   /** Holds the count where it is. */
   isPaused?: boolean;
+  /** Keeps the count through a reload, until the visit ends. */
+  savedAs?: DeadlineName;
   onEnd: () => void;
 }
 
@@ -23,9 +26,10 @@ export function useCountdown({
   seconds,
   reportsLast = seconds,
   isPaused = false,
+  savedAs,
   onEnd,
 }: CountdownOptions): Countdown {
-  const deadline = useRef<number>(undefined);
+  const deadline = useRef(savedAs && readDeadline(savedAs));
   const [secondsLeft, setSecondsLeft] = useState<number>();
 
   const start = useCallback(() => {
@@ -50,6 +54,13 @@ export function useCountdown({
       onEnd();
     }
   });
+
+  useEffect(() => {
+    if (!savedAs) return;
+    const save = (): void => saveDeadline(savedAs, deadline.current);
+    window.addEventListener('pagehide', save);
+    return () => window.removeEventListener('pagehide', save);
+  }, [savedAs]);
 
   useEffect(() => {
     let lastTick = Date.now();

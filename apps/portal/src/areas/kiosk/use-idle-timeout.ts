@@ -1,7 +1,11 @@
 import { useEffect } from 'react';
+import { readDeadline, type DeadlineName } from './saved-deadlines';
 import { useCountdown } from './use-countdown';
 
 export const ABANDONED_FORM_SECONDS = 180;
+
+/** For every page on which a tap reaches someone's points. */
+export const OPEN_ACCOUNT = { seconds: 60, warningSeconds: 10 };
 
 const ACTIVITY = [
   'pointerdown',
@@ -18,6 +22,7 @@ interface IdleOptions {
   /** How many of the last seconds are reported. */
   warningSeconds?: number;
   isPaused?: boolean;
+  savedAs?: DeadlineName;
   onIdle: () => void;
 }
 
@@ -26,7 +31,13 @@ const isOnWarning = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('[data-inactivity-warning]') !== null;
 
 /** Calls `onIdle` after a time with no mouse, key, scroll or touch. */
-export function useIdleTimeout({ seconds, warningSeconds = 0, isPaused, onIdle }: IdleOptions): {
+export function useIdleTimeout({
+  seconds,
+  warningSeconds = 0,
+  isPaused,
+  savedAs,
+  onIdle,
+}: IdleOptions): {
   secondsLeft: number | undefined;
   reset: () => void;
 } {
@@ -34,6 +45,7 @@ export function useIdleTimeout({ seconds, warningSeconds = 0, isPaused, onIdle }
     seconds,
     reportsLast: warningSeconds,
     isPaused,
+    savedAs,
     onEnd: onIdle,
   });
 
@@ -49,9 +61,9 @@ export function useIdleTimeout({ seconds, warningSeconds = 0, isPaused, onIdle }
         signal: listening.signal,
       });
     }
-    start();
+    if (!savedAs || !readDeadline(savedAs)) start();
     return () => listening.abort();
-  }, [start]);
+  }, [start, savedAs]);
 
   return { secondsLeft, reset: start };
 }

@@ -4,6 +4,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { authStore } from '../../auth/auth-store';
 import { STORAGE_KEYS } from '../../auth/saved-session';
 import { KIOSK_PATHS } from './paths';
+import { forgetDeadlines } from './saved-deadlines';
 
 /** A customer on their way to the check-in page. */
 export interface Arrival {
@@ -22,6 +23,7 @@ const currentToken = (): string | undefined => authStore.get().session?.token;
 
 export function endVisit(): void {
   current = undefined;
+  forgetDeadlines();
   localStorage.removeItem(STORAGE_KEYS.customer);
 }
 
@@ -30,6 +32,7 @@ export function useArrive(): (arrival: Arrival, options?: { replace: boolean }) 
   const navigate = useNavigate();
   return (arrival, options) => {
     const { phone, storeSubdomain } = arrival;
+    forgetDeadlines();
     current = { arrival, token: currentToken() };
     void navigate(KIOSK_PATHS.checkIn, { ...options, state: { phone, storeSubdomain } });
   };

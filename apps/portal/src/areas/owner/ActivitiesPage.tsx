@@ -10,10 +10,12 @@ import type { SubmitResult } from '@regulars/ui';
 import { ActivitiesScreen, type RedemptionChange } from '@regulars/ui/owner';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { useOnce } from '../../api/use-once';
 import { usePagedQuery, useQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
+import { useStoreEvents } from '../../api/use-store-events';
 import { useMe } from '../../auth/use-me';
 import { useLastPageFallback, useUrlState } from '../../hooks/use-url-state';
 import { useActivityFilters } from './use-activity-filters';
@@ -32,24 +34,35 @@ interface RedemptionActions {
 function useRedemptionActions(storeId: string): RedemptionActions {
   const once = useOnce();
   const refresh = useRefresh();
-  const change = (send: () => Promise<unknown>): Promise<SubmitResult> =>
-    submit(async () => {
-      await send();
-      await refresh(listRedemptions, getRedemptionStats);
-    });
+  // After a refusal too, which usually means that the row has changed.
+  async function change(send: () => Promise<unknown>): Promise<SubmitResult> {
+    const result = await submit(send);
+    await refresh(listRedemptions, getRedemptionStats);
+    return result;
+  }
 
   return {
-    onUpdate: ({ id }, body) =>
+    onUpdate: ({ id, status: expectedStatus }, body) =>
       change(() =>
-        once(JSON.stringify([id, body]), (key) =>
-          api.call(updateRedemption, { params: { storeId, id }, body }, key),
+        once(JSON.stringify([id, expectedStatus, body]), (key) =>
+          api.call(
+            updateRedemption,
+            { params: { storeId, id }, body: { ...body, expectedStatus } },
+            key,
+          ),
         ),
       ),
-    onDelete: ({ id, promotion }) =>
+    onDelete: ({ id, promotion, status: expectedStatus }) =>
       change(() =>
         promotion
           ? api.call(deletePromotionRedemption, { params: { id } })
-          : once(id, (key) => api.call(deleteRedemption, { params: { storeId, id } }, key)),
+          : oncePerDialog((key) =>
+              api.call(
+                deleteRedemption,
+                { params: { storeId, id }, query: { expectedStatus } },
+                key,
+              ),
+            ),
       ),
   };
 }
@@ -77,6 +90,10 @@ export function ActivitiesPage(): ReactNode {
     onError: (error) => console.error(error),
   });
 
+  // Polling rests while a dialog is open, but the dialog must still hear that its record has changed.
+  useStoreEvents((event) => {
+    if (isBusy && event === 'redemption') void redemptions.refresh();
+  });
   useLastPageFallback(redemptions.data, PAGE_SIZE);
 
   return (

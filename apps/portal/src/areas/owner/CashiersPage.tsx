@@ -9,7 +9,9 @@ import {
 import { CashiersScreen } from '@regulars/ui/owner';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { editedFields } from '../../api/edited-fields';
 import { joinLoadables } from '../../api/join-loadables';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { useQuery, useWholeList } from '../../api/use-query';
 import { loginAddress } from './login-address';
@@ -36,12 +38,28 @@ export function CashiersPage(): ReactNode {
       tillAddress={loginAddress('cashier')}
       onRetry={useManualRefresh(cashiers, report).onRefresh}
       onCreate={(body) =>
-        submit(() => api.call(createCashier, { body }).then(cashiers.refresh), { routes })
+        submit(
+          () =>
+            oncePerDialog((key) => api.call(createCashier, { body }, key)).finally(() =>
+              cashiers.refresh(),
+            ),
+          { routes },
+        )
       }
-      onEdit={(id, body) =>
-        submit(() => api.call(updateCashier, { params: { id }, body }).then(cashiers.refresh), {
-          routes,
-        })
+      onEdit={(id, fields) =>
+        submit(
+          async () => {
+            const body = await editedFields(
+              fields,
+              cashiers.data?.find((shown) => shown.id === id),
+            );
+            await api.call(updateCashier, { params: { id }, body });
+            await cashiers.refresh();
+          },
+          {
+            routes,
+          },
+        )
       }
       onResetPassword={(id, password) =>
         submit(() => api.call(resetCashierPassword, { params: { id }, body: { password } }), {

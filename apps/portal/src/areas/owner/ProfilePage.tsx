@@ -9,11 +9,12 @@ import {
 } from '@regulars/domain/contract';
 import { programSettingsSchema } from '@regulars/domain/stores';
 import { ProfileScreen, type ProfileScreenProps } from '@regulars/ui/owner';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { submit } from '../../api/submit';
 import { useQuery, useWholeList } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
+import { LeaveGuard } from '../../app/LeaveGuard';
 import { useMe } from '../../auth/use-me';
 import { useNow } from '../../hooks/use-now';
 import { useManualRefresh } from './use-manual-refresh';
@@ -28,6 +29,7 @@ export function ProfilePage(): ReactNode {
   const devices = useWholeList(listDevices, isRegulars ? {} : null);
   const connections = useQuery(listConnections, isRegulars ? {} : null);
 
+  const [isDirty, setIsDirty] = useState(false);
   const additions: Partial<ProfileScreenProps> = {
     onChangePassword: (body) =>
       submit(() => api.call(changePassword, { body }).then(devices.refresh), {
@@ -35,6 +37,7 @@ export function ProfilePage(): ReactNode {
       }),
     program: {
       value: settings.state,
+      onDirtyChange: setIsDirty,
       onSave: (body) =>
         submit(() => api.call(updateSettings, { body }).then(settings.refresh), {
           routes: SETTINGS_FIELDS,
@@ -53,11 +56,14 @@ export function ProfilePage(): ReactNode {
   };
 
   return (
-    <ProfileScreen
-      {...(isRegulars && additions)}
-      me={me.state}
-      now={useNow()}
-      onRetry={useManualRefresh(me, settings, connections, devices).onRefresh}
-    />
+    <>
+      <ProfileScreen
+        {...(isRegulars && additions)}
+        me={me.state}
+        now={useNow()}
+        onRetry={useManualRefresh(me, settings, connections, devices).onRefresh}
+      />
+      {isDirty && <LeaveGuard />}
+    </>
   );
 }

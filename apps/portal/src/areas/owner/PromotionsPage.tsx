@@ -2,15 +2,21 @@ import {
   archivePromotion,
   createPromotion,
   getSettings,
+  listArchivedPromotions,
   listPromotions,
+  restorePromotion,
   updatePromotion,
 } from '@regulars/domain/contract';
+import type { NewPromotion } from '@regulars/domain/promotions';
+import type { SubmitResult } from '@regulars/ui';
 import { PromotionsScreen } from '@regulars/ui/owner';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { editedFields } from '../../api/edited-fields';
 import { joinLoadables } from '../../api/join-loadables';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
-import { useQuery, useWholeList } from '../../api/use-query';
+import { useQuery, useRefresh, useWholeList } from '../../api/use-query';
 import { useNow } from '../../hooks/use-now';
 import { useManualRefresh } from './use-manual-refresh';
 
@@ -20,7 +26,27 @@ const routes = {
 
 export function PromotionsPage(): ReactNode {
   const promotions = useWholeList(listPromotions, {});
+  const archived = useWholeList(listArchivedPromotions, {});
+  const refresh = useRefresh();
   const settings = useQuery(getSettings, {});
+
+  // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
+  async function change(
+    send: () => Promise<unknown>,
+  ): Promise<SubmitResult<(typeof routes.fields)[number]>> {
+    const result = await submit(send, { routes });
+    await refresh(listPromotions, listArchivedPromotions);
+    return result;
+  }
+
+  async function save(fields: NewPromotion, id: string | undefined): Promise<unknown> {
+    if (!id) return oncePerDialog((key) => api.call(createPromotion, { body: fields }, key));
+    const body = await editedFields(
+      fields,
+      promotions.data?.find((shown) => shown.id === id),
+    );
+    return api.call(updatePromotion, { params: { id }, body });
+  }
 
   return (
     <PromotionsScreen
@@ -30,26 +56,15 @@ export function PromotionsPage(): ReactNode {
       }))}
       now={useNow()}
       onRetry={useManualRefresh(promotions, settings).onRefresh}
-      onSave={(body, id) =>
-        submit(
-          () =>
-            (id
-              ? api.call(updatePromotion, { params: { id }, body })
-              : api.call(createPromotion, { body })
-            ).then(promotions.refresh),
-          { routes },
-        )
-      }
+      onSave={(fields, id) => change(() => save(fields, id))}
       onActiveChange={(id, isActive) =>
-        submit(() =>
-          api
-            .call(updatePromotion, { params: { id }, body: { isActive } })
-            .then(promotions.refresh),
-        )
+        change(() => api.call(updatePromotion, { params: { id }, body: { isActive } }))
       }
-      onArchive={(id) =>
-        submit(() => api.call(archivePromotion, { params: { id } }).then(promotions.refresh))
-      }
+      onArchive={(id) => change(() => api.call(archivePromotion, { params: { id } }))}
+      archived={{
+        offers: archived.state,
+        onRestore: (id) => change(() => api.call(restorePromotion, { params: { id } })),
+      }}
     />
   );
 }

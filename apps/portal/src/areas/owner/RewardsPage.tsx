@@ -2,15 +2,21 @@ import {
   archiveReward,
   createReward,
   getSettings,
+  listArchivedRewards,
   listRewards,
+  restoreReward,
   updateReward,
 } from '@regulars/domain/contract';
+import type { NewReward } from '@regulars/domain/rewards';
+import type { SubmitResult } from '@regulars/ui';
 import { RewardsScreen } from '@regulars/ui/owner';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { editedFields } from '../../api/edited-fields';
 import { joinLoadables } from '../../api/join-loadables';
+import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
-import { useQuery, useWholeList } from '../../api/use-query';
+import { useQuery, useRefresh, useWholeList } from '../../api/use-query';
 import { useMe } from '../../auth/use-me';
 import { useManualRefresh } from './use-manual-refresh';
 
@@ -22,33 +28,45 @@ export function RewardsPage(): ReactNode {
   const me = useMe();
   const storeId = me.data?.storeId ?? '';
   const rewards = useWholeList(listRewards, storeId ? { params: { storeId } } : null);
+  const archived = useWholeList(listArchivedRewards, storeId ? { params: { storeId } } : null);
+  const refresh = useRefresh();
   const settings = useQuery(getSettings, {});
   const list = me.state.status === 'failed' ? me.state : rewards.state;
+
+  // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
+  async function change(
+    send: () => Promise<unknown>,
+  ): Promise<SubmitResult<(typeof routes.fields)[number]>> {
+    const result = await submit(send, { routes });
+    await refresh(listRewards, listArchivedRewards);
+    return result;
+  }
+
+  async function save(fields: NewReward, id: string | undefined): Promise<unknown> {
+    if (!id)
+      return oncePerDialog((key) =>
+        api.call(createReward, { params: { storeId }, body: fields }, key),
+      );
+    const body = await editedFields(
+      fields,
+      rewards.data?.find((shown) => shown.id === id),
+    );
+    return api.call(updateReward, { params: { storeId, id }, body });
+  }
 
   return (
     <RewardsScreen
       catalog={joinLoadables(list, settings.state, (all, store) => ({ rewards: all, store }))}
       onRetry={useManualRefresh(me, rewards, settings).onRefresh}
-      onSave={(body, id) =>
-        submit(
-          () =>
-            (id
-              ? api.call(updateReward, { params: { storeId, id }, body })
-              : api.call(createReward, { params: { storeId }, body })
-            ).then(rewards.refresh),
-          { routes },
-        )
-      }
+      onSave={(fields, id) => change(() => save(fields, id))}
       onActiveChange={(id, isActive) =>
-        submit(() =>
-          api
-            .call(updateReward, { params: { storeId, id }, body: { isActive } })
-            .then(rewards.refresh),
-        )
+        change(() => api.call(updateReward, { params: { storeId, id }, body: { isActive } }))
       }
-      onArchive={(id) =>
-        submit(() => api.call(archiveReward, { params: { storeId, id } }).then(rewards.refresh))
-      }
+      onArchive={(id) => change(() => api.call(archiveReward, { params: { storeId, id } }))}
+      archived={{
+        offers: archived.state,
+        onRestore: (id) => change(() => api.call(restoreReward, { params: { storeId, id } })),
+      }}
     />
   );
 }

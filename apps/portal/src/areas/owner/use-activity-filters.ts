@@ -30,6 +30,8 @@ export function useActivityFilters(): ActivityFilterState {
     value: { ...typed, status: status ?? 'all' },
     query: {
       status,
+      // So that the chip lists what the card of the same name counts.
+      scope: status === 'completed' ? 'rewards' : undefined,
       search: search.trim() || undefined,
       from: completeDay(from),
       to: completeDay(to),

@@ -8,17 +8,24 @@ import type { ReactNode } from 'react';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import { useForm } from '../../patterns/Form/use-form';
 import { FormDialog } from '../../patterns/FormDialog/FormDialog';
+import { Banner } from '../../primitives/Banner/Banner';
 import { PasswordField } from '../../primitives/PasswordField/PasswordField';
 
 export interface ChangePasswordDialogProps {
   /** A refusal keeps the dialog open and shows why. */
   onSubmit: (change: PasswordChange) => Promise<SubmitResult<keyof PasswordChange>>;
+  /** What else it does, such as signing kiosks out. */
+  consequence?: string;
   /** Called once it is accepted or canceled. */
   onClose: () => void;
 }
 
 /** Changes the password of whoever is signed in. Open while it is rendered. */
-export function ChangePasswordDialog({ onSubmit, onClose }: ChangePasswordDialogProps): ReactNode {
+export function ChangePasswordDialog({
+  consequence,
+  onSubmit,
+  onClose,
+}: ChangePasswordDialogProps): ReactNode {
   const form = useForm({
     initialValues: { currentPassword: '', newPassword: '', confirmation: '' },
     validate: validatePasswordChange,
@@ -37,6 +44,7 @@ export function ChangePasswordDialog({ onSubmit, onClose }: ChangePasswordDialog
       submitLabel="Change Password"
       pendingLabel="Changing..."
     >
+      {consequence && <Banner tone="caution">{consequence}</Banner>}
       <PasswordField label="Current Password" isRequired {...form.field('currentPassword')} />
       <PasswordField
         label="New Password"

@@ -1,5 +1,5 @@
 import { createVar } from '@vanilla-extract/css';
-import { style, styleVariants } from '../../theme/layered';
+import { base, style, styleVariants } from '../../theme/layered';
 import { media } from '../../theme/media';
 import { tabularFigures } from '../../theme/mixins';
 import { vars } from '../../theme/tokens.css';
@@ -83,4 +83,11 @@ export const group = style({
       gap: vars.space[4],
     },
   },
+});
+
+export const trendFigure = base.style({
+  display: 'block',
+  flexBasis: '100%',
+  color: vars.color.text.primary,
+  fontWeight: vars.font.weight.medium,
 });

@@ -12,6 +12,8 @@ export interface StatTrend {
   percent: number;
   /** What it is measured against, such as "vs last month". */
   label: string;
+  /** What changed, where that is not the card's own value, such as "3 joined this month". */
+  figure?: string;
 }
 
 export interface StatCardProps {
@@ -76,10 +78,11 @@ export function StatCard({
   );
 }
 
-function Trend({ percent, label }: StatTrend): ReactNode {
+function Trend({ percent, label, figure }: StatTrend): ReactNode {
   const [Arrow, tone] = directionOf(percent);
   return (
     <>
+      {figure && <span className={styles.trendFigure}>{figure} </span>}{' '}
       <span className={clsx(styles.trend, styles.trendTone[tone])}>
         <Arrow aria-hidden size="1.2em" />
         {signed.format(percent)}%

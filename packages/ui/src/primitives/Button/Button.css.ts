@@ -1,4 +1,4 @@
-import { createVar } from '@vanilla-extract/css';
+import { createVar, type StyleRule } from '@vanilla-extract/css';
 import { base } from '../../theme/layered';
 import { media } from '../../theme/media';
 import { transition } from '../../theme/mixins';
@@ -81,14 +81,19 @@ export const variant = base.styleVariants({
   ghost: { vars: { [fill]: 'transparent', [activeFill]: softHover }, color: text },
 });
 
+const atLeastAThumb = (usual: string): StyleRule => ({
+  vars: { [height]: usual },
+  '@media': { [media.belowSm]: { vars: { [height]: `max(${usual}, 2.75rem)` } } },
+});
+
 export const size = base.styleVariants({
   sm: {
-    vars: { [height]: vars.size.control.sm },
+    ...atLeastAThumb(vars.size.control.sm),
     paddingInline: '0.85em',
     fontSize: vars.font.size.sm,
   },
   md: {
-    vars: { [height]: vars.size.control.md },
+    ...atLeastAThumb(vars.size.control.md),
     paddingInline: '1.05em',
     fontSize: vars.font.size.md,
   },

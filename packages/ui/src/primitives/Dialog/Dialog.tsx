@@ -14,6 +14,7 @@ import {
   rememberOpeners,
   returnFocus,
 } from './focus';
+import { useCountAsOpen } from './open-dialogs';
 
 export interface DialogProps {
   /** Whether it is shown; the caller holds this state. */
@@ -87,6 +88,7 @@ function DialogWindow({
 }: DialogWindowProps): ReactNode {
   // Read while rendering: by the time effects run, an autofocused field has taken the focus.
   const [openers] = useState(findOpeners);
+  useCountAsOpen();
 
   return (
     <Radix.Overlay {...useThemeAttributes()} className={styles.backdrop} data-placement={placement}>

@@ -5,7 +5,13 @@ import { LinkStep } from './LinkStep';
 import { SearchStep } from './SearchStep';
 import type { AwardFlow } from './use-award-flow';
 
-export function AwardSteps({ flow }: { flow: AwardFlow }): ReactNode {
+interface AwardStepsProps {
+  flow: AwardFlow;
+  /** How many live events about redemptions have come. Any may be a multiplier. */
+  redemptionCount: number;
+}
+
+export function AwardSteps({ flow, redemptionCount }: AwardStepsProps): ReactNode {
   const { step } = flow;
   if (!step) return null;
   const close = (): void => flow.close(step);
@@ -38,6 +44,8 @@ export function AwardSteps({ flow }: { flow: AwardFlow }): ReactNode {
         <AmountStep
           key={step.idempotencyKey}
           customer={step.customer}
+          revision={flow.refusalCount + redemptionCount}
+          notice={flow.noticeFor(step)}
           onAward={(draft) => flow.award(step, draft)}
           onClose={close}
         />

@@ -1,4 +1,4 @@
-import { getMe, registerCustomer } from '@regulars/domain/contract';
+import { getMe, getStore, registerCustomer } from '@regulars/domain/contract';
 import {
   normalizeReferralCode,
   profileErrorRoutes,
@@ -10,6 +10,8 @@ import { EnrollCustomerDialog } from '@regulars/ui/cashier';
 import type { ReactNode } from 'react';
 import { api } from '../../../api/api';
 import { submit } from '../../../api/submit';
+import { useQuery } from '../../../api/use-query';
+import { useAuth } from '../../../auth/use-auth';
 import { useNow } from '../../../hooks/use-now';
 
 interface EnrollStepProps {
@@ -19,6 +21,9 @@ interface EnrollStepProps {
 }
 
 export function EnrollStep({ phone, onEnrolled, onClose }: EnrollStepProps): ReactNode {
+  const id = useAuth().session?.user.storeId ?? '';
+  const settings = useQuery(getStore, { params: { id } }).data;
+
   // A retry needs no key of its own: registering a known phone returns that customer.
   async function enroll({ name, birthday, referralCode }: ProfileDraft): Promise<void> {
     const { store } = await api.call(getMe, {});
@@ -35,6 +40,7 @@ export function EnrollStep({ phone, onEnrolled, onClose }: EnrollStepProps): Rea
   return (
     <EnrollCustomerDialog
       phone={phone}
+      isReferralEnabled={settings?.isReferralEnabled !== false}
       today={localDate(useNow())}
       onEnroll={(profile) => submit(() => enroll(profile), { routes: profileErrorRoutes })}
       onClose={onClose}

@@ -1,5 +1,5 @@
 import type { Checkout } from '@regulars/domain/orders';
-import type { AwardCustomer } from '@regulars/ui/cashier';
+import type { AwardCustomer, AwardDraft } from '@regulars/ui/cashier';
 
 /** An award that has its customer and waits for its amount. */
 export interface AwardIntent {
@@ -22,3 +22,8 @@ export type AwardStep =
   | { name: 'enroll'; phone: string }
   | ({ name: 'amount' } & AwardIntent)
   | LinkIntent;
+
+export interface AwardEntry extends AwardDraft {
+  /** What the preview showed. */
+  expectedPoints?: number;
+}

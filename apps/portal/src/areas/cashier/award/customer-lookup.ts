@@ -12,21 +12,25 @@ export async function lookUp(phone: string, signal?: AbortSignal): Promise<Custo
   return { ...customer, pointsBalance: customer.pointsBalance ?? customer.loyaltyPoints };
 }
 
-/** A customer's balance and multiplier as they are now. Never cached: a stale one would mislead. */
-export function useCustomerLookup(phone: string | undefined): CustomerLookup | undefined {
-  const [customer, setCustomer] = useState<CustomerLookup>();
+/** A customer's balance and multiplier as they are now. Never cached: a stale one would mislead. A new `revision` asks again. */
+export function useCustomerLookup(
+  phone: string | undefined,
+  revision = 0,
+): CustomerLookup | undefined {
+  const [found, setFound] = useState<{ phone: string; customer: CustomerLookup }>();
+  if (found && found.phone !== phone) setFound(undefined);
 
   useEffect(() => {
     if (!phone) return;
     const request = new AbortController();
-    lookUp(phone, request.signal).then(setCustomer, (error: unknown) => {
-      if (!request.signal.aborted) console.warn('The customer could not be looked up', error);
-    });
-    return () => {
-      request.abort();
-      setCustomer(undefined);
-    };
-  }, [phone]);
+    lookUp(phone, request.signal).then(
+      (customer) => setFound({ phone, customer }),
+      (error: unknown) => {
+        if (!request.signal.aborted) console.warn('The customer could not be looked up', error);
+      },
+    );
+    return () => request.abort();
+  }, [phone, revision]);
 
-  return customer;
+  return found?.customer;
 }

@@ -1,19 +1,22 @@
-import { isTransient, serverMessage } from '@regulars/api-client';
+import { HttpError, isTransient, serverMessage } from '@regulars/api-client';
 import { awardPoints } from '@regulars/domain/contract';
 import { awardResultSchema, awardSuccessMessage } from '@regulars/domain/orders';
 import { formatPhone } from '@regulars/domain/phone';
 import { formatMoney, formatPoints } from '@regulars/domain/points';
-import type { AwardDraft, CashierLayoutProps } from '@regulars/ui/cashier';
 import { api } from '../../../api/api';
 import { isAlreadyRecorded } from '../../../api/use-once';
 import type { Outbox } from '../offline/use-outbox';
-import type { AwardIntent } from './award-step';
-
-export type Outcome = NonNullable<CashierLayoutProps['outcome']>;
+import type { Outcome } from '../use-outcome';
+import type { AwardEntry, AwardIntent } from './award-step';
 
 const AWARD_FAILED = 'Failed to award points. Please try again.';
 
+const hasCode = (error: unknown, code: string): error is HttpError =>
+  error instanceof HttpError && error.code === code;
+
 export function awardFailure(error: unknown): string {
+  if (hasCode(error, 'points_changed'))
+    return `${error.message} Check the preview, then award again.`;
   const reason = isTransient(error) ? undefined : serverMessage(error);
   return reason ? `${AWARD_FAILED} (${reason})` : AWARD_FAILED;
 }
@@ -21,7 +24,7 @@ export function awardFailure(error: unknown): string {
 /** Sends an award, through the outbox where there is one. Rejects when it is refused. */
 export async function submitAward(
   { customer, checkoutId, idempotencyKey }: AwardIntent,
-  draft: AwardDraft,
+  draft: AwardEntry,
   outbox: Outbox | undefined,
 ): Promise<Outcome> {
   const { id, name, phoneNumber: phone } = customer;
@@ -37,6 +40,12 @@ export async function submitAward(
     const message = `Saved ${formatMoney(draft.amount)} for ${who}. It is sent when the connection returns.`;
     return { tone: 'caution', message };
   } catch (error) {
+    if (hasCode(error, 'checkout_settled')) {
+      return {
+        tone: 'caution',
+        message: `Another till has already awarded ${who} for this checkout. Nothing was added.`,
+      };
+    }
     if (!isAlreadyRecorded(error)) throw error;
     const points = formatPoints(awardResultSchema.parse(error.recorded).pointsAwarded);
     const message = `Your first try had gone through: ${who} was awarded ${points}. To change that, void it under Orders.`;

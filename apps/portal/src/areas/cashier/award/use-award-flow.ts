@@ -8,23 +8,24 @@ import {
 } from '@regulars/domain/contract';
 import { awardSuccessMessage, type Checkout } from '@regulars/domain/orders';
 import type { SubmitResult } from '@regulars/ui';
-import type { AwardDraft } from '@regulars/ui/cashier';
-import { useEffect, useState } from 'react';
+import { useReducer, useState } from 'react';
 import { api } from '../../../api/api';
 import { refusal, submit } from '../../../api/submit';
 import { useQuery, useRefresh } from '../../../api/use-query';
 import { useServer } from '../../../api/use-server';
 import type { Checkouts } from '../checkouts/use-checkouts';
+import { useServing } from '../checkouts/use-serving';
 import type { Outbox } from '../offline/use-outbox';
-import type { AwardIntent, AwardStep, LinkIntent } from './award-step';
-import { awardFailure, submitAward, type Outcome } from './submit-award';
+import type { Outcome } from '../use-outcome';
+import type { AwardEntry, AwardIntent, AwardStep, LinkIntent } from './award-step';
+import { awardFailure, submitAward } from './submit-award';
 
-const OUTCOME_MS = 5000;
 const CONFIG_REFRESH_MS = 30_000;
 
 export interface AwardFlow {
   step: AwardStep | undefined;
-  outcome: Outcome | undefined;
+  /** After a refusal, the form's preview may be out of date. */
+  refusalCount: number;
   /** Offline, with somewhere to keep awards: a phone number alone is enough. */
   isQueueing: boolean;
   /** Clover reports the sales, so serving a checkout links one instead of asking for an amount. */
@@ -33,10 +34,11 @@ export interface AwardFlow {
   serve: (checkout: Checkout) => void;
   serveByHand: (checkout: Checkout) => void;
   isWaiting: (checkout: Checkout) => boolean;
+  noticeFor: (intent: AwardIntent) => string | undefined;
   link: (intent: LinkIntent, saleId: string) => Promise<SubmitResult>;
   enroll: (phone: string) => void;
   askAmount: (customer: AwardIntent['customer']) => void;
-  award: (intent: AwardIntent, draft: AwardDraft) => Promise<SubmitResult>;
+  award: (intent: AwardIntent, draft: AwardEntry) => Promise<SubmitResult>;
   /** Closes `step`, unless the next has already taken its place. */
   close: (step: AwardStep) => void;
 }
@@ -45,14 +47,22 @@ interface AwardFlowOptions {
   outbox: Outbox;
   checkouts: Checkouts;
   isOffline: boolean;
+  announce: (outcome: Outcome) => void;
 }
 
 /** From a phone number or a checkout to an award. It lives in the layout, so any page can start it. */
-export function useAwardFlow({ outbox, checkouts, isOffline }: AwardFlowOptions): AwardFlow {
+export function useAwardFlow({
+  outbox,
+  checkouts,
+  isOffline,
+  announce,
+}: AwardFlowOptions): AwardFlow {
   const { isRegulars } = useServer();
   const refresh = useRefresh();
   const [step, setStep] = useState<AwardStep>();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [refusalCount, countRefusal] = useReducer((count: number) => count + 1, 0);
+  // The till's own award takes the checkout off the list too, and that is no news.
+  const [isSending, setIsSending] = useState(false);
   // Loaded with the page, so the rate is at hand should the network go before the first award.
   const config = useQuery(
     getStoreConfig,
@@ -61,11 +71,13 @@ export function useAwardFlow({ outbox, checkouts, isOffline }: AwardFlowOptions)
   );
   const linksSales = Boolean(config.data?.isCloverConnected) && !isOffline;
 
-  useEffect(() => {
-    if (!outcome) return;
-    const timer = setTimeout(() => setOutcome(undefined), OUTCOME_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+  useServing(
+    step?.name === 'link'
+      ? step.checkout.id
+      : step?.name === 'amount'
+        ? step.checkoutId
+        : undefined,
+  );
 
   function openForm(customer: AwardIntent['customer'], checkout: Checkout | undefined): void {
     if (checkout) checkouts.markProcessed(checkout);
@@ -89,7 +101,7 @@ export function useAwardFlow({ outbox, checkouts, isOffline }: AwardFlowOptions)
 
   return {
     step,
-    outcome,
+    refusalCount,
     isQueueing: isOffline && isRegulars,
     start: () => setStep({ name: 'search' }),
     enroll: (phone) => setStep({ name: 'enroll', phone }),
@@ -97,13 +109,20 @@ export function useAwardFlow({ outbox, checkouts, isOffline }: AwardFlowOptions)
     linksSales,
     serve: linksSales ? openLink : serveByHand,
     serveByHand,
-    isWaiting: ({ id }) =>
-      checkouts.waiting.status !== 'ready' || checkouts.waiting.data.some((one) => one.id === id),
+    isWaiting: ({ customerId }) => checkouts.openFor(customerId) !== null,
+    noticeFor({ checkoutId, customer }) {
+      const open =
+        checkoutId && customer.id && !isSending ? checkouts.openFor(customer.id) : undefined;
+      if (open === null) return 'Another till has awarded or dismissed this checkout.';
+      return open?.servedBy
+        ? `${open.servedBy} is serving this customer at another till.`
+        : undefined;
+    },
     link: ({ checkout, idempotencyKey }, id) =>
       submit(async () => {
         const input = { params: { id }, body: { checkoutId: checkout.id } };
         const result = await api.call(linkSale, input, { idempotencyKey });
-        setOutcome({
+        announce({
           tone: 'positive',
           message: awardSuccessMessage(result, checkout.customerName),
         });
@@ -118,12 +137,16 @@ export function useAwardFlow({ outbox, checkouts, isOffline }: AwardFlowOptions)
       );
     },
     async award(intent, draft) {
+      setIsSending(true);
       try {
-        setOutcome(await submitAward(intent, draft, isRegulars ? outbox : undefined));
+        announce(await submitAward(intent, draft, isRegulars ? outbox : undefined));
         return { ok: true };
       } catch (error) {
+        countRefusal();
+        void config.refresh();
         return refusal(awardFailure(error));
       } finally {
+        setIsSending(false);
         void refresh(listOrders, listWaitingCheckouts);
       }
     },

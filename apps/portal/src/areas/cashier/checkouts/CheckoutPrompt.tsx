@@ -1,17 +1,19 @@
-import { checkoutToPrompt, type Checkout } from '@regulars/domain/orders';
 import { CheckoutPromptDialog } from '@regulars/ui/cashier';
+import { checkoutToPrompt, type Checkout } from '@regulars/domain/orders';
+import { useIsAnyDialogOpen } from '@regulars/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useCustomerLookup } from '../award/customer-lookup';
 import type { Checkouts } from './use-checkouts';
 
 interface CheckoutPromptProps {
   checkouts: Checkouts;
-  /** A new checkout waits its turn rather than replace an open award form. */
+  /** Between two steps of an award no dialog is open, but the till is not free. */
   isTillBusy: boolean;
   linksSales: boolean;
   onServe: (checkout: Checkout) => void;
 }
 
+/** Prompts when the till is free, and stays with that customer until it is answered. */
 export function CheckoutPrompt({
   checkouts,
   isTillBusy,
@@ -19,33 +21,35 @@ export function CheckoutPrompt({
   onServe,
 }: CheckoutPromptProps): ReactNode {
   const { pending, seenIds, markSeen, markProcessed } = checkouts;
-  const [promptedId, setPromptedId] = useState<string>();
-  // Looked up each time, so that the prompt closes by itself when another till takes the customer.
-  const prompted = pending.find(({ id, processed }) => id === promptedId && !processed);
-  const next = prompted || isTillBusy ? undefined : checkoutToPrompt(pending, seenIds);
-  if (next && next.id !== promptedId) setPromptedId(next.id);
+  const [prompted, setPrompted] = useState<Checkout>();
+  const isFree = !useIsAnyDialogOpen() && !isTillBusy && !prompted;
+  const next = isFree ? checkoutToPrompt(pending, seenIds) : undefined;
+  if (next) setPrompted(next);
 
   // Only the latest is prompted for. Those that came with it are on the waiting list.
   const markPendingSeen = useEffectEvent(() => markSeen(pending));
   useEffect(() => {
-    if (promptedId) markPendingSeen();
-  }, [promptedId]);
+    if (prompted) markPendingSeen();
+  }, [prompted]);
 
   const customer = useCustomerLookup(prompted?.customerPhone);
   if (!prompted) return null;
+  const current = checkouts.openFor(prompted.customerId);
+  const answered = current ?? prompted;
 
   return (
     <CheckoutPromptDialog
-      checkout={prompted}
+      checkout={answered}
+      isSettled={current === null}
       points={customer?.pointsBalance}
       linksSales={linksSales}
       onEnterAmount={() => {
-        setPromptedId(undefined);
-        onServe(prompted);
+        setPrompted(undefined);
+        onServe(answered);
       }}
       onNotNow={() => {
-        setPromptedId(undefined);
-        markProcessed(prompted);
+        setPrompted(undefined);
+        markProcessed(answered);
       }}
     />
   );

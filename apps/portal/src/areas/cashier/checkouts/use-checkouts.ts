@@ -4,6 +4,7 @@ import {
   listWaitingCheckouts,
   markCheckoutProcessed,
 } from '@regulars/domain/contract';
+import { SERVING_LEASE_MS } from '@regulars/domain/internal';
 import type { Checkout } from '@regulars/domain/orders';
 import type { Loadable, SubmitResult } from '@regulars/ui';
 import { useEffect, useState } from 'react';
@@ -20,6 +21,8 @@ const MOST_SEEN_KEPT = 2000;
 export interface Checkouts {
   pending: Checkout[];
   waiting: Loadable<Checkout[]>;
+  /** A customer's open checkout: null when they have none, undefined when that is not known. */
+  openFor: (customerId: string) => Checkout | null | undefined;
   /** The last look for new or waiting checkouts failed. */
   hasFailed: boolean;
   /** Whether that look reached the server at all; undefined until the first has ended. */
@@ -44,7 +47,11 @@ export function useCheckouts({ isLive, awardedIds }: CheckoutsOptions): Checkout
   const refresh = useRefresh();
   const polling = { refreshInterval: isLive ? 0 : POLL_MS, onError: logFailure };
   const pending = useWholeList(listPendingCheckouts, {}, polling);
-  const waiting = useWholeList(listWaitingCheckouts, useServer().isRegulars ? {} : null, polling);
+  // No event says that a serving till has fallen silent.
+  const waiting = useWholeList(listWaitingCheckouts, useServer().isRegulars ? {} : null, {
+    ...polling,
+    refreshInterval: isLive ? SERVING_LEASE_MS : POLL_MS,
+  });
 
   const [seen, setSeen] = useState(() => sessionStorage.getItem(SEEN_KEY)?.split('\n') ?? []);
   useEffect(() => sessionStorage.setItem(SEEN_KEY, seen.join('\n')), [seen]);
@@ -59,6 +66,13 @@ export function useCheckouts({ isLive, awardedIds }: CheckoutsOptions): Checkout
     waiting: waiting.data
       ? { status: 'ready', data: waiting.data.filter(({ id }) => !awardedIds.includes(id)) }
       : waiting.state,
+    openFor(customerId) {
+      // The two lists arrive apart, so a new checkout may be in only one of them.
+      const open = [...(waiting.data ?? []), ...(pending.data ?? [])].find(
+        (each) => each.customerId === customerId,
+      );
+      return open ?? (waiting.data && null);
+    },
     hasFailed: pending.error !== undefined || waiting.error !== undefined,
     isReachable: pending.state.status === 'loading' ? undefined : !isUnreachable(pending.error),
     seenIds: new Set(seen),

@@ -1,8 +1,9 @@
 import { errorMessage, HttpError, isTransient } from '@regulars/api-client';
 import { awardPoints } from '@regulars/domain/contract';
-import type { AwardResult } from '@regulars/domain/orders';
+import { awardResultSchema, type AwardResult } from '@regulars/domain/orders';
 import { api } from '../../../api/api';
 import { isUnreachable } from '../../../api/is-unreachable';
+import { isAlreadyRecorded } from '../../../api/use-once';
 import { authStore } from '../../../auth/auth-store';
 import { createStore, type Store } from '../../../lib/create-store';
 import { readSavedAwards, removeAward, saveAward, type SavedAward } from './saved-awards';
@@ -15,17 +16,40 @@ export interface AwardOutbox {
   /** Sends what waits, oldest first, for as long as the server answers. */
   flush: () => Promise<void>;
   retry: (id: string) => void;
+  correctPhone: (id: string, phone: string) => void;
   discard: (id: string) => void;
 }
 
 const deliver = ({ id, body }: SavedAward): Promise<AwardResult> =>
   api.call(awardPoints, { body }, { idempotencyKey: id });
 
+/** It earns as of when it was entered, so the preview of that moment needs no second check. */
+async function deliverLate(
+  award: SavedAward,
+  occurredAt: string | undefined,
+): Promise<AwardResult> {
+  try {
+    return await deliver({
+      ...award,
+      body: { ...award.body, expectedPoints: undefined, occurredAt },
+    });
+  } catch (error) {
+    if (isAlreadyRecorded(error)) return awardResultSchema.parse(error.recorded);
+    // Older than the server takes, or this device's clock is ahead.
+    if (occurredAt && error instanceof HttpError && error.field === 'occurredAt')
+      return deliverLate(award, undefined);
+    throw error;
+  }
+}
+
 /** The award is not at fault: it goes when the server, or the next sign-in, allows. */
 const mustWait = (error: unknown): boolean =>
   isTransient(error) || (error instanceof HttpError && error.status === 401);
 
-export function createOutbox(storeId: string): AwardOutbox {
+export function createOutbox(
+  storeId: string,
+  onSentLate: (results: AwardResult[]) => void,
+): AwardOutbox {
   const awards = createStore(readSavedAwards(storeId));
   const onFirstTry = new Set<string>();
   let flushing: Promise<void> | undefined;
@@ -55,11 +79,12 @@ export function createOutbox(storeId: string): AwardOutbox {
 
   async function sendWaiting(): Promise<void> {
     reread();
+    const results: AwardResult[] = [];
     for (const award of awards.get().filter(({ refusal }) => !refusal)) {
       // An award by phone must never go out under another store's session.
       if (!isStillSignedIn()) break;
       try {
-        await deliver(award);
+        results.push(await deliverLate(award, award.enteredAt));
         removeAward(storeId, award.id);
       } catch (error) {
         if (isUnreachable(error)) break;
@@ -67,21 +92,30 @@ export function createOutbox(storeId: string): AwardOutbox {
       }
       reread();
     }
+    if (results.length > 0) onSentLate(results);
   }
 
   const flush = (): Promise<void> =>
     (flushing ??= sendWaiting().finally(() => (flushing = undefined)));
 
+  function sendAgain(id: string, changeOf: (award: SavedAward) => Partial<SavedAward>): void {
+    const award = awards.get().find((saved) => saved.id === id);
+    if (award) saveAward(storeId, { ...award, ...changeOf(award), refusal: undefined });
+    reread();
+    void flush();
+  }
+
   return {
     awards,
     send,
     flush,
-    retry(id) {
-      const award = awards.get().find((saved) => saved.id === id);
-      if (award) saveAward(storeId, { ...award, refusal: undefined });
-      reread();
-      void flush();
-    },
+    retry: (id) => sendAgain(id, () => ({})),
+    correctPhone: (id, phone) =>
+      sendAgain(id, ({ body: { amount, paymentReference } }) => ({
+        body: { phone, amount, paymentReference },
+        phone,
+        name: undefined,
+      })),
     discard(id) {
       removeAward(storeId, id);
       reread();

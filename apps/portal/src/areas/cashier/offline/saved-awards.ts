@@ -1,7 +1,7 @@
 import type { Award } from '@regulars/domain/orders';
 
 export interface SavedAward {
-  /** Also its idempotency key. With the unchanged body, that makes every resend count once. */
+  /** Also its idempotency key. That makes every resend count once. */
   id: string;
   body: Award;
   name?: string;

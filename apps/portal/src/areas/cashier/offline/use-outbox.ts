@@ -1,6 +1,9 @@
+import type { AwardResult } from '@regulars/domain/orders';
+import { formatCount, formatPoints } from '@regulars/domain/points';
 import type { CashierLayoutProps } from '@regulars/ui/cashier';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useIsOnline } from '../../../hooks/use-is-online';
+import type { Outcome } from '../use-outcome';
 import { createOutbox, type AwardOutbox } from './outbox';
 
 const RESEND_MS = 5000;
@@ -11,9 +14,32 @@ export interface Outbox extends Pick<AwardOutbox, 'send'> {
   checkoutIds: string[];
 }
 
+const MOST_NAMED = 3;
+
+function sentOutcome(results: AwardResult[]): Outcome {
+  const named = results
+    .slice(0, MOST_NAMED)
+    .map(
+      ({ pointsAwarded, customerName }) =>
+        `${formatPoints(pointsAwarded)} to ${customerName ?? 'a customer'}`,
+    );
+  const rest = results.length > MOST_NAMED ? ', and the rest under Orders' : '';
+  return {
+    tone: 'positive',
+    message: `Sent ${formatCount(results.length, 'saved award')}: ${named.join(', ')}${rest}.`,
+  };
+}
+
 /** The store's unsent awards, which go out as soon as the connection is back. */
-export function useOutbox(storeId: string, isLive: boolean): Outbox {
-  const outbox = useMemo(() => createOutbox(storeId), [storeId]);
+export function useOutbox(
+  storeId: string,
+  isLive: boolean,
+  announce: (outcome: Outcome) => void,
+): Outbox {
+  const outbox = useMemo(
+    () => createOutbox(storeId, (results) => announce(sentOutcome(results))),
+    [storeId, announce],
+  );
   const awards = useSyncExternalStore(outbox.awards.subscribe, outbox.awards.get);
   const isOnline = useIsOnline();
   const hasWaiting = awards.some(({ refusal }) => !refusal);
@@ -32,6 +58,7 @@ export function useOutbox(storeId: string, isLive: boolean): Outbox {
     unsent: {
       awards: awards.map(({ body, ...award }) => ({ ...award, amount: body.amount })),
       onRetry: outbox.retry,
+      onCorrectPhone: outbox.correctPhone,
       onDiscard: outbox.discard,
     },
   };

@@ -1,3 +1,4 @@
+import { HttpError } from '@regulars/api-client';
 import {
   getMember,
   listMemberLedger,
@@ -12,7 +13,7 @@ import { usePagedQuery, useQuery } from '../../../api/use-query';
 import { useDebounced } from '../../../hooks/use-debounced';
 import { useNow } from '../../../hooks/use-now';
 import { useTimeZone } from '../use-time-zone';
-import { CUSTOMERS_PATH, memberPath } from './customer-paths';
+import { listPath, memberPath } from './customer-paths';
 import { useCustomerActions } from './use-customer-actions';
 import { usePagedList } from './use-paged-list';
 
@@ -31,19 +32,27 @@ function useDuplicateSearch(): DuplicateSearch {
   return { search, onSearchChange, matches };
 }
 
+function erasedAtOf(error: unknown): string | undefined {
+  const { erasedAt }: Record<string, unknown> = {
+    ...(error instanceof HttpError ? (error.body as object) : {}),
+  };
+  return typeof erasedAt === 'string' ? erasedAt : undefined;
+}
+
 function Customer({ id }: { id: string }): ReactNode {
   const input = { params: { id } };
   const member = useQuery(getMember, input);
   return (
     <CustomerScreen
-      {...useCustomerActions(id)}
+      {...useCustomerActions(id, member.data)}
       member={member.state}
       onRetry={() => void member.refresh()}
       ledger={usePagedList(listMemberLedger, input, HISTORY)}
       orders={usePagedList(listMemberOrders, input, HISTORY)}
       referrals={usePagedList(listMemberReferrals, input, HISTORY)}
       duplicates={useDuplicateSearch()}
-      backHref={CUSTOMERS_PATH}
+      backHref={listPath()}
+      erasedAt={erasedAtOf(member.error)}
       memberHref={memberPath}
       now={useNow()}
       timeZone={useTimeZone()}

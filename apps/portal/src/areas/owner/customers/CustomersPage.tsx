@@ -2,7 +2,8 @@ import { exportMembers, listMembers } from '@regulars/domain/contract';
 import { MEMBER_FILTERS, MEMBER_SORTS, SORT_DIRECTIONS } from '@regulars/domain/members';
 import { localDate } from '@regulars/domain/time';
 import { CustomersScreen, type CustomersView } from '@regulars/ui/owner';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { api } from '../../../api/api';
 import { submit } from '../../../api/submit';
 import { usePagedQuery } from '../../../api/use-query';
@@ -11,7 +12,7 @@ import { useNow } from '../../../hooks/use-now';
 import { useLastPageFallback, useUrlState } from '../../../hooks/use-url-state';
 import { saveFile } from '../../../lib/save-file';
 import { useTimeZone } from '../use-time-zone';
-import { IMPORT_PATH, memberPath } from './customer-paths';
+import { IMPORT_PATH, memberPath, rememberList } from './customer-paths';
 
 const PAGE_SIZE = 20;
 
@@ -30,6 +31,9 @@ export function CustomersPage(): ReactNode {
   const query = { ...view, search: useDebounced(search) };
   const members = usePagedQuery(listMembers, { query }, { page: url.page, pageSize: PAGE_SIZE });
   useLastPageFallback(members.data, PAGE_SIZE);
+
+  const { search: urlSearch } = useLocation();
+  useEffect(() => rememberList(urlSearch), [urlSearch]);
 
   function changeView(change: Partial<CustomersView>): void {
     if (change.search !== undefined) setSearch(change.search);

@@ -11,15 +11,17 @@ import {
   updateMember,
 } from '@regulars/domain/contract';
 import type { ErrorRoutes } from '@regulars/domain/errors';
-import type { MemberChange } from '@regulars/domain/members';
+import type { MemberChange, MemberDetail } from '@regulars/domain/members';
 import type { SubmitResult } from '@regulars/ui';
 import type { CustomerActions } from '@regulars/ui/owner';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/api';
+import { editedFields } from '../../../api/edited-fields';
+import { oncePerDialog } from '../../../api/once-per-dialog';
 import { submit } from '../../../api/submit';
-import { useOnce } from '../../../api/use-once';
 import { useRefresh } from '../../../api/use-query';
-import { CUSTOMERS_PATH } from './customer-paths';
+import { useStoreEvents } from '../../../api/use-store-events';
+import { listPath } from './customer-paths';
 
 const SHOWN = [getMember, listMemberLedger, listMemberOrders, listMemberReferrals, listMembers];
 
@@ -28,11 +30,11 @@ const EDIT_ROUTES: ErrorRoutes<keyof MemberChange> = {
   keywords: [['phone number', 'phoneNumber']],
 };
 
-export function useCustomerActions(id: string): CustomerActions {
-  const once = useOnce();
+export function useCustomerActions(id: string, shown: MemberDetail | undefined): CustomerActions {
   const refresh = useRefresh();
   const navigate = useNavigate();
   const params = { id };
+  useStoreEvents(() => void refresh(...SHOWN));
 
   // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
   async function change<Field extends string>(
@@ -45,24 +47,27 @@ export function useCustomerActions(id: string): CustomerActions {
   }
 
   return {
-    onEdit: (body) => change(EDIT_ROUTES, () => api.call(updateMember, { params, body })),
+    onEdit: (fields) =>
+      change(EDIT_ROUTES, async () =>
+        api.call(updateMember, { params, body: await editedFields(fields, shown) }),
+      ),
     onAdjust: (body) =>
       change({ fields: ['points', 'reason'] }, () =>
-        once('adjust', (key) => api.call(adjustPoints, { params, body }, key)),
+        oncePerDialog((key) => api.call(adjustPoints, { params, body }, key)),
       ),
     onRefund: (orderId, body) =>
       change({ fields: ['amount', 'reason'] }, () =>
-        once(orderId, (key) => api.call(refundOrder, { params: { id: orderId }, body }, key)),
+        oncePerDialog((key) => api.call(refundOrder, { params: { id: orderId }, body }, key)),
       ),
     onMerge: (sourceId) =>
       change({ fields: [] }, () =>
-        once(sourceId, (key) => api.call(mergeMembers, { params, body: { sourceId } }, key)),
+        oncePerDialog((key) => api.call(mergeMembers, { params, body: { sourceId } }, key)),
       ),
     onErase: () =>
       submit(async () => {
         await api.call(eraseMember, { params });
         await refresh(listMembers);
-        await navigate(CUSTOMERS_PATH, { replace: true });
+        await navigate(listPath(), { replace: true });
       }),
   };
 }

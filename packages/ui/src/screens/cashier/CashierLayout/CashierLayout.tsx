@@ -3,7 +3,9 @@ import { LayoutDashboard, ReceiptText, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AppShell } from '../../../patterns/AppShell/AppShell';
 import { Banner } from '../../../primitives/Banner/Banner';
+import { Stack } from '../../../primitives/Stack/Stack';
 import * as styles from './CashierLayout.css';
+import { unsentWarning } from './unsent-warning';
 import { UnsentAwards, type UnsentAwardsProps } from './UnsentAwards';
 import { WaitingList, type WaitingListProps } from './WaitingList';
 
@@ -39,6 +41,7 @@ export function CashierLayout({
   onLogout,
   children,
 }: CashierLayoutProps): ReactNode {
+  const warning = unsentWarning(unsent?.awards.length ?? 0);
   return (
     <AppShell
       title="Cashier Dashboard"
@@ -48,7 +51,15 @@ export function CashierLayout({
         { href: hrefs.orders, label: 'Orders', icon: ReceiptText },
       ]}
       currentPath={currentPath}
-      logoutMessage="Are you sure you want to logout? You will be redirected to the login page and all your session data will be cleared."
+      logoutMessage={
+        <Stack gap={3}>
+          <p>
+            Are you sure you want to logout? You will be redirected to the login page and all your
+            session data will be cleared.
+          </p>
+          {warning && <Banner tone="caution">{warning}</Banner>}
+        </Stack>
+      }
       onLogout={onLogout}
     >
       <div className={styles.root}>

@@ -9,6 +9,7 @@ import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
+import { CorrectPhoneDialog } from './CorrectPhoneDialog';
 import * as styles from './UnsentAwards.css';
 
 export interface UnsentAward {
@@ -26,13 +27,21 @@ export interface UnsentAwardsProps {
   awards: readonly UnsentAward[];
   onRetry: (id: string) => void;
   onDiscard: (id: string) => void;
+  /** Sends a refused award again for another number, given as ten digits after +1. */
+  onCorrectPhone?: (id: string, phone: string) => void;
 }
 
 const describe = ({ amount, name, phone }: UnsentAward): string =>
   `${formatMoney(amount)} for ${name ?? formatPhone(phone)}`;
 
-export function UnsentAwards({ awards, onRetry, onDiscard }: UnsentAwardsProps): ReactNode {
+export function UnsentAwards({
+  awards,
+  onRetry,
+  onDiscard,
+  onCorrectPhone,
+}: UnsentAwardsProps): ReactNode {
   const [discarding, setDiscarding] = useState<UnsentAward>();
+  const [correcting, setCorrecting] = useState<UnsentAward>();
   if (awards.length === 0) return null;
 
   return (
@@ -64,6 +73,11 @@ export function UnsentAwards({ awards, onRetry, onDiscard }: UnsentAwardsProps):
                   <Button variant="outline" size="sm" onPress={() => onRetry(award.id)}>
                     Send again
                   </Button>
+                  {onCorrectPhone && (
+                    <Button variant="outline" size="sm" onPress={() => setCorrecting(award)}>
+                      Change phone
+                    </Button>
+                  )}
                   <Button variant="ghost" size="sm" onPress={() => setDiscarding(award)}>
                     Discard
                   </Button>
@@ -73,6 +87,13 @@ export function UnsentAwards({ awards, onRetry, onDiscard }: UnsentAwardsProps):
           </li>
         ))}
       </ul>
+      {correcting && (
+        <CorrectPhoneDialog
+          award={correcting}
+          onSubmit={(phone) => onCorrectPhone?.(correcting.id, phone)}
+          onClose={() => setCorrecting(undefined)}
+        />
+      )}
       {discarding && (
         <ConfirmDialog
           isOpen

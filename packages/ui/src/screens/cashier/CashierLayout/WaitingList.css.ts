@@ -45,6 +45,14 @@ export const customer = style({
   borderRadius: vars.radius.control,
   background: vars.color.tone.accent.soft,
   color: vars.color.text.accent,
+  selectors: {
+    '&[data-taken]': {
+      borderStyle: 'dashed',
+      borderColor: vars.color.tone.neutral.border,
+      background: 'none',
+      color: vars.color.text.secondary,
+    },
+  },
 });
 
 export const serve = style({

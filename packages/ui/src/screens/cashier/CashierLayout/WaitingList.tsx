@@ -1,17 +1,17 @@
 import type { Checkout } from '@regulars/domain/orders';
-import { formatRelativeTime } from '@regulars/domain/time';
-import { Plus, UserMinus, X } from 'lucide-react';
+import { Plus, UserMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
+import { useSteadyRows } from '../../../patterns/SteadyRows/use-steady-rows';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
-import { Pressable } from '../../../primitives/Button/Pressable';
-import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
 import { useAltShortcut } from './use-alt-shortcut';
+import { WaitingCustomer } from './WaitingCustomer';
 import * as styles from './WaitingList.css';
 
 export interface WaitingListProps {
@@ -38,8 +38,13 @@ export function WaitingList({
 }: WaitingListProps): ReactNode {
   const [dismissing, setDismissing] = useState<Checkout>();
   const queue = checkouts.status === 'ready' ? checkouts.data : [];
+  const steady = useSteadyRows(queue, {
+    rowKey: ({ customerId }) => customerId,
+    keepsDeparted: true,
+  });
+  const next = queue.find(({ servedBy }) => !servedBy);
   useAltShortcut('KeyA', onNewAward);
-  useAltShortcut('KeyN', () => queue[0] && onServe(queue[0]));
+  useAltShortcut('KeyN', () => next && onServe(next));
 
   return (
     <section aria-label="Waiting list" className={styles.root}>
@@ -56,30 +61,22 @@ export function WaitingList({
           Alt+N next · Alt+A new
         </Text>
       </div>
-      {queue.length === 0 ? (
+      {steady.rows.length === 0 ? (
         <Text as="p" tone="secondary" className={styles.queue}>
           {WHEN_EMPTY[checkouts.status]}
         </Text>
       ) : (
         <ul className={styles.queue}>
-          {queue.map((checkout) => (
-            <li key={checkout.id} className={styles.customer}>
-              <Pressable className={styles.serve} onPress={() => onServe(checkout)}>
-                <Text weight="semibold" isTruncated>
-                  {checkout.customerName}
-                </Text>
-                <Text size="xs" isTabular isTruncated>
-                  …{checkout.customerPhone.slice(-4)} ·{' '}
-                  {formatRelativeTime(checkout.timestamp, now)}
-                </Text>
-              </Pressable>
-              <IconButton
-                icon={X}
-                tone="accent"
-                label={`Dismiss ${checkout.customerName}`}
-                onPress={() => setDismissing(checkout)}
-              />
-            </li>
+          {steady.rows.map((checkout) => (
+            <WaitingCustomer
+              key={checkout.customerId}
+              checkout={checkout}
+              now={now}
+              isGone={steady.isGone(checkout)}
+              isSettling={steady.isSettling}
+              onServe={() => onServe(checkout)}
+              onDismiss={() => setDismissing(checkout)}
+            />
           ))}
         </ul>
       )}
@@ -94,16 +91,24 @@ export function WaitingList({
         New award
       </Button>
       {dismissing && (
-        <ConfirmDialog
-          isOpen
-          onOpenChange={() => setDismissing(undefined)}
-          icon={UserMinus}
-          tone="caution"
-          title={`Dismiss ${dismissing.customerName}?`}
-          description="They leave the waiting list without points. You can still award them by phone."
-          confirmLabel="Dismiss"
-          onConfirm={() => onDismiss(dismissing)}
-        />
+        <OpenRecord
+          record={dismissing}
+          latest={latestIn(queue, dismissing)}
+          goneMessage="They have been awarded, or have checked out again."
+        >
+          {() => (
+            <ConfirmDialog
+              isOpen
+              onOpenChange={() => setDismissing(undefined)}
+              icon={UserMinus}
+              tone="caution"
+              title={`Dismiss ${dismissing.customerName}?`}
+              description="They leave the waiting list without points. You can still award them by phone."
+              confirmLabel="Dismiss"
+              onConfirm={() => onDismiss(dismissing)}
+            />
+          )}
+        </OpenRecord>
       )}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { Checkout } from '@regulars/domain/orders';
 import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -13,6 +14,8 @@ export interface CheckoutPromptDialogProps {
   points?: number | null;
   /** Offers to link a Clover sale instead; `onEnterAmount` then reports that choice. */
   linksSales?: boolean;
+  /** The customer has left the waiting list since this opened. It then only offers to close. */
+  isSettled?: boolean;
   onEnterAmount: () => void;
   onNotNow: () => void;
 }
@@ -21,9 +24,14 @@ export function CheckoutPromptDialog({
   checkout,
   points,
   linksSales = false,
+  isSettled = false,
   onEnterAmount,
   onNotNow,
 }: CheckoutPromptDialogProps): ReactNode {
+  const takenBy = isSettled
+    ? 'Another till has awarded or dismissed this checkout.'
+    : checkout.servedBy && `${checkout.servedBy} is serving this customer at another till.`;
+
   return (
     <Dialog
       isOpen
@@ -35,9 +43,9 @@ export function CheckoutPromptDialog({
       footer={
         <>
           <Button variant="outline" size="lg" onPress={onNotNow}>
-            Not Now
+            {takenBy ? 'Close' : 'Not Now'}
           </Button>
-          <Button size="lg" onPress={onEnterAmount} autoFocus>
+          <Button size="lg" isDisabled={Boolean(takenBy)} onPress={onEnterAmount} autoFocus>
             {linksSales ? 'Link a Sale' : 'Enter Amount'}
           </Button>
         </>
@@ -49,11 +57,15 @@ export function CheckoutPromptDialog({
           phone={checkout.customerPhone}
           points={points}
         />
-        <Text as="p" tone="secondary">
-          {linksSales
-            ? 'This customer has completed checkout. A Clover sale with their phone earns points by itself. Otherwise, link it here.'
-            : 'This customer has completed checkout. Would you like to enter the purchase amount?'}
-        </Text>
+        {takenBy ? (
+          <Banner tone="caution">{takenBy}</Banner>
+        ) : (
+          <Text as="p" tone="secondary">
+            {linksSales
+              ? 'This customer has completed checkout. A Clover sale with their phone earns points by itself. Otherwise, link it here.'
+              : 'This customer has completed checkout. Would you like to enter the purchase amount?'}
+          </Text>
+        )}
       </Stack>
     </Dialog>
   );

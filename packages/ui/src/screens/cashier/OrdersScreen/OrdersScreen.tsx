@@ -7,6 +7,7 @@ import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Pagination } from '../../../patterns/Pagination/Pagination';
 import { Section } from '../../../patterns/Section/Section';
@@ -27,6 +28,11 @@ export interface OrdersScreenProps {
   onRetry: () => void;
   /** Left out where the server cannot take an award back. */
   onVoid?: (order: Order, reason: string) => Promise<SubmitResult<'reason'>>;
+}
+
+function stillVoidable(listed: Order[], { id }: Order): Order | null | undefined {
+  const latest = listed.find((order) => order.id === id);
+  return latest?.refundedAmount ? null : latest;
 }
 
 export function OrdersScreen({
@@ -103,11 +109,19 @@ export function OrdersScreen({
         </Loaded>
       </Section>
       {voiding && onVoid && (
-        <VoidDialog
-          order={voiding}
-          onVoid={(reason) => onVoid(voiding, reason)}
-          onClose={() => setVoiding(undefined)}
-        />
+        <OpenRecord
+          record={voiding}
+          latest={orders.status === 'ready' ? stillVoidable(orders.data.items, voiding) : undefined}
+          goneMessage="This award has been voided or refunded meanwhile."
+        >
+          {(order) => (
+            <VoidDialog
+              order={order}
+              onVoid={(reason) => onVoid(order, reason)}
+              onClose={() => setVoiding(undefined)}
+            />
+          )}
+        </OpenRecord>
       )}
     </Page>
   );

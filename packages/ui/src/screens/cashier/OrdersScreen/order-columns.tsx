@@ -38,7 +38,12 @@ function amountOf({ amount, refundedAmount }: Order): ReactNode {
 }
 
 export const ORDER_COLUMNS: TableColumn<Order>[] = [
-  { key: 'date', header: 'Date', cell: (order) => formatDateTime(order.createdAt), isNoWrap: true },
+  {
+    key: 'date',
+    header: 'Date',
+    cell: (order) => formatDateTime(order.occurredAt ?? order.createdAt),
+    isNoWrap: true,
+  },
   { key: 'customer', header: 'Customer', cell: nameOf, isRowHeader: true },
   { key: 'phone', header: 'Phone', cell: phoneOf, isNoWrap: true },
   { key: 'amount', header: 'Amount', cell: amountOf, align: 'end' },

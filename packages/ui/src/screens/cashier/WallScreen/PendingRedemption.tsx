@@ -1,38 +1,44 @@
-import { formatPoints } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatRelativeTime } from '@regulars/domain/time';
-import { Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
-import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
+import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './PendingRedemptions.css';
 
-export type Decide = (
-  redemption: Redemption,
-  status: 'completed' | 'cancelled',
-) => Promise<SubmitResult>;
+export type Decision = 'completed' | 'cancelled';
+export type Decide = (redemption: Redemption, status: Decision) => Promise<SubmitResult>;
+
+export const OUTCOMES = {
+  completed: { label: 'Handed over', tone: 'positive' },
+  cancelled: { label: 'Declined', tone: 'critical' },
+  elsewhere: { label: 'Done elsewhere', tone: 'neutral' },
+} as const;
 
 interface PendingRedemptionProps {
   redemption: Redemption;
   now: Date;
-  onDecide: Decide;
+  /** Shown in place of the buttons, while the row keeps its place. */
+  outcome: keyof typeof OUTCOMES | undefined;
+  /** Goes under the name, away from the buttons. */
+  undo: ReactNode;
+  onConfirm: () => Promise<SubmitResult>;
+  onDecline: () => void;
 }
 
 export function PendingRedemption({
   redemption,
   now,
-  onDecide,
+  outcome,
+  undo,
+  onConfirm,
+  onDecline,
 }: PendingRedemptionProps): ReactNode {
-  const [isDeclining, setIsDeclining] = useState(false);
-  const confirmation = useForm({
-    initialValues: {},
-    onSubmit: () => onDecide(redemption, 'completed'),
-  });
+  const confirmation = useForm({ initialValues: {}, onSubmit: onConfirm });
   const { title } = redeemedOffer(redemption);
   const name = customerNameOf(redemption);
 
@@ -43,42 +49,42 @@ export function PendingRedemption({
           {title}
         </Text>
         <Text tone="secondary">
-          {name} · {formatRelativeTime(redemption.createdAt, now)}
+          {name} · {undo || formatRelativeTime(redemption.createdAt, now)}
         </Text>
-        {confirmation.errors.general && (
+        {confirmation.errors.general && !outcome && (
           <Text size="sm" tone="critical" role="alert">
             {confirmation.errors.general}
           </Text>
         )}
       </div>
-      <Inline gap={2} isNoWrap>
-        <Button
-          variant="outline"
-          size="lg"
-          aria-label={`Decline ${title} for ${name}`}
-          onPress={() => setIsDeclining(true)}
-        >
-          Decline
-        </Button>
-        <Button
-          size="lg"
-          aria-label={`Confirm ${title} for ${name}`}
-          isPending={confirmation.isPending}
-          onPress={() => void confirmation.submit()}
-        >
-          Confirm
-        </Button>
-      </Inline>
-      <ConfirmDialog
-        isOpen={isDeclining}
-        onOpenChange={setIsDeclining}
-        icon={Undo2}
-        tone="critical"
-        title={`Decline ${title}?`}
-        description={`${name} gets ${formatPoints(redemption.pointsUsed)} back.`}
-        confirmLabel="Decline"
-        onConfirm={() => onDecide(redemption, 'cancelled')}
-      />
+      <div className={styles.controls}>
+        {/* Hidden, not removed, so that the row keeps its size. */}
+        <Inline gap={2} isNoWrap className={outcome && styles.hidden}>
+          <Button
+            variant="outline"
+            size="lg"
+            aria-label={`Decline ${title} for ${name}`}
+            onPress={onDecline}
+          >
+            Decline
+          </Button>
+          <Button
+            size="lg"
+            aria-label={`Confirm ${title} for ${name}`}
+            isPending={confirmation.isPending}
+            onPress={() => void confirmation.submit()}
+          >
+            Confirm
+          </Button>
+        </Inline>
+        <div role="status" className={styles.outcome}>
+          {outcome && (
+            <Badge tone={OUTCOMES[outcome].tone} hasDot>
+              {OUTCOMES[outcome].label}
+            </Badge>
+          )}
+        </div>
+      </div>
     </li>
   );
 }

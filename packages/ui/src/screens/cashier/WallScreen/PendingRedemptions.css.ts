@@ -30,3 +30,24 @@ export const text = style({
   lineHeight: vars.font.lineHeight.snug,
   overflowWrap: 'anywhere',
 });
+
+export const controls = style({ position: 'relative' });
+
+export const hidden = style({ visibility: 'hidden' });
+
+export const outcome = style({
+  position: 'absolute',
+  inset: 0,
+  display: 'grid',
+  placeItems: 'center end',
+  pointerEvents: 'none',
+});
+
+export const decided = style([
+  list,
+  {
+    marginTop: 'auto',
+    padding: `${vars.space[2]} ${vars.space[4]}`,
+    background: vars.color.surface.sunken,
+  },
+]);

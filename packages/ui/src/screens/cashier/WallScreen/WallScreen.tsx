@@ -12,6 +12,7 @@ import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Text } from '../../../primitives/Text/Text';
+import { unsentWarning } from '../CashierLayout/unsent-warning';
 import { PageSpinner } from '../PageSpinner/PageSpinner';
 import { LatestRedemption } from './LatestRedemption';
 import { PendingRedemptions, type PendingRedemptionsProps } from './PendingRedemptions';
@@ -27,6 +28,8 @@ export interface WallScreenProps {
   redemptions: Loadable<PageOf<Redemption>>;
   /** Left out where a cashier cannot confirm or decline. */
   pending?: Omit<PendingRedemptionsProps, 'now'>;
+  /** How many awards wait on this device, which the logout dialog warns of. */
+  unsentCount?: number;
   now: Date;
   onRetry: () => void;
   onLogout: () => void;
@@ -37,6 +40,7 @@ export function WallScreen({
   storeError,
   redemptions,
   pending,
+  unsentCount = 0,
   now,
   onRetry,
   onLogout,
@@ -111,6 +115,7 @@ export function WallScreen({
         <Text as="p" tone="secondary">
           You will need to login again to access the cashier dashboard.
         </Text>
+        {unsentCount > 0 && <Banner tone="caution">{unsentWarning(unsentCount)}</Banner>}
       </ConfirmDialog>
     </Page>
   );

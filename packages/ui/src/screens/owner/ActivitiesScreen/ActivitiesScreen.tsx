@@ -4,8 +4,10 @@ import { RefreshCw } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Pagination, type PaginationProps } from '../../../patterns/Pagination/Pagination';
+import { useSteadyRows } from '../../../patterns/SteadyRows/use-steady-rows';
 import { Button } from '../../../primitives/Button/Button';
 import { Switch } from '../../../primitives/Switch/Switch';
 import * as styles from './ActivitiesScreen.css';
@@ -53,6 +55,11 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
   } = props;
   const [dialog, setDialog] = useState<RedemptionDialog>();
   const [changing, setChanging] = useState<{ id: string; status: RedemptionStatus }>();
+  const list = redemptions.status === 'ready' ? redemptions.data : undefined;
+  const steady = useSteadyRows<Redemption, RedemptionStatus>(list?.items ?? [], {
+    rowKey: ({ id }) => id,
+    listKey: JSON.stringify([filters.value, paging.page]),
+  });
   const [failure, setFailure] = useState<Failure>();
   const closeDialog = (): void => setDialog(undefined);
 
@@ -69,9 +76,10 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
   async function setStatus(redemption: Redemption, status: RedemptionStatus): Promise<void> {
     if (changing) return;
     setChanging({ id: redemption.id, status });
-    await attempt(onUpdate(redemption, { status }), 'Failed to update status').finally(() =>
-      setChanging(undefined),
-    );
+    await attempt(
+      steady.act(redemption, status, () => onUpdate(redemption, { status })),
+      'Failed to update status',
+    ).finally(() => setChanging(undefined));
   }
 
   const remove = (redemption: Redemption): Promise<void> =>
@@ -82,7 +90,13 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
         : 'Failed to delete redemption',
     );
 
-  const list = redemptions.status === 'ready' ? redemptions.data : undefined;
+  const undo = (redemption: Redemption): Promise<SubmitResult> =>
+    steady.act(redemption, 'pending', () => onUpdate(redemption, { status: 'pending' }));
+
+  // A row that its change took out of the filter keeps its place, with its new status.
+  const rows = steady.rows.map((row) =>
+    steady.isGone(row) ? { ...row, status: steady.outcomeOf(row) ?? row.status } : row,
+  );
 
   return (
     <Page
@@ -112,7 +126,13 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
       <ActivityFigures stats={stats} />
       <ActivityFilterBar {...filters} />
       <RedemptionsTable
-        rows={list?.items ?? []}
+        rows={rows}
+        isFrozen={(row) => steady.isSettling || steady.isGone(row)}
+        undoOf={(row) =>
+          row.status !== 'pending' && steady.outcomeOf(row) === row.status
+            ? () => undo(row)
+            : undefined
+        }
         isLoading={redemptions.status === 'loading'}
         emptyState={<NoRedemptions hasFailed={!list} filters={filters} onRetry={onRefresh} />}
         timeZone={timeZone}
@@ -129,19 +149,30 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
           onClose={closeDialog}
         />
       )}
-      {dialog?.name === 'edit' && (
-        <EditRedemptionDialog
-          redemption={dialog.redemption}
-          onSubmit={(change) => onUpdate(dialog.redemption, change)}
-          onClose={closeDialog}
-        />
-      )}
-      {dialog?.name === 'delete' && (
-        <DeleteRedemptionDialog
-          redemption={dialog.redemption}
-          onConfirm={() => remove(dialog.redemption)}
-          onClose={closeDialog}
-        />
+      {dialog && dialog.name !== 'details' && (
+        <OpenRecord
+          isHeld
+          record={dialog.redemption}
+          latest={latestIn(list?.items, dialog.redemption)}
+          facts={({ status }) => ({ 'The status': status })}
+          goneMessage="It has left this list: someone changed or deleted it, or newer ones moved it to the next page."
+        >
+          {(redemption) =>
+            dialog.name === 'edit' ? (
+              <EditRedemptionDialog
+                redemption={redemption}
+                onSubmit={(change) => onUpdate(redemption, change)}
+                onClose={closeDialog}
+              />
+            ) : (
+              <DeleteRedemptionDialog
+                redemption={redemption}
+                onConfirm={() => remove(redemption)}
+                onClose={closeDialog}
+              />
+            )
+          }
+        </OpenRecord>
       )}
     </Page>
   );

@@ -33,7 +33,9 @@ function Figures({ data }: { data?: RedemptionStats }): ReactNode {
         icon={CircleCheck}
         tone="positive"
         value={rewards?.completedRedemptions}
-        description={rewards && `${formatNumber(rewards.cancelledRedemptions)} cancelled`}
+        description={
+          rewards && `Rewards handed over; ${formatNumber(rewards.cancelledRedemptions)} cancelled`
+        }
       />
       <StatCard
         label="Total Redemptions"

@@ -51,8 +51,8 @@ export function EditRedemptionDialog({
     initialValues: { status: redemption.status, orderId: redemption.orderId ?? '' },
     async onSubmit({ status, orderId }) {
       setFailure(undefined);
-      const hasOrder = Boolean(orderId.trim() || redemption.orderId);
-      const result = await onSubmit(hasOrder ? { status, orderId: orderId.trim() } : { status });
+      const isEdited = orderId.trim() !== (redemption.orderId ?? '');
+      const result = await onSubmit(isEdited ? { status, orderId: orderId.trim() } : { status });
       if (!result.ok)
         setFailure({ title: 'Failed to update redemption', reason: result.errors.general });
       return result;

@@ -8,8 +8,10 @@ import {
 import { formatDate, formatTime } from '@regulars/domain/time';
 import { Check, Eye, Pencil, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { UndoLink } from '../../../loyalty/UndoLink/UndoLink';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Table, type TableProps } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
@@ -27,29 +29,36 @@ interface RowIntents {
   changing: { id: string; status: RedemptionStatus } | undefined;
   onSetStatus: (redemption: Redemption, status: RedemptionStatus) => void;
   onOpen: (dialog: RedemptionDialog) => void;
+  /** The row only keeps its place, or has just moved: it takes no press. */
+  isFrozen: (redemption: Redemption) => boolean;
 }
+
+type UndoOf = (redemption: Redemption) => (() => Promise<SubmitResult>) | undefined;
 
 type RedemptionsTableProps = RowIntents &
   Pick<TableProps<Redemption>, 'rows' | 'isLoading' | 'emptyState'> & {
     timeZone: string | undefined;
+    undoOf: UndoOf;
   };
 
-function columnsIn(timeZone: string | undefined): TableColumn<Redemption>[] {
+function columnsIn(timeZone: string | undefined, undoOf: UndoOf): TableColumn<Redemption>[] {
   return [
     {
       key: 'customer',
       header: 'Customer',
       isRowHeader: true,
-      cell: (row) => (
-        <TwoLines
-          first={customerNameOf(row)}
-          second={
-            row.customer?.phoneNumber && (
-              <span className={styles.phone}>{formatPhone(row.customer.phoneNumber)}</span>
-            )
-          }
-        />
-      ),
+      cell(row) {
+        const onUndo = undoOf(row);
+        const phone = row.customer?.phoneNumber && (
+          <span className={styles.phone}>{formatPhone(row.customer.phoneNumber)}</span>
+        );
+        return (
+          <TwoLines
+            first={customerNameOf(row)}
+            second={onUndo ? <UndoLink subject={summaryOf(row)} onUndo={onUndo} /> : phone}
+          />
+        );
+      },
     },
     {
       key: 'reward',
@@ -92,12 +101,13 @@ export function RedemptionsTable({
   isLoading,
   emptyState,
   timeZone,
+  undoOf,
   ...intents
 }: RedemptionsTableProps): ReactNode {
   return (
     <Table
       label="Redemptions"
-      columns={columnsIn(timeZone)}
+      columns={columnsIn(timeZone, undoOf)}
       rows={rows}
       rowKey={(row) => row.id}
       rowActions={(row) => <RowActions redemption={row} {...intents} />}
@@ -112,6 +122,7 @@ function RowActions({
   changing,
   onSetStatus,
   onOpen,
+  isFrozen,
 }: RowIntents & { redemption: Redemption }): ReactNode {
   const isReward = !redemption.promotion;
   const shared = { size: 'sm', 'aria-description': summaryOf(redemption) } as const;
@@ -121,7 +132,7 @@ function RowActions({
   });
 
   return (
-    <div className={styles.actionGroups}>
+    <div className={styles.actionGroups} inert={isFrozen(redemption)}>
       {isReward && redemption.status === 'pending' && (
         <div className={styles.actionGroup}>
           <IconButton

@@ -8,6 +8,7 @@ import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
@@ -105,11 +106,21 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
         <AddCashierDialog tillAddress={tillAddress} onSubmit={props.onCreate} onClose={close} />
       )}
       {dialog?.name === 'edit' && (
-        <EditCashierDialog
-          cashier={dialog.cashier}
-          onSubmit={(fields) => props.onEdit(dialog.cashier.id, fields)}
-          onClose={close}
-        />
+        <OpenRecord
+          record={dialog.cashier}
+          latest={
+            team.status === 'ready' ? latestIn(team.data.cashiers, dialog.cashier) : undefined
+          }
+          facts={({ name, email }) => ({ 'The name': name, 'The email': email })}
+        >
+          {(cashier) => (
+            <EditCashierDialog
+              cashier={cashier}
+              onSubmit={(fields) => props.onEdit(cashier.id, fields)}
+              onClose={close}
+            />
+          )}
+        </OpenRecord>
       )}
       {dialog?.name === 'password' && (
         <ResetPasswordDialog

@@ -81,6 +81,7 @@ export function AdjustDialog({ member, onAdjust, onClose }: AdjustDialogProps): 
             ? `The balance goes from ${balance} to ${formatNumber(member.pointsBalance + points)}.`
             : `The balance is ${balance}.`
         }
+        min={1}
         max={MAX_POINTS}
         isRequired
         {...form.field('points')}

@@ -7,12 +7,14 @@ import type {
 } from '@regulars/domain/members';
 import type { Order, Refund } from '@regulars/domain/orders';
 import { formatPhone } from '@regulars/domain/phone';
+import { formatNumber } from '@regulars/domain/points';
 import { formatDate, localDate } from '@regulars/domain/time';
 import { Diff, Ellipsis, Merge, Pencil, Phone, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
@@ -23,6 +25,7 @@ import type { PagedList } from '../PagedTable/PagedTable';
 import { AdjustDialog } from './AdjustDialog';
 import * as styles from './CustomerScreen.css';
 import { EditDialog } from './EditDialog';
+import { ErasedCustomer } from './ErasedCustomer';
 import { EraseDialog } from './EraseDialog';
 import { LedgerTable } from './LedgerTable';
 import { MemberSummary } from './MemberSummary';
@@ -44,6 +47,8 @@ export interface CustomerActions {
 
 export interface CustomerScreenProps extends CustomerActions {
   member: Loadable<MemberDetail>;
+  /** When they were erased, if they were. The page then says only that. */
+  erasedAt?: string;
   onRetry: () => void;
   ledger: PagedList<MemberEntry>;
   orders: PagedList<Order>;
@@ -59,6 +64,12 @@ export interface CustomerScreenProps extends CustomerActions {
 
 type DialogName = 'adjust' | 'edit' | 'phone' | 'merge' | 'erase';
 
+const factsOf = ({ name, phoneNumber, pointsBalance }: MemberDetail): Facts => ({
+  'The name': name,
+  'The phone number': formatPhone(phoneNumber),
+  'The balance': formatNumber(pointsBalance),
+});
+
 const skeleton = (
   <div className={styles.layout}>
     <Skeleton variant="block" height={300} />
@@ -71,6 +82,8 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
   const { backHref, memberHref, now, timeZone } = props;
   const [dialog, setDialog] = useState<DialogName>();
   const known = props.member.status === 'ready' ? props.member.data : undefined;
+  if (props.erasedAt)
+    return <ErasedCustomer erasedAt={props.erasedAt} timeZone={timeZone} backHref={backHref} />;
 
   return (
     <Page
@@ -89,12 +102,22 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
             <MemberSummary member={member} memberHref={memberHref} now={now} timeZone={timeZone} />
             <History {...props} member={member} />
             {dialog && (
-              <OpenDialog
-                {...props}
-                member={member}
-                name={dialog}
-                onClose={() => setDialog(undefined)}
-              />
+              <OpenRecord
+                record={member}
+                latest={member}
+                facts={factsOf}
+                isHeld={dialog === 'erase'}
+                goneMessage="This account was merged into another."
+              >
+                {(seen) => (
+                  <OpenDialog
+                    {...props}
+                    member={seen}
+                    name={dialog}
+                    onClose={() => setDialog(undefined)}
+                  />
+                )}
+              </OpenRecord>
             )}
           </div>
         )}

@@ -17,7 +17,7 @@ export function EraseDialog({ member, onErase, onClose }: EraseDialogProps): Rea
   const toast = useToast();
   const { name, pointsBalance } = member;
   const loss =
-    pointsBalance > 0 ? `, and their ${formatPoints(pointsBalance)} can no longer be spent` : '';
+    pointsBalance > 0 ? `, and their ${formatPoints(pointsBalance)} will be written off` : '';
 
   async function erase(): Promise<SubmitResult> {
     const result = await onErase();
@@ -38,8 +38,8 @@ export function EraseDialog({ member, onErase, onClose }: EraseDialogProps): Rea
       onConfirm={erase}
     >
       <Text as="p" size="sm" tone="secondary">
-        Past orders and points stay in your totals, without a name. If they join again, they start
-        from zero, with no welcome points.
+        Pending rewards are cancelled. Past orders stay in your totals, without a name. If they join
+        again, they start from zero, with no welcome points.
       </Text>
     </ConfirmDialog>
   );

@@ -21,10 +21,11 @@ interface LedgerTableProps {
 }
 
 function Activity({ entry }: { entry: MemberEntry }): ReactNode {
-  const { kind, amount, rewardName, reason, staffName, isFromMergedAccount } = entry;
+  const { kind, amount, rewardName, reason, staffName, isFromMergedAccount, mergedAccount } = entry;
   const details = [
     amount != null && `${formatMoney(amount)} order`,
     rewardName,
+    mergedAccount && `${isFromMergedAccount ? 'Out of' : 'From'} the account ${mergedAccount}`,
     reason,
     staffName && `by ${staffName}`,
   ]

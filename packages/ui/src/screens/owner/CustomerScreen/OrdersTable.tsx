@@ -5,6 +5,7 @@ import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -32,6 +33,21 @@ function Amount({ order: { amount, refundedAmount } }: { order: Order }): ReactN
   );
 }
 
+function Points({ order }: { order: Order }): ReactNode {
+  const awarded = order.pointsAwarded ?? 0;
+  const kept = order.pointsKept ?? awarded;
+  return (
+    <Stack gap={0}>
+      <Text>{formatNumber(kept)}</Text>
+      {kept !== awarded && (
+        <Text size="xs" tone="secondary">
+          was {formatNumber(awarded)}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
 export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): ReactNode {
   const [refunding, setRefunding] = useState<Order>();
   return (
@@ -45,8 +61,11 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
             key: 'order',
             header: 'Order',
             isRowHeader: true,
-            cell: ({ createdAt, paymentReference }) => (
-              <TwoLines first={formatDateTime(createdAt, timeZone)} second={paymentReference} />
+            cell: ({ createdAt, occurredAt, paymentReference }) => (
+              <TwoLines
+                first={formatDateTime(occurredAt ?? createdAt, timeZone)}
+                second={paymentReference}
+              />
             ),
           },
           {
@@ -60,7 +79,7 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
             key: 'points',
             header: 'Points',
             align: 'end',
-            cell: ({ pointsAwarded }) => formatNumber(pointsAwarded ?? 0),
+            cell: (order) => <Points order={order} />,
           },
         ]}
         rowActions={(order) =>
@@ -87,12 +106,27 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
         }
       />
       {refunding && (
-        <RefundDialog
-          order={refunding}
-          timeZone={timeZone}
-          onRefund={(refund) => onRefund(refunding.id, refund)}
-          onClose={() => setRefunding(undefined)}
-        />
+        <OpenRecord
+          isHeld
+          record={refunding}
+          latest={
+            list.rows.status === 'ready'
+              ? list.rows.data.items.find(({ id }) => id === refunding.id)
+              : undefined
+          }
+          facts={({ refundedAmount }) => ({
+            'The amount refunded': formatMoney(refundedAmount ?? 0),
+          })}
+        >
+          {(order) => (
+            <RefundDialog
+              order={order}
+              timeZone={timeZone}
+              onRefund={(refund) => onRefund(order.id, refund)}
+              onClose={() => setRefunding(undefined)}
+            />
+          )}
+        </OpenRecord>
       )}
     </>
   );

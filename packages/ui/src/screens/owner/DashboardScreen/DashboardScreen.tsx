@@ -1,4 +1,5 @@
 import type { OwnerStats } from '@regulars/domain/accounts';
+import { formatNumber } from '@regulars/domain/points';
 import type { Trends } from '@regulars/domain/reports';
 import { Coins, Gift, Percent, RefreshCw, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -72,18 +73,27 @@ export function DashboardScreen({
   );
 }
 
-const vsLastMonth = (percent: number): StatTrend => ({ percent, label: 'vs last month' });
+/** Growth is that of the month's own figure, so it is never shown bare under an all-time total. */
+function thisMonth(
+  stats: OwnerStats | undefined,
+  measure: 'customers' | 'points',
+): StatTrend | undefined {
+  if (!stats) return undefined;
+  const { growth, toDate } = stats.monthlyMetrics;
+  const verb = measure === 'customers' ? 'joined' : 'issued';
+  const figure = toDate && `${formatNumber(toDate[measure])} ${verb} this month`;
+  return { percent: growth[measure], label: 'vs last month', figure };
+}
 
 function Figures({ stats }: { stats: OwnerStats | undefined }): ReactNode {
   const overview = stats?.overview;
-  const growth = stats?.monthlyMetrics.growth;
   return (
     <StatGroup>
       <StatCard
         label="Total Customers"
         icon={Users}
         value={overview?.totalCustomers}
-        trend={growth && vsLastMonth(growth.customers)}
+        trend={thisMonth(stats, 'customers')}
       />
       <StatCard
         label="Active Rewards"
@@ -95,7 +105,7 @@ function Figures({ stats }: { stats: OwnerStats | undefined }): ReactNode {
         label="Points Issued"
         icon={Coins}
         value={overview?.totalPointsIssued}
-        trend={growth && vsLastMonth(growth.points)}
+        trend={thisMonth(stats, 'points')}
       />
       <StatCard
         label="Redemption Rate"

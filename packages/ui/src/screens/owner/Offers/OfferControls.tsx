@@ -79,7 +79,7 @@ export function ArchiveDialog({ name, onConfirm, onClose }: ArchiveDialogProps):
       tone="critical"
       icon={Archive}
       title={`Archive ${name}?`}
-      description="It leaves the kiosk and this page for good. Its redemptions stay in your history. To take it down for a while, pause it instead."
+      description="It leaves the kiosk and moves to Archived, from where you can restore it. Its redemptions stay in your history."
       confirmLabel="Archive"
       pendingLabel="Archiving..."
       onConfirm={onConfirm}

@@ -42,6 +42,7 @@ export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNo
       </Inline>
       {onChangePassword && isChanging && (
         <ChangePasswordDialog
+          consequence="Your kiosks are signed out too. Sign each in again with the new password."
           onClose={() => setIsChanging(false)}
           onSubmit={async (change) => {
             const result = await onChangePassword(change);

@@ -17,7 +17,10 @@ import { SettingsForm, type SettingsFormProps } from './SettingsForm';
 export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePassword'> {
   me: Loadable<Me>;
   /** Adds the program's settings. */
-  program?: { value: Loadable<SettingsFormProps['settings']>; onSave: SettingsFormProps['onSave'] };
+  program?: { value: Loadable<SettingsFormProps['settings']> } & Pick<
+    SettingsFormProps,
+    'onSave' | 'onDirtyChange'
+  >;
   /** Adds the state of Clover, HighLevel and Twilio. */
   connections?: Pick<ConnectionsPanelProps, 'connections' | 'onTest'>;
   /** Adds the signed-in devices. */
@@ -61,6 +64,7 @@ export function ProfileScreen({
                 storeName={storeName}
                 now={now}
                 onSave={program.onSave}
+                onDirtyChange={program.onDirtyChange}
               />
             )}
           </Loaded>

@@ -1,6 +1,6 @@
 import type { ProgramSettings } from '@regulars/domain/stores';
 import { formatTime } from '@regulars/domain/time';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -22,9 +22,17 @@ export interface SettingsFormProps {
   now: Date;
   /** Receives only the settings that changed. */
   onSave: (change: Partial<ProgramSettings>) => Promise<SubmitResult<keyof ProgramSettings>>;
+  /** Reports whether there are unsaved changes, so that the host can ask before leaving. */
+  onDirtyChange?: (isDirty: boolean) => void;
 }
 
-export function SettingsForm({ settings, storeName, now, onSave }: SettingsFormProps): ReactNode {
+export function SettingsForm({
+  settings,
+  storeName,
+  now,
+  onSave,
+  onDirtyChange,
+}: SettingsFormProps): ReactNode {
   const toast = useToast();
   const form = useForm<SettingsDraft>({
     initialValues: draftOf(settings),
@@ -32,6 +40,8 @@ export function SettingsForm({ settings, storeName, now, onSave }: SettingsFormP
     onSubmit: (draft) => onSave(changesOf(draft, settings)),
     onSuccess: () => toast({ title: 'Settings saved' }),
   });
+  const reportDirty = useEffectEvent((isDirty: boolean) => onDirtyChange?.(isDirty));
+  useEffect(() => reportDirty(form.isDirty), [form.isDirty]);
   const { timezone, brandColor } = form.values;
 
   return (

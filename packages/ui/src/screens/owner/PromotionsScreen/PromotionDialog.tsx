@@ -1,15 +1,17 @@
 import { formatPoints, previewPoints } from '@regulars/domain/points';
 import {
+  promotionState,
   validatePromotion,
   type NewPromotion,
   type Promotion,
   type PromotionType,
 } from '@regulars/domain/promotions';
-import { localDate } from '@regulars/domain/time';
+import { isPlainDate, localDate } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { PromotionCard } from '../../../loyalty/PromotionCard/PromotionCard';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
+import { Banner } from '../../../primitives/Banner/Banner';
 import { DateField } from '../../../primitives/DateField/DateField';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { Select } from '../../../primitives/Select/Select';
@@ -63,6 +65,10 @@ export function PromotionDialog({
     endDate: completeBound(values.endDate),
   };
 
+  const isOver =
+    isPlainDate(dayOf(values.endDate, timezone)) &&
+    promotionState(previewed, now, timezone) === 'expired';
+
   function chooseType(type: PromotionType): void {
     form.setValue('promotionType', type);
     form.setValue('promotionValue', STARTING_VALUES[type]);
@@ -109,6 +115,11 @@ export function PromotionDialog({
           value={dayOf(values.endDate, timezone)}
         />
       </Grid>
+      {isOver && (
+        <Banner tone="caution">
+          These dates are in the past, so nobody can use this promotion.
+        </Banner>
+      )}
       <OfferWords description={form.field('description')} category={form.field('category')} />
     </OfferEditor>
   );

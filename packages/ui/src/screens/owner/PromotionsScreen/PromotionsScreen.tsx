@@ -10,10 +10,12 @@ import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { latestIn, OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
+import { ArchivedOffers, type ArchivedOffersProps } from '../Offers/ArchivedOffers';
 import type { OfferStore } from '../Offers/offer-store';
 import { ArchiveDialog } from '../Offers/OfferControls';
 import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
@@ -33,6 +35,8 @@ export interface PromotionsScreenProps {
   onSave: (fields: NewPromotion, id?: string) => Promise<SubmitResult<keyof NewPromotion>>;
   onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
   onArchive: (id: string) => Promise<SubmitResult>;
+  /** Lists what was archived, and offers to restore it. */
+  archived?: ArchivedOffersProps;
 }
 
 type OpenDialog =
@@ -44,6 +48,13 @@ const GROUPS: { state: PromotionState; title: string }[] = [
   { state: 'expired', title: 'Ended' },
 ];
 
+const factsOf = (offer: Promotion): Facts => ({
+  'The name': offer.name,
+  'The start': offer.startDate,
+  'The end': offer.endDate,
+  'The state': offer.isActive ? 'on the kiosk' : 'paused',
+});
+
 /** Offers that cost no points and run between two dates. */
 export function PromotionsScreen({
   catalog,
@@ -52,11 +63,22 @@ export function PromotionsScreen({
   onSave,
   onActiveChange,
   onArchive,
+  archived,
 }: PromotionsScreenProps): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
   const close = (): void => setDialog(undefined);
   const create = (): void => setDialog({ name: 'form' });
   const store = catalog.status === 'ready' ? catalog.data.store : undefined;
+  const formFor = (promotion: Promotion | undefined): ReactNode =>
+    store && (
+      <PromotionDialog
+        promotion={promotion}
+        store={store}
+        now={now}
+        onSubmit={(fields) => onSave(fields, promotion?.id)}
+        onClose={close}
+      />
+    );
 
   const groupsOf = ({ promotions, store: { timezone } }: Catalog): ReactNode =>
     GROUPS.map(({ state, title }) => {
@@ -110,21 +132,32 @@ export function PromotionsScreen({
       <Loaded value={catalog} skeleton={<OfferGridSkeleton />} onRetry={onRetry}>
         {(data) => (data.promotions.length > 0 ? groupsOf(data) : empty)}
       </Loaded>
-      {dialog?.name === 'form' && store && (
-        <PromotionDialog
-          promotion={dialog.promotion}
-          store={store}
-          now={now}
-          onSubmit={(fields) => onSave(fields, dialog.promotion?.id)}
-          onClose={close}
-        />
-      )}
-      {dialog?.name === 'archive' && (
-        <ArchiveDialog
-          name={dialog.promotion.name}
-          onConfirm={() => onArchive(dialog.promotion.id)}
-          onClose={close}
-        />
+      {archived && <ArchivedOffers {...archived} />}
+      {dialog?.promotion ? (
+        <OpenRecord
+          record={dialog.promotion}
+          latest={
+            catalog.status === 'ready'
+              ? latestIn(catalog.data.promotions, dialog.promotion)
+              : undefined
+          }
+          facts={factsOf}
+          goneMessage="This promotion was archived."
+        >
+          {(promotion) =>
+            dialog.name === 'form' ? (
+              formFor(promotion)
+            ) : (
+              <ArchiveDialog
+                name={promotion.name}
+                onConfirm={() => onArchive(promotion.id)}
+                onClose={close}
+              />
+            )
+          }
+        </OpenRecord>
+      ) : (
+        dialog && formFor(undefined)
       )}
     </Page>
   );

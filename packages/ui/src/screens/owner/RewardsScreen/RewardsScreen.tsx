@@ -1,4 +1,4 @@
-import { formatEarnRate } from '@regulars/domain/points';
+import { formatEarnRate, formatPoints } from '@regulars/domain/points';
 import type { NewReward, Reward } from '@regulars/domain/rewards';
 import { Gift, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -6,10 +6,12 @@ import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { latestIn, OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
+import { ArchivedOffers, type ArchivedOffersProps } from '../Offers/ArchivedOffers';
 import type { OfferStore } from '../Offers/offer-store';
 import { ArchiveDialog } from '../Offers/OfferControls';
 import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
@@ -23,6 +25,8 @@ export interface RewardsScreenProps {
   onSave: (fields: NewReward, id?: string) => Promise<SubmitResult<keyof NewReward>>;
   onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
   onArchive: (id: string) => Promise<SubmitResult>;
+  /** Lists what was archived, and offers to restore it. */
+  archived?: ArchivedOffersProps;
 }
 
 type OpenDialog = { name: 'form'; reward?: Reward } | { name: 'archive'; reward: Reward };
@@ -32,6 +36,12 @@ function summarize(rewards: readonly Reward[]): string {
   return `${rewards.length - paused} on the kiosk${paused > 0 ? `, ${paused} paused` : ''}`;
 }
 
+const factsOf = (offer: Reward): Facts => ({
+  'The name': offer.name,
+  'The cost': formatPoints(offer.pointsRequired),
+  'The state': offer.isActive ? 'on the kiosk' : 'paused',
+});
+
 /** What points buy, and how much a member spends to get there. */
 export function RewardsScreen({
   catalog,
@@ -39,11 +49,21 @@ export function RewardsScreen({
   onSave,
   onActiveChange,
   onArchive,
+  archived,
 }: RewardsScreenProps): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
   const close = (): void => setDialog(undefined);
   const create = (): void => setDialog({ name: 'form' });
   const store = catalog.status === 'ready' ? catalog.data.store : undefined;
+  const formFor = (reward: Reward | undefined): ReactNode =>
+    store && (
+      <RewardDialog
+        reward={reward}
+        store={store}
+        onSubmit={(fields) => onSave(fields, reward?.id)}
+        onClose={close}
+      />
+    );
 
   return (
     <Page
@@ -91,20 +111,30 @@ export function RewardsScreen({
           )
         }
       </Loaded>
-      {dialog?.name === 'form' && store && (
-        <RewardDialog
-          reward={dialog.reward}
-          store={store}
-          onSubmit={(fields) => onSave(fields, dialog.reward?.id)}
-          onClose={close}
-        />
-      )}
-      {dialog?.name === 'archive' && (
-        <ArchiveDialog
-          name={dialog.reward.name}
-          onConfirm={() => onArchive(dialog.reward.id)}
-          onClose={close}
-        />
+      {archived && <ArchivedOffers {...archived} />}
+      {dialog?.reward ? (
+        <OpenRecord
+          record={dialog.reward}
+          latest={
+            catalog.status === 'ready' ? latestIn(catalog.data.rewards, dialog.reward) : undefined
+          }
+          facts={factsOf}
+          goneMessage="This reward was archived."
+        >
+          {(reward) =>
+            dialog.name === 'form' ? (
+              formFor(reward)
+            ) : (
+              <ArchiveDialog
+                name={reward.name}
+                onConfirm={() => onArchive(reward.id)}
+                onClose={close}
+              />
+            )
+          }
+        </OpenRecord>
+      ) : (
+        dialog && formFor(undefined)
       )}
     </Page>
   );

@@ -1,0 +1,128 @@
+import { formatPoints } from '@regulars/domain/points';
+import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
+import { CheckCheck, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { UndoLink } from '../../../loyalty/UndoLink/UndoLink';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
+import { useSteadyRows } from '../../../patterns/SteadyRows/use-steady-rows';
+import { Text } from '../../../primitives/Text/Text';
+import { OUTCOMES, PendingRedemption, type Decide, type Decision } from './PendingRedemption';
+import * as styles from './PendingRedemptions.css';
+import { useDecisions, type Decided } from './use-decisions';
+
+export interface PendingListProps {
+  now: Date;
+  onDecide: Decide;
+  /** Makes it pending again. Without it, no Undo is offered. */
+  onUndo?: (redemption: Redemption, decided: Decision) => Promise<SubmitResult>;
+}
+
+const summaryOf = (redemption: Redemption): string =>
+  `${redeemedOffer(redemption).title} for ${customerNameOf(redemption)}`;
+
+export function PendingList({
+  items,
+  page,
+  isWholeList,
+  now,
+  onDecide,
+  onUndo,
+}: PendingListProps & { items: Redemption[]; page: number; isWholeList: boolean }): ReactNode {
+  const [declining, setDeclining] = useState<Redemption>();
+  const decisions = useDecisions();
+  // Oldest on top, so an arrival never slides another row under a finger.
+  const steady = useSteadyRows(items.toReversed(), {
+    rowKey: ({ id }) => id,
+    listKey: page,
+    keepsDeparted: isWholeList,
+  });
+  const earlier = decisions.recent.filter(
+    ({ redemption }) => !steady.rows.some(({ id }) => id === redemption.id),
+  );
+
+  async function decide(redemption: Redemption, status: Decision): Promise<SubmitResult> {
+    const result = await steady.act(redemption, undefined, () => onDecide(redemption, status));
+    if (result.ok) decisions.remember(redemption, status);
+    return result;
+  }
+
+  async function undo({ redemption, status }: Decided): Promise<SubmitResult> {
+    const result = (await onUndo?.(redemption, status)) ?? { ok: true };
+    if (result.ok) decisions.forget(redemption.id);
+    return result;
+  }
+  const undoLink = (decided: Decided | undefined): ReactNode =>
+    decided &&
+    onUndo && <UndoLink subject={summaryOf(decided.redemption)} onUndo={() => undo(decided)} />;
+
+  return (
+    <>
+      {steady.rows.length === 0 ? (
+        <EmptyState
+          icon={CheckCheck}
+          tone="positive"
+          size="sm"
+          title="All handed over"
+          description="A reward waits here until you confirm or decline it."
+          className={styles.empty}
+        />
+      ) : (
+        <ul className={styles.list} inert={steady.isSettling}>
+          {steady.rows.map((row) => {
+            const isGone = steady.isGone(row);
+            const decided = isGone
+              ? decisions.recent.findLast(({ redemption }) => redemption.id === row.id)
+              : undefined;
+            return (
+              <PendingRedemption
+                key={row.id}
+                redemption={row}
+                now={now}
+                outcome={isGone ? (decided?.status ?? 'elsewhere') : undefined}
+                undo={undoLink(decided)}
+                onConfirm={() => decide(row, 'completed')}
+                onDecline={() => setDeclining(row)}
+              />
+            );
+          })}
+        </ul>
+      )}
+      {onUndo && earlier.length > 0 && (
+        <ul aria-label="Just decided" className={styles.decided}>
+          {earlier.map((decided) => (
+            <li key={`${decided.redemption.id} ${decided.at}`}>
+              <Text size="sm" tone="secondary">
+                {OUTCOMES[decided.status].label}: {summaryOf(decided.redemption)} ·{' '}
+                {undoLink(decided)}
+              </Text>
+            </li>
+          ))}
+        </ul>
+      )}
+      {declining && (
+        <OpenRecord
+          record={declining}
+          latest={isWholeList ? latestIn(items, declining) : undefined}
+          goneMessage="Someone else has confirmed or declined it."
+        >
+          {(redemption) => (
+            <ConfirmDialog
+              isOpen
+              onOpenChange={() => setDeclining(undefined)}
+              icon={Undo2}
+              tone="critical"
+              title={`Decline ${redeemedOffer(redemption).title}?`}
+              description={`${customerNameOf(redemption)} gets ${formatPoints(redemption.pointsUsed)} back.`}
+              confirmLabel="Decline"
+              onConfirm={() => decide(redemption, 'cancelled')}
+            />
+          )}
+        </OpenRecord>
+      )}
+    </>
+  );
+}

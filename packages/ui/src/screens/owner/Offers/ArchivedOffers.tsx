@@ -1,0 +1,64 @@
+import { ArchiveRestore } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Table } from '../../../primitives/Table/Table';
+
+interface Offer {
+  id: string;
+  name: string;
+}
+
+export interface ArchivedOffersProps {
+  /** The last archived first. */
+  offers: Loadable<Offer[]>;
+  /** Brings it back paused. */
+  onRestore: (id: string) => Promise<SubmitResult>;
+}
+
+export function ArchivedOffers({ offers, onRestore }: ArchivedOffersProps): ReactNode {
+  const [restoring, setRestoring] = useState<Offer>();
+  if (offers.status === 'loading' || (offers.status === 'ready' && offers.data.length === 0))
+    return null;
+
+  return (
+    <Section title="Archived">
+      <Loaded value={offers}>
+        {(rows) => (
+          <Table
+            label="Archived"
+            rows={rows}
+            rowKey={({ id }) => id}
+            columns={[{ key: 'name', header: 'Name', isRowHeader: true, cell: ({ name }) => name }]}
+            rowActions={(offer) => (
+              <Button
+                size="sm"
+                variant="outline"
+                icon={ArchiveRestore}
+                aria-label={`Restore ${offer.name}`}
+                onPress={() => setRestoring(offer)}
+              >
+                Restore
+              </Button>
+            )}
+          />
+        )}
+      </Loaded>
+      {restoring && (
+        <ConfirmDialog
+          isOpen
+          onOpenChange={() => setRestoring(undefined)}
+          icon={ArchiveRestore}
+          title={`Restore ${restoring.name}?`}
+          description="It comes back paused. Resume it to put it on the kiosk."
+          confirmLabel="Restore"
+          onConfirm={() => onRestore(restoring.id)}
+        />
+      )}
+    </Section>
+  );
+}
