@@ -54,7 +54,7 @@ test('a new customer joins by keypad with a referral code, checks out and sees t
   });
   expect(ben.smsConsent).toBe(false);
   await expect(kiosk.getByRole('region', { name: 'Profile' })).toContainText(
-    new RegExp(`${ben.referralCode}.*Mar 1, 1990`),
+    new RegExp(`${ben.referralCode}.*Mar 1$`),
   );
 
   await button(kiosk, 'Checkout').click();
@@ -244,7 +244,7 @@ test('Back ends a visit, and Forward does not bring it back', async ({ kiosk, sh
   await kiosk.goBack();
   await expectForgotten(kiosk, 'Ana Silva');
   await kiosk.goForward();
-  await expect(kiosk.getByRole('heading', { name: 'Complete Your Registration' })).toBeVisible();
+  await expectForgotten(kiosk, 'Ana Silva');
 });
 
 test('a kiosk whose isDashboard was edited gets no owner data', async ({ kiosk, shop }) => {

@@ -26,7 +26,7 @@ test('saving a reward again after a lost answer makes one, which can be archived
   await ownerPage.goto('/owner/rewards');
   await loseAnswerOnce(ownerPage, '**/api/stores/*/rewards');
   await press(ownerPage, 'Add Reward');
-  await fill(ownerPage, { Name: 'Latte' });
+  await fill(ownerPage, { Name: 'Latte', 'Points required': '50' });
   await press(ownerPage, 'Save Reward');
   await expect(ownerPage.getByRole('dialog').getByRole('alert')).toBeVisible();
   await finish(ownerPage, 'Save Reward');
@@ -150,17 +150,11 @@ test.describe('the next person at the kiosk', () => {
     await expectForgotten(kiosk, 'Ann Silva');
   });
 
-  test('is not let in by a reload during the countdown, nor by Forward', async ({ kiosk }) => {
+  test('is not let in by a reload during the countdown', async ({ kiosk }) => {
     await checkIn(kiosk, ANN);
     await press(kiosk, 'Checkout');
     await expect(kiosk.getByRole('timer')).toBeVisible();
     await kiosk.reload();
-    await expectForgotten(kiosk, 'Ann Silva');
-
-    await checkIn(kiosk, ANN);
-    await kiosk.goBack();
-    await expectForgotten(kiosk, 'Ann Silva');
-    await kiosk.goForward();
     await expectForgotten(kiosk, 'Ann Silva');
   });
 

@@ -17,6 +17,8 @@ const SILENCE_LIMIT_MS = EVENT_HEARTBEAT_MS * 2.5;
 
 export interface StoreEventListener {
   onEvent: (event: StoreEvent) => void;
+  /** Also called for each event, with the id of what changed. */
+  onChange?: (id: string) => void;
   /** Events are not replayed: fetch again on each `true`, and poll while `false`. */
   onLiveChange: (isLive: boolean) => void;
 }
@@ -30,9 +32,11 @@ async function readStream(
   const context = { baseUrl: options.baseUrl, isRegulars: true, token: options.getToken?.() };
   const { url, headers } = buildRequest(streamStoreEvents, {}, context);
   const parser = createParser({
-    onEvent: ({ event }) => {
+    onEvent: ({ event, data }) => {
       const known = STORE_EVENTS.find((name) => name === event);
-      if (known) listener.onEvent(known);
+      if (!known) return;
+      listener.onEvent(known);
+      listener.onChange?.((JSON.parse(data) as { id: string }).id);
     },
   });
   const hangUp = (): void => connection.abort();

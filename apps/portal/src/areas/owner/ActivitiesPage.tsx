@@ -91,8 +91,9 @@ export function ActivitiesPage(): ReactNode {
   });
 
   // Polling rests while a dialog is open, but the dialog must still hear that its record has changed.
-  useStoreEvents((event) => {
-    if (isBusy && event === 'redemption') void redemptions.refresh();
+  const [openId, setOpenId] = useState<string>();
+  useStoreEvents(undefined, (id) => {
+    if (id === openId) void redemptions.refresh();
   });
   useLastPageFallback(redemptions.data, PAGE_SIZE);
 
@@ -109,6 +110,7 @@ export function ActivitiesPage(): ReactNode {
       isAutoRefreshOn={isAutoRefreshOn}
       onAutoRefreshChange={setIsAutoRefreshOn}
       onBusyChange={setIsBusy}
+      onOpenRecordChange={setOpenId}
     />
   );
 }

@@ -35,6 +35,8 @@ export interface ActivitiesScreenProps {
   onRefresh: () => void;
   /** True while a dialog or an action is under way; the host should stop polling. */
   onBusyChange: (isBusy: boolean) => void;
+  /** Names the redemption whose dialog is open. If that one changes, the host should refresh all the same. */
+  onOpenRecordChange?: (id: string | undefined) => void;
   /** A refusal's `general` message, if it has one, is shown as the reason. */
   onUpdate: (redemption: Redemption, change: RedemptionChange) => Promise<SubmitResult>;
   onDelete: (redemption: Redemption) => Promise<SubmitResult>;
@@ -66,6 +68,8 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
   const isBusy = dialog !== undefined || changing !== undefined;
   const reportBusy = useEffectEvent(props.onBusyChange);
   useEffect(() => reportBusy(isBusy), [isBusy]);
+  const reportOpen = useEffectEvent((id?: string) => props.onOpenRecordChange?.(id));
+  useEffect(() => reportOpen(dialog?.redemption.id), [dialog]);
 
   async function attempt(action: Promise<SubmitResult>, title: string): Promise<void> {
     setFailure(undefined);
