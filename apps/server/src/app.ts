@@ -1,9 +1,10 @@
 import compress from '@fastify/compress';
-import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { fastify, LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { modules } from './modules';
 import { MINUTE } from './platform/clock';
 import { notFound } from './platform/errors';
 import { addBodyParsers } from './platform/http/body-parsers';
+import { refuseWritesWhenFull } from './platform/http/disk-space';
 import { sendError } from './platform/http/error-handler';
 import { MAX_JSON_BYTES } from './platform/http/limits';
 import { addMetrics } from './platform/http/metrics';
@@ -53,6 +54,7 @@ async function addApi(api: FastifyInstance, services: Services): Promise<void> {
   await addRateLimit(api, services.config);
   await api.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   addBodyParsers(api);
+  refuseWritesWhenFull(api, services.disk);
   api.addHook('onRequest', (_request, reply, done) => {
     reply.header('cache-control', 'no-store');
     done();

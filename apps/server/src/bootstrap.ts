@@ -1,16 +1,19 @@
 import { migrations } from './migrations';
 import { modules } from './modules';
-import { type Clock, systemClock } from './platform/clock';
+import { systemClock, type Clock } from './platform/clock';
 import type { Config } from './platform/config';
 import { createDatabase } from './platform/database/database';
+import { withConnection } from './platform/database/engine';
 import { migrate } from './platform/database/migrate';
+import { createQueryBuilder } from './platform/database/query-builder';
+import { findStoreRole } from './platform/database/row-security';
 import type { Storage } from './platform/database/storage';
-import { OperatorError } from './platform/errors';
+import { createDiskGuard } from './platform/disk';
 import { createEventStreams } from './platform/events/streams';
 import { createJobRunner, type JobRunner } from './platform/jobs/runner';
 import type { Log } from './platform/log';
-import { createSecrets, secretCheck } from './platform/secrets';
 import type { Services } from './platform/services';
+import { loadSecrets } from './platform/stored-secrets';
 
 /** Migrates the database, makes sure the secret is its own, and wires the services to it. */
 export async function createServices(
@@ -18,13 +21,12 @@ export async function createServices(
   { config, log, clock = systemClock }: { config: Config; log: Log; clock?: Clock },
 ): Promise<Services> {
   await migrate(engine, migrations);
-  const secrets = createSecrets(appSecret);
+  const secrets = await loadSecrets(createQueryBuilder(engine), appSecret);
+  const storeRole = await withConnection(engine, findStoreRole);
   const hooks = modules.flatMap((module) => module.hooks ?? []);
-  const database = createDatabase(engine, { clock, secrets, log, hooks });
+  const database = createDatabase(engine, { clock, secrets, log, hooks, storeRole });
   const events = createEventStreams(database, clock, log);
-  const services = { config, clock, database, events, secrets, log };
-  await checkSecret(services);
-  return services;
+  return { config, clock, database, disk: createDiskGuard(config, log), events, secrets, log };
 }
 
 export function createJobs(services: Services): Promise<JobRunner> {
@@ -32,17 +34,4 @@ export function createJobs(services: Services): Promise<JobRunner> {
     services,
     modules.flatMap(({ jobs = [] }) => jobs),
   );
-}
-
-/** Under another secret, keys could not be read and opted-out phones would not be recognized. */
-async function checkSecret({ database, secrets }: Services): Promise<void> {
-  const { value } = await database.unscoped
-    .insertInto('installation')
-    .values({ name: 'secretCheck', value: secretCheck(secrets) })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: 'secretCheck' }))
-    .returning('value')
-    .executeTakeFirstOrThrow();
-  if (value !== secretCheck(secrets)) {
-    throw new OperatorError('APP_SECRET is not the secret that this database was created with.');
-  }
 }

@@ -4,6 +4,7 @@ import { adminCommand } from './commands/admin';
 import { backupCommand } from './commands/backup';
 import { importCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
+import { rotateSecretCommand } from './commands/rotate-secret';
 import { serveCommand } from './commands/serve';
 import { verifyCommand } from './commands/verify';
 import { DatabaseUnavailableError } from './platform/database/engine';
@@ -18,7 +19,8 @@ const program = new Command('regulars')
   .addCommand(importCommand)
   .addCommand(verifyCommand)
   .addCommand(backupCommand)
-  .addCommand(restoreCommand);
+  .addCommand(restoreCommand)
+  .addCommand(rotateSecretCommand);
 
 try {
   await program.parseAsync();

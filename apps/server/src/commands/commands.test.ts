@@ -168,6 +168,18 @@ describe('backup and restore', () => {
     );
   });
 
+  test('restore replaces a damaged folder, and keeps it', async () => {
+    const { DATA_DIR } = embedded.settings;
+    await writeFile(join(DATA_DIR, 'database/global/pg_control'), 'damaged');
+    const report = await run(restoreCommand, [pathOf('all.gz'), '--overwrite'], embedded.settings);
+
+    const keptAt = /replaced is in (\S+)\./.exec(report)[1];
+    expect(await readFile(join(keptAt, 'global/pg_control'), 'utf8')).toBe('damaged');
+    expect(await run(verifyCommand, [], embedded.settings)).toMatch(
+      /Every balance equals its ledger \([1-9]/,
+    );
+  });
+
   test('restore needs the server stopped', async () => {
     await expect(run(restoreCommand, [pathOf('all.gz'), '--overwrite'])).rejects.toThrow(
       /Stop (it|the other)/,

@@ -14,12 +14,16 @@ export function commandLog(config: Config): Log {
   return createLog(config.LOG_LEVEL ?? 'warn', process.stderr);
 }
 
-export async function openExistingStorage(config: Config, log: Log): Promise<Storage> {
+export function checkDatabaseExists(config: Config): void {
   if (!config.DATABASE_URL && !existsSync(databaseFolder(config.DATA_DIR))) {
     throw new OperatorError(
       `There is no database in ${config.DATA_DIR}. Set DATA_DIR or DATABASE_URL as the server has it.`,
     );
   }
+}
+
+export async function openExistingStorage(config: Config, log: Log): Promise<Storage> {
+  checkDatabaseExists(config);
   return openOrBorrowStorage(config, log);
 }
 

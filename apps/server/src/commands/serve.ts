@@ -32,7 +32,7 @@ async function serve({ demo, exposeDemo = false }: ServeOptions): Promise<void> 
   const log = createLog(config.LOG_LEVEL ?? (demo ? 'warn' : 'info'));
   await checkPortIsFree(config);
 
-  const storage = await openStorage(config, log);
+  const storage = await openStorage(config, log, { isServer: true });
   let services: Services | undefined;
   try {
     services = await (demo ? openDemo : openForBusiness)(storage, config, log);

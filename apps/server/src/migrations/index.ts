@@ -9,6 +9,7 @@ import { connections } from './006-connections';
 import { totals } from './008-totals';
 import { counter } from './009-counter';
 import { plannedOnce } from './010-planned-once';
+import { operations } from './011-operations';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -21,4 +22,5 @@ export const migrations: Migrations = {
   '008-totals': totals,
   '009-counter': counter,
   '010-planned-once': plannedOnce,
+  '011-operations': operations,
 };

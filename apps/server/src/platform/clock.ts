@@ -13,6 +13,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** How far the clocks of healthy servers may differ. A moment further ahead came from a wrong one. */
+export const CLOCK_TOLERANCE = 2 * MINUTE;
+
 export const systemClock: Clock = { now: () => new Date() };
 
 /** Stands still until it is moved. For tests, and for writing the demo's history. */
@@ -35,4 +38,9 @@ export function after(moment: Date, milliseconds: number): Date {
 
 export function later(moment: Date, other: Date | null): Date {
   return other && other > moment ? other : moment;
+}
+
+/** True of a moment recorded as past: the clock was wrong then, or is wrong now. */
+export function isAhead(moment: Date, now: Date): boolean {
+  return moment > after(now, CLOCK_TOLERANCE);
 }

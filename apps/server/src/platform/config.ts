@@ -5,6 +5,7 @@ import { OperatorError } from './errors';
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const text = z.optional(z.string());
+const secret = z.optional(z.string().check(z.minLength(32, 'must be at least 32 characters long')));
 
 function wholeNumber(min: number, max: number, fallback: number): z.ZodMiniType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -39,7 +40,13 @@ const settings = z.object({
     z.string().check(z.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
   ),
   DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
-  APP_SECRET: z.optional(z.string().check(z.minLength(32, 'must be at least 32 characters long'))),
+  MIN_FREE_DISK_MB: wholeNumber(64, 1_000_000_000, 100),
+  BACKUP_DIR: text,
+  BACKUP_KEEP: wholeNumber(0, 1000, 7),
+  BACKUP_HOUR_UTC: wholeNumber(0, 23, 9),
+  APP_SECRET: secret,
+  /** Read only by `rotate-secret`. */
+  NEW_APP_SECRET: secret,
   ADMIN_EMAIL: z.optional(z.email('must be an email address')),
   ADMIN_PASSWORD: z.optional(
     z.string().check(z.minLength(8, 'must be at least 8 characters long')),
@@ -48,6 +55,7 @@ const settings = z.object({
   TRUST_PROXY: z._default(trustProxy, false),
   CORS_ORIGINS: z._default(z.pipe(commaSeparated, z.array(webAddress)), []),
   RATE_LIMIT_PER_MINUTE: wholeNumber(0, 100_000_000, 30_000),
+  KIOSK_LOOKUPS_PER_MINUTE: wholeNumber(0, 1000, 120),
   METRICS_TOKEN: z.optional(
     z.string().check(z.minLength(16, 'must be at least 16 characters long')),
   ),

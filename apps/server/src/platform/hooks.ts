@@ -1,10 +1,13 @@
 import type { Transaction } from './database/transaction';
+import type { Secrets } from './secrets';
 
 /**
  * Changes that cut across modules, with what each tells them. The module that makes one runs its
  * hooks, and every module answers for its own tables. More are added by declaration merging.
  */
 export interface HookEvents {
+  /** The transaction still has the old secrets, and the subject is the new. */
+  onSecretRotated: { tx: Transaction; subject: Secrets };
   /** The store is hidden from now on. Rows that cascade from it need no hook. */
   onStoreDeleted: { tx: Transaction; subject: { storeId: string } };
 }
@@ -12,7 +15,10 @@ export interface HookEvents {
 type HookName = keyof HookEvents;
 
 export type Hooks = {
-  [Name in HookName]?: (tx: HookEvents[Name]['tx'], subject: HookEvents[Name]['subject']) => Promise<void>;
+  [Name in HookName]?: (
+    tx: HookEvents[Name]['tx'],
+    subject: HookEvents[Name]['subject'],
+  ) => Promise<void>;
 };
 
 /** From the lowest floor up, inside the caller's transaction. */

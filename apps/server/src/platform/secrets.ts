@@ -6,6 +6,10 @@ export interface Secrets {
   decrypt(sealed: string): string;
   /** A keyed hash. `purpose` keeps the hashes of one use from matching those of another. */
   hash(purpose: string, value: string): string;
+  /** A keyed hash that stays the same when the secret is rotated, for what cannot be hashed again. */
+  lastingHash(purpose: string, value: string): string;
+  /** For `createSecrets`, once the secret is another. Store it only encrypted. */
+  lastingKey: string;
   tokenKey: Uint8Array;
 }
 
@@ -13,16 +17,22 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-export function createSecrets(appSecret: string): Secrets {
+export function createSecrets(appSecret: string, keptKey?: string): Secrets {
   const derive = (use: string): Buffer =>
     Buffer.from(hkdfSync('sha256', appSecret, 'regulars', use, 32));
   const cipherKey = derive('encryption');
   const hashKey = derive('hashing');
+  const lastingKey = keptKey ?? hashKey.toString('hex');
+  const hashWith =
+    (key: Buffer) =>
+    (purpose: string, value: string): string =>
+      createHmac('sha256', key).update(`${purpose}\0${value}`).digest('base64url');
 
   return {
     tokenKey: derive('tokens'),
-    hash: (purpose, value) =>
-      createHmac('sha256', hashKey).update(`${purpose}\0${value}`).digest('base64url'),
+    lastingKey,
+    hash: hashWith(hashKey),
+    lastingHash: hashWith(Buffer.from(lastingKey, 'hex')),
     encrypt(plain) {
       const nonce = randomBytes(NONCE_BYTES);
       const cipher = createCipheriv(CIPHER, cipherKey, nonce);

@@ -2,6 +2,7 @@ import type { DemoSignIn } from '@regulars/domain/contract';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database } from './database/database';
+import type { DiskGuard } from './disk';
 import type { EventStreams } from './events/streams';
 import type { Log } from './log';
 import type { Secrets } from './secrets';
@@ -11,6 +12,7 @@ export interface Services {
   config: Config;
   clock: Clock;
   database: Database;
+  disk: DiskGuard;
   events: EventStreams;
   secrets: Secrets;
   log: Log;

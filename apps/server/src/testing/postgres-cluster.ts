@@ -11,6 +11,8 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
 /** A PostgreSQL server on loopback, in a folder that is deleted with it. */
 export interface Cluster {
+  /** Its data, its settings and its `server.log`. */
+  folder: string;
   url(database?: string): string;
   start(): Promise<void>;
   stop(): Promise<void>;
@@ -58,6 +60,7 @@ export async function startCluster({ isDurable = false } = {}): Promise<Cluster>
   const port = await freePort();
   const settings = `-p ${port} -h 127.0.0.1 -k '' -c max_connections=200 ${isDurable ? '' : '-F'}`;
   const cluster: Cluster = {
+    folder,
     url: (database = 'postgres') => `postgres://postgres@127.0.0.1:${port}/${database}`,
     start: () => run('pg_ctl', '-w', '-l', join(folder, 'server.log'), '-o', settings, 'start'),
     stop: () => run('pg_ctl', '-w', '-m', 'fast', 'stop'),

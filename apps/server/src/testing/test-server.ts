@@ -57,10 +57,19 @@ export function useTestServer(overrides: Settings = {}): TestServer {
     const database = await createTestDatabase();
     cleanUps.push(() => database.remove());
     const given = typeof overrides === 'function' ? await overrides() : overrides;
-    const settings = { ...database.settings, RATE_LIMIT_PER_MINUTE: '0', ...given };
+    const settings = {
+      ...database.settings,
+      RATE_LIMIT_PER_MINUTE: '0',
+      BACKUP_KEEP: '0',
+      ...given,
+    };
     const config = readConfig(settings);
     const log = createLog('info', { write: (line) => record(logs, line) });
-    const services = await createServices(await openStorage(config, log), { config, log, clock });
+    const services = await createServices(await openStorage(config, log, { isServer: true }), {
+      config,
+      log,
+      clock,
+    });
     cleanUps.push(() => services.database.close());
     const app = await buildApp(services);
     cleanUps.push(() => app.close());

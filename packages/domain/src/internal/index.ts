@@ -7,3 +7,11 @@
 export { formatBirthday, hasBirthYear, UNKNOWN_BIRTH_YEAR } from '../customers/birthday';
 export * from '../imports/internal';
 export * from '../orders/internal';
+export * from '../contract/system-health';
+export { countProblems } from '../oversight/count-problems';
+export {
+  systemHealthSchema,
+  type BrokenConnection,
+  type FailingJob,
+  type SystemHealth,
+} from '../oversight/system-health';

@@ -11,6 +11,7 @@ const OwnersPage = lazyPage(() => import('./OwnersPage'), 'OwnersPage');
 const GroupsPage = lazyPage(() => import('./GroupsPage'), 'GroupsPage');
 const AdminsPage = lazyPage(() => import('./AdminsPage'), 'AdminsPage');
 const AuditLogPage = lazyPage(() => import('./AuditLogPage'), 'AuditLogPage');
+const SystemHealthPage = lazyPage(() => import('./SystemHealthPage'), 'SystemHealthPage');
 
 export function AdminArea(): ReactNode {
   const { isRegulars } = useServer();
@@ -24,6 +25,7 @@ export function AdminArea(): ReactNode {
         <Route path="store-groups" element={<GroupsPage />} />
         <Route path="platform-admins" element={<AdminsPage />} />
         {isRegulars && <Route path="audit" element={<AuditLogPage />} />}
+        {isRegulars && <Route path="health" element={<SystemHealthPage />} />}
       </Route>
       <Route path="*" element={<NotFoundPage />} />
     </Routes>

@@ -9,11 +9,13 @@ import { useAuth } from '../../auth/use-auth';
 
 export function AdminShell(): ReactNode {
   const { session, signOut } = useAuth();
+  const { isRegulars } = useServer();
   return (
     <ToastProvider>
       <AdminLayout
         email={session?.user.email}
-        hasAuditLog={useServer().isRegulars}
+        hasAuditLog={isRegulars}
+        hasSystemHealth={isRegulars}
         currentPath={useLocation().pathname}
         onLogout={() => signOut(LOGIN_PATHS.dashboard)}
       >

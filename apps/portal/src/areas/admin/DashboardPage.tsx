@@ -1,9 +1,11 @@
 import { getPlatformOverview, listOwners, listStores } from '@regulars/domain/contract';
+import { getSystemHealth } from '@regulars/domain/internal';
 import { summarizePlatform, type PlatformOverview } from '@regulars/domain/oversight';
 import { AdminDashboardScreen } from '@regulars/ui/admin';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { useCached } from '../../api/use-query';
+import { useCached, useQuery } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
 
 async function loadOverview(): Promise<PlatformOverview> {
   if ((await api.server()).isRegulars) return api.call(getPlatformOverview, {});
@@ -13,5 +15,13 @@ async function loadOverview(): Promise<PlatformOverview> {
 
 export function DashboardPage(): ReactNode {
   const overview = useCached([getPlatformOverview.path], loadOverview, {});
-  return <AdminDashboardScreen overview={overview.state} onRetry={() => void overview.refresh()} />;
+  const { isRegulars } = useServer();
+  const health = useQuery(getSystemHealth, isRegulars ? {} : null);
+  return (
+    <AdminDashboardScreen
+      overview={overview.state}
+      health={isRegulars ? health.state : undefined}
+      onRetry={() => void overview.refresh()}
+    />
+  );
 }

@@ -29,7 +29,7 @@ export async function currentConnection(
   since = store.updatedAt,
 ): Promise<{ connection: ConnectionsTable; isSaved: boolean }> {
   const saved = await queries.findConnection(db, store.id, service);
-  const keyHash = secrets.hash('connection', key);
+  const keyHash = secrets.lastingHash('connection', key);
   const untried = { keyHash, state: 'untested', failures: 0, retryAt: null } as const;
   if (saved?.accountId === accountId) {
     const isSaved = saved.keyHash === keyHash;

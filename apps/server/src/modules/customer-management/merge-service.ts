@@ -12,7 +12,7 @@ import {
   updateCustomer,
   type LockedCustomer,
 } from '../customers';
-import { lockCustomers, post } from '../ledger';
+import { lockCustomers, lockHolder, post } from '../ledger';
 import { payBonusAfterMerge } from '../orders';
 
 /**
@@ -37,6 +37,8 @@ export async function mergeCustomers(
   const found = locked.find(({ id }) => id === sourceId);
   if (found?.mergedIntoId === targetId) return target;
   const source = present(found);
+  // Another merge may have brought it more friends while this one waited.
+  for (const id of await listFriendIds(tx, sourceId)) await lockHolder(tx, id, locked);
 
   const { balance, spentCents } = source;
   const spentBefore = Math.max(spentCents, target.spentCents);

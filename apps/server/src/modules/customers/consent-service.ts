@@ -9,7 +9,7 @@ export interface ConsentEvidence {
 }
 
 export function hashPhone({ secrets, store }: StoreTransaction, phone: string): string {
-  return secrets.hash('phone', `${store.id}:${phone}`);
+  return secrets.lastingHash('phone', `${store.id}:${phone}`);
 }
 
 export async function hasConsent(tx: StoreTransaction, phone: string): Promise<boolean> {

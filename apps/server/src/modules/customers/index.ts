@@ -20,7 +20,7 @@ export {
   type LockedCustomer,
   type PresentCustomer,
 } from './customer';
-export { lockByIds, lockByPhone, lockWithReferrer } from './lock-queries';
+export { lockByIds, lockByPhone, lockOutOfOrder, lockWithReferrer } from './lock-queries';
 export { changePhone, checkBirthday, newCustomerRow, type Profile } from './profile-service';
 export {
   blankCustomers,

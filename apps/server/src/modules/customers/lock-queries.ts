@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { OutOfOrderLockError } from '../../platform/database/deadlock';
 import type { Db, Tables } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { LockedCustomer } from './customer';
@@ -22,6 +23,16 @@ export function lockByIds(
   return locking(db)
     .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
     .execute();
+}
+
+/** For a customer whose turn in the order has passed: takes the lock if it is free, and never waits. */
+export async function lockOutOfOrder(
+  { db }: StoreTransaction,
+  id: string,
+): Promise<LockedCustomer[]> {
+  const locked = await locking(db).where('id', '=', id).skipLocked().execute();
+  if (locked.length === 0) throw new OutOfOrderLockError('A customer is busy in another call.');
+  return locked;
 }
 
 export function lockByPhone({ db }: StoreTransaction, phone: string): Promise<LockedCustomer[]> {

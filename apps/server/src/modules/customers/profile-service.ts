@@ -7,10 +7,16 @@ import {
 import { localDate } from '@regulars/domain/time';
 import { onViolation } from '../../platform/database/constraints';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { badRequest, conflict } from '../../platform/errors';
+import { badRequest, conflict, HttpError } from '../../platform/errors';
 import { hashPhone, releasePhone, withdrawConsent } from './consent-service';
 import { present, type LockedCustomer } from './customer';
-import { updateCustomer, type NewCustomerRow } from './queries';
+import { findCustomer, updateCustomer, type NewCustomerRow } from './queries';
+
+const phoneTaken = (): HttpError =>
+  conflict('Another customer already has this phone number', {
+    code: 'phone_taken',
+    field: 'phone',
+  });
 
 /** Consent belongs to the number, so the new one starts without it. */
 export async function changePhone(
@@ -19,15 +25,11 @@ export async function changePhone(
   phone: string,
 ): Promise<void> {
   if (phone === customer.phone) return;
+  // Asked first: the unique index would wait for the other customer's lock, out of order.
+  if (await findCustomer(tx, 'phone', phone)) throw phoneTaken();
   await releasePhone(tx, present(customer).phone);
   await updateCustomer(tx, customer, { phone, phoneHash: hashPhone(tx, phone) }).catch(
-    onViolation({
-      customers_phone_unique: () =>
-        conflict('Another customer already has this phone number', {
-          code: 'phone_taken',
-          field: 'phone',
-        }),
-    }),
+    onViolation({ customers_phone_unique: phoneTaken }),
   );
   await withdrawConsent(tx, phone);
 }

@@ -4,6 +4,7 @@ import {
   customerNotFound,
   lockByIds,
   lockByPhone,
+  lockOutOfOrder,
   lockWithReferrer,
   type LockedCustomer,
 } from '../customers';
@@ -55,7 +56,12 @@ export async function lockHolder(
   id: string,
   locked: LockedCustomer[] = [],
 ): Promise<LockedCustomer> {
-  if (!locked.some((each) => each.id === id)) locked.push(...(await lockCustomers(tx, [id])));
+  if (!locked.some((each) => each.id === id)) {
+    const isInOrder = locked.every((each) => each.id < id);
+    locked.push(
+      ...(await lapseOverdue(tx, await (isInOrder ? lockByIds(tx, [id]) : lockOutOfOrder(tx, id)))),
+    );
+  }
   const customer = locked.find((each) => each.id === id);
   if (!customer) throw customerNotFound();
   return customer.mergedIntoId ? lockHolder(tx, customer.mergedIntoId, locked) : customer;

@@ -1,10 +1,19 @@
 import * as calls from '@regulars/domain/contract';
+import { getSystemHealth, retryFailedJobs } from '@regulars/domain/internal';
 import { route, type Route } from '../../platform/http/route';
+import { restartFailedJobs } from '../../platform/jobs/queries';
+import { readSystemHealth } from './health-service';
 import { listAuditLog, readDeletionImpact, readOverview } from './service';
 
 export const oversightRoutes: Route[] = [
   route(calls.getPlatformOverview, ({ inPlatform }) => inPlatform(readOverview)),
 
+  route(getSystemHealth, ({ services, inPlatform }) =>
+    inPlatform((tx) => readSystemHealth(services, tx)),
+  ),
+  route(retryFailedJobs, ({ body, inPlatform }) =>
+    inPlatform(async ({ db, now }) => ({ restarted: await restartFailedJobs(db, body.name, now) })),
+  ),
   route(calls.getDeletionImpact, ({ params, inPlatform }) =>
     inPlatform((tx) => readDeletionImpact(tx, params.id)),
   ),

@@ -1,7 +1,8 @@
+import { backUpIfDue } from '../../platform/backup/daily';
 import { after, DAY } from '../../platform/clock';
 import type { Database } from '../../platform/database/database';
 import { analyzeGrownTables, checkpoint, vacuumTables } from '../../platform/database/upkeep';
-import { type JobHandler, recurringJob } from '../../platform/jobs/job';
+import { recurringJob, type JobHandler } from '../../platform/jobs/job';
 
 /** Long enough for a till that was offline over a holiday to send its queue. */
 const KEEP_IDEMPOTENCY_KEYS = 30 * DAY;
@@ -23,6 +24,7 @@ export const upkeepJobs = [
   embeddedChore('system.checkpoint', 300, checkpoint),
   embeddedChore('system.vacuum', 6 * 3600, vacuumTables),
 
+  recurringJob('system.backup', 600, backUpIfDue),
   recurringJob('system.forget', 3600, async ({ database: { unscoped }, clock }) => {
     const ago = (span: number): Date => after(clock.now(), -span);
     await unscoped

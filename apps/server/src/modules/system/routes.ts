@@ -1,5 +1,6 @@
 import { getHealth, getMeta, streamStoreEvents } from '@regulars/domain/contract';
 import { sql } from 'kysely';
+import { diskFull } from '../../platform/disk';
 import { route, type Route } from '../../platform/http/route';
 import { VERSION } from '../../platform/version';
 
@@ -11,6 +12,7 @@ export const systemRoutes: Route[] = [
   })),
 
   route(getHealth, async ({ services }) => {
+    if (services.disk.isFull()) throw diskFull();
     await sql`select 1`.execute(services.database.unscoped);
     return { status: 'ok' as const };
   }),

@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
@@ -56,7 +56,9 @@ export async function writeArchive(
 
   const draft = `${file}.${process.pid}.partial`;
   try {
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600 }));
+    // Opened first: a stream left to open it could create the draft after it had been cleared away.
+    const handle = await open(draft, 'w', 0o600);
+    await pipeline(lines, createGzip(), handle.createWriteStream());
     syncPath(draft);
     await rename(draft, file);
     syncPath(dirname(file));

@@ -68,13 +68,13 @@ function migrationsOf(header: Header, known: Migrations): Migrations {
   );
 }
 
-async function checkNoServerRuns(connection: Connection): Promise<void> {
+export async function checkNoServerRuns(connection: Connection): Promise<void> {
   // The connections of a server that has just stopped take a moment to go.
   for (let look = 0; look < 10; look++) {
     if ((await connection.query(OTHER_SERVERS)).rowCount === 0) return;
     await delay(200);
   }
-  throw new OperatorError('A Regulars server is using this database. Stop it, then restore.');
+  throw new OperatorError('A Regulars server is using this database. Stop it first.');
 }
 
 async function checkEmpty(connection: Connection): Promise<void> {

@@ -1,6 +1,6 @@
-import { AbortedTransactionError, sql } from 'kysely';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { AbortedTransactionError, sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { migrations } from '../../migrations';
 import { isPostgres, useTestServer } from '../../testing';
@@ -12,6 +12,7 @@ import { connectToHolder, lockFolder } from './embedded/folder-lock';
 import { withConnection } from './engine';
 import { migrate } from './migrate';
 import { containing } from './paging';
+import { findStoreRole } from './row-security';
 import { databaseFolder, openOrBorrowStorage, openStorage } from './storage';
 
 const server = useTestServer();
@@ -178,9 +179,13 @@ describe('migrations', () => {
       onTestFinished(() => Promise.all(storages.map(({ engine }) => engine.close())));
 
       await Promise.all(storages.map(({ engine }) => migrate(engine, migrations)));
+      const role = await withConnection(storages[0].engine, findStoreRole);
+      expect(role, 'a second install on the cluster has a role of its own').toMatch(
+        /^regulars_store_\w{8}$/,
+      );
       const { rows } = await withConnection(storages[0].engine, (connection) =>
         connection
-          .query('begin; set local role regulars_store; select count(*) from stores')
+          .query(`begin; set local role ${role}; select count(*) from stores`)
           .finally(() => connection.query('commit')),
       );
       expect(rows).toEqual([{ count: 0 }]);

@@ -9,6 +9,7 @@ import { createNotifier } from './notifier';
 import { createQueryBuilder } from './query-builder';
 import { enterStore } from './row-security';
 import { loadStoreSettings, type StoreSettings } from './store-settings';
+import { createStoreTurns } from './store-turns';
 import type { Db } from './tables';
 import type { StoreTransaction, Transaction } from './transaction';
 import { isUuid } from './values';
@@ -30,23 +31,30 @@ export interface Database {
 
 export function createDatabase(
   engine: Engine,
-  { clock, secrets, log, hooks }: { clock: Clock; secrets: Secrets; log: Log; hooks: Hooks[] },
+  {
+    clock,
+    secrets,
+    log,
+    hooks,
+    storeRole,
+  }: { storeRole: string; clock: Clock; secrets: Secrets; log: Log; hooks: Hooks[] },
 ): Database {
   const unscoped = createQueryBuilder(engine);
+  const takeTurn = createStoreTurns(engine.perStoreLimit);
   const notifier = createNotifier(unscoped, log);
 
   async function run<T>(actor: Actor, work: (tx: Transaction) => Promise<T>): Promise<T> {
     const followUps: (() => void | Promise<void>)[] = [];
     const result = await unscoped.transaction().execute((db) =>
-        work({
-          db,
-          now: clock.now(),
-          actor,
-          secrets,
-          hooks,
-          afterCommit: (followUp) => followUps.push(followUp),
-          notify: (channel, payload) => followUps.push(() => notifier.notify(channel, payload)),
-        }),
+      work({
+        db,
+        now: clock.now(),
+        actor,
+        secrets,
+        hooks,
+        afterCommit: (followUp) => followUps.push(followUp),
+        notify: (channel, payload) => followUps.push(() => notifier.notify(channel, payload)),
+      }),
     );
     for (const followUp of followUps) {
       try {
@@ -64,13 +72,14 @@ export function createDatabase(
     async inStore(store, actor, work) {
       const id = typeof store === 'string' ? store : store.id;
       if (!isUuid(id)) throw storeNotFound();
-      return run(actor, async (tx) => {
-        await enterStore(tx.db, id);
+      const confined = async (tx: Transaction): ReturnType<typeof work> => {
+        await enterStore(tx.db, storeRole, id);
         return work({
           ...tx,
           store: typeof store === 'string' ? await loadStoreSettings(tx.db, id) : store,
         });
-      });
+      };
+      return takeTurn(id, () => run(actor, confined));
     },
     inPlatform: run,
     async close() {

@@ -20,16 +20,20 @@ export interface Listener {
 /** The embedded database, PostgreSQL, or another process's embedded database. */
 export interface Engine {
   kind: 'embedded' | 'postgres';
-  connect(): Promise<Connection>;
+  /** How many transactions one store may have open, which leaves connections for the others. */
+  perStoreLimit?: number;
+  /** A server's queries have time limits, unless `isPatient`. */
+  connect(options?: { isPatient: boolean }): Promise<Connection>;
   listen(channel: string, listener: Listener): Promise<void>;
   close(): Promise<void>;
 }
 
+/** For work on the database as a whole, which may take long. */
 export async function withConnection<T>(
   engine: Engine,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  const connection = await engine.connect();
+  const connection = await engine.connect({ isPatient: true });
   try {
     return await work(connection);
   } finally {
@@ -57,3 +61,5 @@ export async function transact<T>(
 
 /** The database cannot be reached or is too busy. Trying again may succeed. */
 export class DatabaseUnavailableError extends Error {}
+
+export class DiskFullError extends DatabaseUnavailableError {}

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { errorCode, errorMessage, OperatorError } from '../errors';
-import { type Connection, type Engine, transact, withConnection } from './engine';
+import { transact, withConnection, type Connection, type Engine } from './engine';
+import { findStoreRole, STORE_ROLE } from './row-security';
 
 /** SQL scripts by name, applied in the order written. */
 export type Migrations = Record<string, string>;
@@ -43,9 +44,10 @@ export async function applyMissing(connection: Connection, migrations: Migration
       );
     }
   }
+  const role = await findStoreRole(connection);
   for (const [name, script] of Object.entries(migrations)) {
     if (rows.some((applied) => applied.name === name)) continue;
-    await connection.query(script);
+    await connection.query(script.replaceAll(STORE_ROLE, role));
     await connection.query('insert into migrations values ($1, $2)', [name, checksum(script)]);
   }
 }

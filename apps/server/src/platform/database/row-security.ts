@@ -1,8 +1,23 @@
 import { CompiledQuery } from 'kysely';
+import type { Connection } from './engine';
 import type { Db } from './tables';
 
 /** The user that owns the tables bypasses their policies, so store transactions switch to this. */
 export const STORE_ROLE = 'regulars_store';
+
+// A role belongs to the whole cluster. If another install's user has made ours, sharing it would
+// open each database to the other, and from PostgreSQL 16 on it cannot be granted anyway.
+const ROLE_OF_THIS_INSTALL = `
+  select coalesce(
+    (select roles[1]::text from pg_policies where policyname = 'own_store' and tablename = 'stores'),
+    (select rolname || '_' || left(md5(current_user), 8) from pg_roles
+      where rolname = '${STORE_ROLE}' and not pg_has_role(oid, 'member')),
+    '${STORE_ROLE}') as name`;
+
+export async function findStoreRole(connection: Connection): Promise<string> {
+  const { rows } = await connection.query<{ name: string }>(ROLE_OF_THIS_INSTALL);
+  return rows[0]?.name ?? STORE_ROLE;
+}
 
 const STORE_SETTING = 'regulars.store_id';
 
@@ -10,8 +25,8 @@ const STORE_SETTING = 'regulars.store_id';
  * Confines the rest of the transaction to one store. Its queries are too short to gain from JIT,
  * and with the default memory a sort or join over a large store's members would spill to disk.
  */
-export async function enterStore(db: Db, storeId: string): Promise<void> {
-  const text = `select set_config('role', '${STORE_ROLE}', true), set_config('${STORE_SETTING}', $1, true),
+export async function enterStore(db: Db, role: string, storeId: string): Promise<void> {
+  const text = `select set_config('role', $2, true), set_config('${STORE_SETTING}', $1, true),
     set_config('jit', 'off', true), set_config('work_mem', '32MB', true)`;
-  await db.executeQuery(CompiledQuery.raw(text, [storeId]));
+  await db.executeQuery(CompiledQuery.raw(text, [storeId, role]));
 }

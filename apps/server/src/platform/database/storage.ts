@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Config } from '../config';
+import { isOutOfSpace } from '../disk';
 import { errorMessage, OperatorError } from '../errors';
 import type { Log } from '../log';
 import { syncPath } from './embedded/durability';
 import { embeddedEngine } from './embedded/engine';
-import { FolderInUseError, type FolderLock, lockFolder } from './embedded/folder-lock';
+import { FolderInUseError, lockFolder, type FolderLock } from './embedded/folder-lock';
 import { openPglite } from './embedded/pglite';
 import { borrowedEngine, lendConnection } from './embedded/sharing';
 import type { Engine } from './engine';
@@ -20,10 +21,18 @@ export interface Storage {
 }
 
 /** Takes the embedded database for this process alone. */
-export async function openStorage(config: Config, log: Log): Promise<Storage> {
+export async function openStorage(
+  config: Config,
+  log: Log,
+  { isServer = false } = {},
+): Promise<Storage> {
   const { DATABASE_URL, DATABASE_POOL_SIZE, APP_SECRET, DATA_DIR } = config;
   if (DATABASE_URL && APP_SECRET) {
-    const engine = await openPostgres(DATABASE_URL, DATABASE_POOL_SIZE, log);
+    const engine = await openPostgres(
+      DATABASE_URL,
+      { poolSize: DATABASE_POOL_SIZE, isServer },
+      log,
+    );
     return { engine, appSecret: APP_SECRET };
   }
 
@@ -31,15 +40,21 @@ export async function openStorage(config: Config, log: Log): Promise<Storage> {
   const opened = new Promise<Engine>((resolve) => (markOpen = resolve));
   const lock = await takeFolder(DATA_DIR, opened, log);
   try {
+    if (isOutOfSpace(DATA_DIR))
+      throw new OperatorError(`The disk that holds ${DATA_DIR} is full. Free some space first.`);
     const appSecret = APP_SECRET ?? (await readOrMakeSecret(DATA_DIR));
-    const engine = embeddedEngine(await openPglite(databaseFolder(DATA_DIR)));
+    const engine = embeddedEngine(await openPglite(databaseFolder(DATA_DIR)), () =>
+      isOutOfSpace(DATA_DIR),
+    );
     markOpen(engine);
     const close = (): Promise<void> => engine.close().finally(() => lock.release());
     return { engine: { ...engine, close }, appSecret };
   } catch (error) {
     await lock.release();
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`Cannot open the database in ${DATA_DIR}: ${errorMessage(error)}.`);
+    throw new OperatorError(
+      `Cannot open the database in ${DATA_DIR}: ${errorMessage(error)}. If it is damaged, run: regulars restore <backup> --overwrite`,
+    );
   }
 }
 
@@ -79,10 +94,16 @@ export async function readSecret(dataDir: string): Promise<string> {
 
 async function readOrMakeSecret(dataDir: string): Promise<string> {
   const file = secretFile(dataDir);
-  if (!existsSync(file) && !existsSync(databaseFolder(dataDir))) {
-    await writeFile(`${file}.new`, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600 });
-    syncPath(`${file}.new`);
-    await rename(`${file}.new`, file);
-  }
+  if (!existsSync(file) && !existsSync(databaseFolder(dataDir)))
+    await writeSecret(file, newSecret());
   return readSecret(dataDir);
+}
+
+export const newSecret = (): string => randomBytes(32).toString('hex');
+
+export async function writeSecret(file: string, secret: string): Promise<void> {
+  await writeFile(`${file}.new`, `${secret}\n`, { mode: 0o600 });
+  syncPath(`${file}.new`);
+  await rename(`${file}.new`, file);
+  syncPath(dirname(file));
 }

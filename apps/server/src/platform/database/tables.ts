@@ -17,7 +17,7 @@ export interface Tables {
   jobs: JobsTable;
   auditLog: AuditLogTable;
   totals: TotalsTable;
-  installation: { name: 'secretCheck' | 'demo'; value: string };
+  installation: { name: 'secretCheck' | 'lastingKey' | 'demo'; value: string };
 }
 
 export type Db = Kysely<Tables>;

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { lacksStore } from '../database/constraints';
-import { DatabaseUnavailableError } from '../database/engine';
+import { DatabaseUnavailableError, DiskFullError } from '../database/engine';
+import { diskFull } from '../disk';
 import { badRequest, errorCode, HttpError, storeNotFound, tooLarge, unavailable } from '../errors';
 
 /** A deadlock or serialization failure. The transaction was rolled back whole. */
@@ -19,6 +20,7 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 
 function toHttpError(error: unknown, request: FastifyRequest): HttpError {
   if (error instanceof HttpError) return error;
+  if (error instanceof DiskFullError) return diskFull();
   const code = errorCode(error) ?? '';
   if (error instanceof DatabaseUnavailableError || LOST_A_RACE.includes(code)) {
     return unavailable('The service is briefly unavailable. Please try again.', {

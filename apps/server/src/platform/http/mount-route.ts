@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { checkCaller, checkOwnStore } from './access';
 import { explainFailure } from './deleted-store';
 import { readAttempt, runOnce } from './idempotency';
+import { limitKioskLookups } from './kiosk-lookups';
 import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
 import type { Route } from './route';
 import { authenticate, type Session } from './session';
@@ -35,6 +36,7 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
     },
     async handler(request, reply) {
       const input = validateRequest(call, request);
+      await limitKioskLookups(services, request.session, input);
       const scope = scopeOf(services, call, request, input);
       let answer: unknown;
       try {

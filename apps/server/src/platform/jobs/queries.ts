@@ -1,5 +1,5 @@
 import { sql, type Selectable, type Updateable } from 'kysely';
-import { after, MINUTE } from '../clock';
+import { after, CLOCK_TOLERANCE } from '../clock';
 import type { Db, JobsTable } from '../database/tables';
 
 export type Job = Selectable<JobsTable>;
@@ -55,9 +55,6 @@ export async function addRecurringJob(db: Db, name: string, runAt: Date): Promis
     .execute();
 }
 
-/** Servers' clocks differ a little. More than this, and one of them was wrong. */
-const CLOCK_TOLERANCE = 2 * MINUTE;
-
 /** Jobs that were scheduled by a clock that was ahead wait as long as was meant, counted from now. */
 export async function rescheduleFromFuture(db: Db, now: Date): Promise<void> {
   await db
@@ -65,4 +62,16 @@ export async function rescheduleFromFuture(db: Db, now: Date): Promise<void> {
     .set({ runAt: sql<Date>`${now}::timestamptz + (run_at - scheduled_at)`, scheduledAt: now })
     .where('scheduledAt', '>', after(now, CLOCK_TOLERANCE))
     .execute();
+}
+
+/** Returns how many were started again. */
+export async function restartFailedJobs(db: Db, name: string, now: Date): Promise<number> {
+  const restarted = await db
+    .updateTable('jobs')
+    .set({ failedAt: null, attempts: 0, runAt: now, scheduledAt: now })
+    .where('name', '=', name)
+    .where('failedAt', 'is not', null)
+    .returning('id')
+    .execute();
+  return restarted.length;
 }

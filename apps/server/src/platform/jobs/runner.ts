@@ -38,6 +38,7 @@ export async function createJobRunner(
 
   let checkedAt = 0;
   async function claim(): Promise<Job | undefined> {
+    if (services.disk.isFull()) return undefined;
     const now = clock.now();
     if (Math.abs(now.getTime() - checkedAt) >= MINUTE) {
       await rescheduleFromFuture(database.unscoped, now);

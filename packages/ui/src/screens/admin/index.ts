@@ -23,3 +23,7 @@ export {
 } from './parts/list-view';
 export type { StoreActions, StoreChanges, StoreDialogData } from './StoresScreen/store-actions';
 export { StoresScreen, type StoresScreenProps, type StoresView } from './StoresScreen/StoresScreen';
+export {
+  SystemHealthScreen,
+  type SystemHealthScreenProps,
+} from './SystemHealthScreen/SystemHealthScreen';

@@ -1,4 +1,5 @@
-import { type Insertable, sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
+import { after, CLOCK_TOLERANCE } from '../../../platform/clock';
 import type { Db, SessionsTable } from '../../../platform/database/tables';
 
 export async function insertSession(db: Db, session: Insertable<SessionsTable>): Promise<void> {
@@ -32,7 +33,8 @@ export function countAttempt(
   now: Date,
   resetsAt: Date,
 ): Promise<{ attempts: number; resetsAt: Date }> {
-  const isOpen = sql`login_throttles.resets_at > ${now}`;
+  const isOpen = sql`login_throttles.resets_at > ${now}
+    and login_throttles.resets_at <= ${after(resetsAt, CLOCK_TOLERANCE)}`;
   return db
     .insertInto('loginThrottles')
     .values({ key, attempts: 1, resetsAt })

@@ -6,8 +6,14 @@ import { dirname, join } from 'node:path';
 import { PARSERS } from '../values';
 import { realSync, SYNCING_START_PARAMS, syncPath } from './durability';
 
+/** Where a restored database waits while the old one is moved aside. */
+export const replacementOf = (folder: string): string => `${folder}.restored`;
+
 /** Opens the database in a folder, creating it first if need be. The caller holds the lock. */
 export async function openPglite(folder: string): Promise<PGlite> {
+  // A restore was stopped between its two renames.
+  if (!existsSync(folder) && existsSync(replacementOf(folder)))
+    await rename(replacementOf(folder), folder);
   if (!existsSync(folder)) await initialize(folder);
   return PGlite.create(folder, {
     startParams: SYNCING_START_PARAMS,

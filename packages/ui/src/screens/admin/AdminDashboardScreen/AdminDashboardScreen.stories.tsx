@@ -4,6 +4,7 @@ import { expect, fn, screen, within } from 'storybook/test';
 import { longOwner, longStore, ownersOf, storesOf } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
 import { failed, loading, ready } from '../../../fixtures/outcomes';
+import { healthySystem, troubledSystem } from '../../../fixtures/system-health';
 import { ADMIN_PATHS } from '../admin-paths';
 import { AdminDashboardScreen } from './AdminDashboardScreen';
 
@@ -12,7 +13,11 @@ const meta = {
   title: 'Screens/Admin/Dashboard',
   component: AdminDashboardScreen,
   decorators: [inAdminLayout(ADMIN_PATHS.dashboard)],
-  args: { overview: ready(summarizePlatform(storesOf(18), ownersOf(27))), onRetry: fn() },
+  args: {
+    overview: ready(summarizePlatform(storesOf(18), ownersOf(27))),
+    health: ready(healthySystem),
+    onRetry: fn(),
+  },
 } satisfies Meta<typeof AdminDashboardScreen>;
 
 export default meta;
@@ -34,7 +39,17 @@ export const Ready: Story = {
   },
 };
 
-export const Loading: Story = { args: { overview: loading } };
+export const NeedsAttention: Story = {
+  args: { health: ready(troubledSystem) },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('link', { name: '6 things need attention' })).toHaveAttribute(
+      'href',
+      ADMIN_PATHS.health,
+    );
+  },
+};
+
+export const Loading: Story = { args: { overview: loading, health: loading } };
 
 export const Empty: Story = {
   args: { overview: ready(summarizePlatform([], [])) },
@@ -44,7 +59,12 @@ export const Empty: Story = {
   },
 };
 
-export const Failed: Story = { args: { overview: failed() } };
+export const Failed: Story = {
+  args: { overview: failed(), health: failed() },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('link', { name: 'Health could not be checked' })).toBeVisible();
+  },
+};
 
 export const LongContent: Story = {
   args: { overview: ready(summarizePlatform([longStore], [longOwner])) },

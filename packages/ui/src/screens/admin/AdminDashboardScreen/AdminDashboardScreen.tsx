@@ -1,4 +1,5 @@
 import type { StoreOwner } from '@regulars/domain/accounts';
+import type { SystemHealth } from '@regulars/domain/internal';
 import type { PlatformOverview } from '@regulars/domain/oversight';
 import { formatNumber } from '@regulars/domain/points';
 import type { Store } from '@regulars/domain/stores';
@@ -14,20 +15,28 @@ import { Grid } from '../../../primitives/Grid/Grid';
 import { ADMIN_PATHS } from '../admin-paths';
 import { CardAction } from '../parts/CardAction';
 import { StatusBadge } from '../parts/StatusBadge';
+import { HealthLink } from './HealthLink';
 import { LatestList, LatestRow } from './LatestList';
 import { StoreSummaryDialog } from './StoreSummaryDialog';
 
 export interface AdminDashboardScreenProps {
   overview: Loadable<PlatformOverview>;
+  /** Says whether anything needs attention. Only a Regulars server reports it. */
+  health?: Loadable<SystemHealth>;
   onRetry: () => void;
 }
 
 /** How many stores and owners there are, and the newest of each. */
-export function AdminDashboardScreen({ overview, onRetry }: AdminDashboardScreenProps): ReactNode {
+export function AdminDashboardScreen({
+  overview,
+  health,
+  onRetry,
+}: AdminDashboardScreenProps): ReactNode {
   return (
     <Page
       title="Admin Dashboard"
       description="Welcome back! Here's what's happening across your stores."
+      actions={health && <HealthLink health={health} />}
     >
       <Loaded value={overview} skeleton={<Overview />} onRetry={onRetry}>
         {(data) => <Overview {...data} />}

@@ -1,4 +1,12 @@
-import { Layers, LayoutDashboard, ScrollText, ShieldCheck, Store, Users } from 'lucide-react';
+import {
+  Activity,
+  Layers,
+  LayoutDashboard,
+  ScrollText,
+  ShieldCheck,
+  Store,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AppShell, type AppShellProps } from '../../../patterns/AppShell/AppShell';
 import type { NavLink } from '../../../patterns/AppShell/Navigation';
@@ -12,6 +20,8 @@ export interface AdminLayoutProps extends Pick<
   email?: string;
   /** Links the audit log, which only a Regulars server keeps. */
   hasAuditLog: boolean;
+  /** Links the system's health, which only a Regulars server reports. */
+  hasSystemHealth?: boolean;
 }
 
 const LINKS: NavLink[] = [
@@ -23,15 +33,25 @@ const LINKS: NavLink[] = [
 ];
 
 const AUDIT_LINK: NavLink = { href: ADMIN_PATHS.audit, label: 'Audit Log', icon: ScrollText };
+const HEALTH_LINK: NavLink = { href: ADMIN_PATHS.health, label: 'System Health', icon: Activity };
 
 /** The sidebar around every admin page. */
-export function AdminLayout({ email, hasAuditLog, ...shell }: AdminLayoutProps): ReactNode {
+export function AdminLayout({
+  email,
+  hasAuditLog,
+  hasSystemHealth,
+  ...shell
+}: AdminLayoutProps): ReactNode {
   return (
     <AppShell
       {...shell}
       title="Management Portal"
       description={email}
-      links={hasAuditLog ? [...LINKS, AUDIT_LINK] : LINKS}
+      links={[
+        ...LINKS,
+        ...(hasAuditLog ? [AUDIT_LINK] : []),
+        ...(hasSystemHealth ? [HEALTH_LINK] : []),
+      ]}
       logoutMessage="Are you sure you want to logout? You will be redirected to the admin login page and all your session data will be cleared."
     />
   );

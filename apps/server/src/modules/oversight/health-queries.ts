@@ -1,0 +1,63 @@
+import type { BrokenConnection, FailingJob } from '@regulars/domain/internal';
+import type { Page } from '@regulars/domain/pagination';
+import { localDate } from '@regulars/domain/time';
+import { sql } from 'kysely';
+import { after, DAY, MINUTE } from '../../platform/clock';
+import { countRows, selectPage } from '../../platform/database/paging';
+import type { Transaction } from '../../platform/database/transaction';
+
+const CONNECTIONS_LISTED = 20;
+const LATE_AFTER = 10 * MINUTE;
+
+export function listFailingJobs({ db }: Transaction): Promise<FailingJob[]> {
+  return db
+    .selectFrom('jobs')
+    .select([
+      'name',
+      sql<number>`count(*) filter (where failed_at is null)`.as('retrying'),
+      sql<number>`count(failed_at)`.as('givenUp'),
+      sql<string>`(array_agg(last_error order by run_at desc))[1]`.as('lastError'),
+    ])
+    .where('lastError', 'is not', null)
+    .groupBy('name')
+    .orderBy('name')
+    .execute();
+}
+
+export function countLateJobs({ db, now }: Transaction): Promise<number> {
+  return countRows(
+    db
+      .selectFrom('jobs')
+      .where('failedAt', 'is', null)
+      .where('runAt', '<=', after(now, -LATE_AFTER)),
+  );
+}
+
+export async function listBrokenConnections({ db }: Transaction): Promise<Page<BrokenConnection>> {
+  const broken = db
+    .selectFrom('connections')
+    .innerJoin('stores', 'stores.id', 'storeId')
+    .select(['storeId', 'stores.name as storeName', 'service', 'lastError', 'lastSuccessAt'])
+    .where('state', '=', 'failing')
+    .where('isActive', '=', true)
+    .where('deletedAt', 'is', null)
+    .orderBy('stores.name')
+    .orderBy('service');
+  const { items, total } = await selectPage(broken, { limit: CONNECTIONS_LISTED, offset: 0 });
+  return {
+    total,
+    items: items.map((row) => ({
+      ...row,
+      lastError: row.lastError ?? '',
+      lastSuccessAt: row.lastSuccessAt?.toISOString() ?? null,
+    })),
+  };
+}
+
+export function countStoresAheadOfClock({ db, now }: Transaction): Promise<number> {
+  // Later than today in any store's zone.
+  const tomorrow = localDate(after(now, DAY), 'UTC');
+  return countRows(
+    db.selectFrom('stores').where('deletedAt', 'is', null).where('openMonth', '>', tomorrow),
+  );
+}

@@ -1,0 +1,39 @@
+import type { SystemHealth } from '@regulars/domain/internal';
+import { lastBackupAt, takesDailyBackups } from '../../platform/backup/daily';
+import { after, HOUR } from '../../platform/clock';
+import type { Transaction } from '../../platform/database/transaction';
+import type { Services } from '../../platform/services';
+import {
+  countLateJobs,
+  countStoresAheadOfClock,
+  listBrokenConnections,
+  listFailingJobs,
+} from './health-queries';
+
+/** A day, and some slack for a server that was off at the backup hour. */
+const BACKUP_OLD_AFTER = 36 * HOUR;
+
+async function describeBackup(services: Services, now: Date): Promise<SystemHealth['backup']> {
+  if (services.config.DATABASE_URL) return { state: 'external', lastAt: null };
+  if (!takesDailyBackups(services)) return { state: 'off', lastAt: null };
+  const last = await lastBackupAt(services.config, now);
+  if (!last) return { state: 'missing', lastAt: null };
+  return {
+    state: after(last, BACKUP_OLD_AFTER) < now ? 'old' : 'recent',
+    lastAt: last.toISOString(),
+  };
+}
+
+export async function readSystemHealth(services: Services, tx: Transaction): Promise<SystemHealth> {
+  const connections = await listBrokenConnections(tx);
+  return {
+    checkedAt: tx.now.toISOString(),
+    failingJobs: await listFailingJobs(tx),
+    lateJobCount: await countLateJobs(tx),
+    brokenConnections: connections.items,
+    brokenConnectionCount: connections.total,
+    disk: services.disk.measure() ?? null,
+    backup: await describeBackup(services, tx.now),
+    storesAheadOfClock: await countStoresAheadOfClock(tx),
+  };
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { syncPath } from '../database/embedded/durability';
+import { lockFolder } from '../database/embedded/folder-lock';
+import { replacementOf } from '../database/embedded/pglite';
+import { databaseFolder } from '../database/storage';
+import { fileStamp } from './file-stamp';
+
+interface Replaced {
+  rowCount: number;
+  /** Where the earlier database now is, if there was one. */
+  keptAt: string | undefined;
+}
+
+/**
+ * Has `load` fill a new data folder, and swaps its database in. The present database is never
+ * opened, because it may be damaged, and never deleted, because it may be newer than the backup.
+ */
+export async function replaceFolder(
+  dataDir: string,
+  now: Date,
+  load: (dataDir: string) => Promise<number>,
+): Promise<Replaced> {
+  const folder = databaseFolder(dataDir);
+  const draft = join(dataDir, 'restoring');
+  const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const lock = await lockFolder(dataDir, (socket) => socket.destroy());
+  try {
+    await remove(draft);
+    const rowCount = await load(draft);
+
+    await remove(replacementOf(folder));
+    await rename(databaseFolder(draft), replacementOf(folder));
+    const keptAt = existsSync(folder) ? `${folder}.replaced-${fileStamp(now)}` : undefined;
+    if (keptAt) await rename(folder, keptAt);
+    await rename(replacementOf(folder), folder);
+    syncPath(dataDir);
+    return { rowCount, keptAt };
+  } finally {
+    await remove(draft).finally(() => lock.release());
+  }
+}

@@ -1,0 +1,60 @@
+import * as calls from '@regulars/domain/contract';
+import { getSystemHealth } from '@regulars/domain/internal';
+import fs from 'node:fs';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { isPostgres, useTestServer } from '../testing';
+import { PHONES, useCounters } from '../testing/counter';
+import { backupFolder } from './backup/daily';
+import { DAY, HOUR } from './clock';
+
+describe.runIf(!isPostgres)('the embedded database', () => {
+  const server = useTestServer({ BACKUP_KEEP: '2' });
+  const open = useCounters(server);
+  const leaveFree = (megabytes) =>
+    vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: megabytes, bsize: 2 ** 20 });
+  const health = async () => (await server.admin()).call(getSystemHealth);
+  const pass = (span) => server.travelTo(new Date(server.clock.now().getTime() + span));
+  afterEach(() => vi.restoreAllMocks());
+
+  test('refuses writes before its disk is full, says so, and resumes by itself', async () => {
+    const { join, buy, balance, cashier } = await open();
+    const ann = await join(PHONES.a);
+    await buy(ann, 5);
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const FULL = { status: 503, body: { code: 'disk_full' }, headers: { 'retry-after': '30' } };
+
+    leaveFree(500);
+    expect((await health()).disk.state).toBe('low');
+    leaveFree(90);
+    expect(
+      await cashier.send(calls.awardPoints, { body: { customerId: ann.id, amount: 7 } }),
+    ).toMatchObject(FULL);
+    expect(await server.anonymous.send(calls.getHealth)).toMatchObject(FULL);
+    expect([await balance(ann), (await health()).disk.state]).toEqual([5, 'full']);
+    expect(server.logs.join()).toContain('The disk is full');
+    leaveFree(10);
+    expect(await cashier.send(calls.listOrders)).toMatchObject(FULL);
+
+    leaveFree(5000);
+    await buy(ann, 1);
+    expect([await balance(ann), (await server.anonymous.send(calls.getHealth)).status]).toEqual([
+      6, 200,
+    ]);
+  });
+
+  test('is backed up once a day, keeps the newest, and tells admins when the last is old', async () => {
+    const files = () => fs.readdirSync(backupFolder(server.services.config));
+    expect((await health()).backup.state).toBe('missing');
+    for (const span of [0, HOUR, DAY, DAY]) {
+      await pass(span);
+      await server.runJobs();
+    }
+    expect(files()).toEqual(['daily-2026-06-16T200000Z.gz', 'daily-2026-06-17T200000Z.gz']);
+    expect((await health()).backup).toEqual({
+      state: 'recent',
+      lastAt: '2026-06-17T20:00:00.000Z',
+    });
+    await pass(2 * DAY);
+    expect((await health()).backup.state).toBe('old');
+  });
+});

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { SERVICES } from '../connections/connection';
+
+const failingJobSchema = z.object({
+  name: z.string(),
+  /** Jobs of this name that failed last time, and will be tried again by themselves. */
+  retrying: z.number(),
+  /** Those that have used up their attempts. */
+  givenUp: z.number(),
+  lastError: z.string(),
+});
+
+const brokenConnectionSchema = z.object({
+  storeId: z.string(),
+  storeName: z.string(),
+  service: z.enum(SERVICES),
+  lastError: z.string(),
+  lastSuccessAt: z.nullable(z.string()),
+});
+
+export const systemHealthSchema = z.object({
+  /** By the server's clock, which every age here is measured against. */
+  checkedAt: z.string(),
+  failingJobs: z.array(failingJobSchema),
+  /** Jobs that should have started ten minutes ago or more. */
+  lateJobCount: z.number(),
+  /** The first few, by store name. */
+  brokenConnections: z.array(brokenConnectionSchema),
+  brokenConnectionCount: z.number(),
+  /** Null with PostgreSQL, whose disk the server cannot see. `full` refuses writes. */
+  disk: z.nullable(z.object({ state: z.enum(['ok', 'low', 'full']), freeBytes: z.number() })),
+  backup: z.object({
+    /** `external` with PostgreSQL, and `off` where the operator or the demo takes none. */
+    state: z.enum(['recent', 'old', 'missing', 'off', 'external']),
+    lastAt: z.nullable(z.string()),
+  }),
+  /** Stores with a final statement for a month that, by the server's clock, has not ended. */
+  storesAheadOfClock: z.number(),
+});
+
+export type SystemHealth = z.output<typeof systemHealthSchema>;
+export type FailingJob = z.output<typeof failingJobSchema>;
+export type BrokenConnection = z.output<typeof brokenConnectionSchema>;
