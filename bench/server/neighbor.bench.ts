@@ -81,6 +81,7 @@ export async function* run(): AsyncIterable<Figure> {
     DATA_DIR,
     ADMIN_EMAIL: ADMIN.email,
     ADMIN_PASSWORD: ADMIN.password,
+    TWILIO_SEGMENTS_PER_SECOND: '100',
     TWILIO_BASE_URL: twilio.baseUrl,
     TWILIO_ACCOUNT_SID: twilio.account.accountSid,
     TWILIO_AUTH_TOKEN: twilio.account.authToken,

@@ -54,6 +54,7 @@ test('two servers send each text of a campaign once', async () => {
   const hoursPastNoon = new Date().getUTCHours() - 12;
   const { shop } = await startPair(
     {
+      TWILIO_SEGMENTS_PER_SECOND: '100',
       TWILIO_BASE_URL: twilio.baseUrl,
       TWILIO_ACCOUNT_SID: twilio.account.accountSid,
       TWILIO_AUTH_TOKEN: twilio.account.authToken,

@@ -13,3 +13,14 @@ export async function takeTurn(account: string, perSecond: number): Promise<void
   starts.push(start);
   if (start > now) await sleep(start - now);
 }
+
+/** When each sender's latest text will have left. */
+const busyUntil = new Map<string, number>();
+
+/** Waits until the sender's earlier texts have left, and books the time that this one takes. */
+export async function bookSendingTime(sender: string, milliseconds: number): Promise<void> {
+  const now = performance.now();
+  const start = Math.max(now, busyUntil.get(sender) ?? 0);
+  busyUntil.set(sender, start + milliseconds);
+  if (start > now) await sleep(start - now);
+}

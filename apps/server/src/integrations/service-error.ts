@@ -28,6 +28,8 @@ export interface FailureDetails {
   /** The parsed reply. It may quote a phone number, so it stays out of messages and logs. */
   reply?: unknown;
   retryAfterMs?: number;
+  /** Says more than the kind's own explanation. */
+  explanation?: string;
 }
 
 /** A failed call to an outside service. Its message is fit to show to a store owner. */
@@ -36,7 +38,7 @@ export class ServiceError extends Error {
   readonly #details: FailureDetails;
 
   constructor(service: string, kind: FailureKind, details: FailureDetails = {}) {
-    super(`${service} ${EXPLANATIONS[kind]}`);
+    super(`${service} ${details.explanation ?? EXPLANATIONS[kind]}`);
     this.name = 'ServiceError';
     this.kind = kind;
     this.#details = details;
@@ -48,6 +50,8 @@ export class ServiceError extends Error {
 
   /** The service may have acted on the request, so repeating it could act twice. */
   get mayHaveActed(): boolean {
+    // Unlike other server errors, 503 says that the request was not taken up.
+    if (this.#details.status === 503) return false;
     return this.kind === 'no_answer' || this.kind === 'server_error' || this.kind === 'malformed';
   }
 }

@@ -3,6 +3,8 @@ export interface Rejection {
   /** `opted_out` and `unreachable` are about the number; `sender` would hit every text. */
   cause: 'opted_out' | 'unreachable' | 'sender' | 'other';
   detail: string;
+  /** For a `sender` fault that is a daily cap: when it lifts. */
+  lifts?: 'pacific_midnight' | 'in_24_hours';
 }
 
 export type SendResult = { providerId: string } | { rejection: Rejection };

@@ -10,6 +10,7 @@ import { totals } from './008-totals';
 import { counter } from './009-counter';
 import { plannedOnce } from './010-planned-once';
 import { operations } from './011-operations';
+import { truthfulTexts } from './012-texts';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -23,4 +24,5 @@ export const migrations: Migrations = {
   '009-counter': counter,
   '010-planned-once': plannedOnce,
   '011-operations': operations,
+  '012-texts': truthfulTexts,
 };

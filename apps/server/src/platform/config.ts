@@ -68,6 +68,7 @@ const settings = z.object({
   TWILIO_ACCOUNT_SID: text,
   TWILIO_AUTH_TOKEN: text,
   TWILIO_FROM: text,
+  TWILIO_SEGMENTS_PER_SECOND: wholeNumber(1, 10_000, 1),
 });
 
 /** The settings, under the names that operators know them by. */

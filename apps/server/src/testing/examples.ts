@@ -30,6 +30,7 @@ const PATH_IDS: Record<string, Thing> = {
   '/cashiers': 'cashier',
   '/devices': 'device',
   '/customers': 'customer',
+  '/messages': 'reply',
   '/contacts': 'customer',
   '/imports': 'import',
   '/campaigns': 'campaign',

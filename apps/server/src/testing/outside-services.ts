@@ -27,6 +27,7 @@ export async function useConnectedServer(): Promise<ConnectedServer> {
     PUBLIC_URL,
     CLOVER_BASE_URL: clover.baseUrl,
     HIGHLEVEL_BASE_URL: highLevel.baseUrl,
+    TWILIO_SEGMENTS_PER_SECOND: '100',
     TWILIO_BASE_URL: twilio.baseUrl,
     TWILIO_ACCOUNT_SID: twilio.account.accountSid,
     TWILIO_AUTH_TOKEN: twilio.account.authToken,
@@ -39,6 +40,7 @@ export async function useConnectedServer(): Promise<ConnectedServer> {
     for (const { requests } of standIns) requests.length = 0;
     twilio.sent.length = 0;
     twilio.refusals.clear();
+    twilio.outage.status = undefined;
   });
   afterAll(() => Promise.all(standIns.map((standIn) => standIn.close())));
 

@@ -85,6 +85,21 @@ const MAKERS = {
     const body = { recipients: [customerId], message: 'Hello' };
     return (await owner.call(calls.sendCampaign, { body })).campaignId;
   },
+  async reply({ store, customerId }, { services, clock }) {
+    const reply = {
+      storeId: store.id,
+      customerId,
+      status: 'received',
+      body: 'Hm',
+      createdAt: clock.now(),
+    } as const;
+    const { id } = await services.database.unscoped
+      .insertInto('textMessages')
+      .values(reply)
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return id;
+  },
   async cloverSale({ store }, { services, clock }) {
     const { rows } = await sql<{ id: string }>`
       insert into clover_sales (store_id, clover_order_id, cents, paid_at, modified_at)
@@ -105,6 +120,7 @@ export function withTexting(): () => Promise<Environment> {
   return async () => {
     const { baseUrl, account } = await started;
     return {
+      TWILIO_SEGMENTS_PER_SECOND: '100',
       TWILIO_BASE_URL: baseUrl,
       TWILIO_ACCOUNT_SID: account.accountSid,
       TWILIO_AUTH_TOKEN: account.authToken,

@@ -92,7 +92,7 @@ export const awardPoints = defineCall({
   body: awardSchema,
   response: awardResultSchema,
   isIdempotent: true,
-  core: { addedFields: ['checkoutId', 'phone', 'occurredAt', 'expectedPoints'] },
+  core: { addedFields: ['checkoutId', 'phone', 'occurredAt', 'expectedPoints', 'isSeparateSale'] },
 });
 
 export const refundOrder = defineCall({

@@ -51,7 +51,12 @@ export const sendCampaign = defineCall({
   path: '/store/texts/campaigns',
   summary: 'Queue a text to an audience or to picked customers',
   callers,
-  body: z.object({ recipients: recipientsSchema, message: templateSchema }),
+  body: z.object({
+    recipients: recipientsSchema,
+    message: templateSchema,
+    /** How many texts were confirmed. If it would be another number, the answer is 409 and none is sent. */
+    expectedCount: z.optional(z.int('The expected count must be a whole number')),
+  }),
   response: campaignReceiptSchema,
   status: 201,
   isIdempotent: true,
@@ -82,7 +87,7 @@ export const listTextMessages = defineCall({
   callers,
   query: z.object({
     campaignId: z.optional(uuid('campaignId')),
-    show: z.optional(oneOf('show', ['all', 'replies', 'problems'])),
+    show: z.optional(oneOf('show', ['all', 'replies', 'problems', 'unclear'])),
   }),
   response: z.array(textMessageSchema),
   isPaged: true,

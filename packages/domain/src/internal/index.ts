@@ -15,3 +15,6 @@ export {
   type FailingJob,
   type SystemHealth,
 } from '../oversight/system-health';
+export { keepConsent } from '../contract/replies';
+export { isUnclearReply } from '../texts/replies';
+export { foldForSearch } from '../fields/search';

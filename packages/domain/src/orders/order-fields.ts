@@ -25,6 +25,8 @@ export const awardSchema = z
         error: 'The time of the sale must be like 2026-03-01T09:05:00Z',
       }),
     ),
+    /** Clover has already awarded this customer this amount just now, and this is another purchase. */
+    isSeparateSale: z.optional(z.boolean('Say whether it is a separate sale')),
     /** The points on screen. If the sale would earn others, the answer is 409 and nothing changes. */
     expectedPoints: z.optional(z.int('Expected points must be a whole number')),
   })

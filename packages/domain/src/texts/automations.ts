@@ -5,9 +5,9 @@ import type { AutomationKind } from './schemas';
 export const EXPIRY_REMINDER_DAYS = 7;
 
 export const DEFAULT_AUTOMATION_MESSAGES: Record<AutomationKind, string> = {
-  expiry_reminder: 'Hi {name}, your {points} points expire soon. Any visit keeps them going.',
-  birthday: 'Happy birthday, {name}! Come celebrate with us. You have {points} points to spend.',
-  win_back: 'We miss you, {name}! You have {points} points, and we would love to see you again.',
+  expiry_reminder: 'Hi {name}, your balance of {points} points expires soon. Any visit keeps it.',
+  birthday: 'Happy birthday, {name}! Come celebrate with us.',
+  win_back: 'We miss you, {name}! We would love to see you again.',
 };
 
 /** The birthdays to greet today, as `MM-DD`. One that falls on a day without texts is greeted early. */

@@ -56,6 +56,8 @@ export const textingStatusSchema = z.object({
   providerProblem: z.nullable(z.string()),
   /** A limit of 0 means unlimited. */
   usage: z.object({ used: count, limit: count }),
+  /** Replies that may be requests to stop, and wait for the owner's reading. */
+  unclearReplies: z.optional(count),
   subscribers: count,
   members: count,
   pointsExpire: z.boolean(),
@@ -92,7 +94,15 @@ export const campaignSchema = z.object({
   createdAt: moment,
   /** When the texts that still wait are next due. */
   waitingUntil: z.nullable(moment),
-  counts: z.object({ total: count, waiting: count, sent: count, delivered: count, notSent: count }),
+  counts: z.object({
+    total: count,
+    waiting: count,
+    sent: count,
+    delivered: count,
+    notSent: count,
+    /** The provider may or may not have taken them. They count in neither `sent` nor `notSent`. */
+    unconfirmed: z.optional(count),
+  }),
   /** What recipients did in the week after their text. Spend is in dollars, less refunds. */
   results: z.object({ visitors: count, visits: count, spend: z.number(), isFinal: z.boolean() }),
 });
@@ -120,6 +130,8 @@ export const textMessageSchema = z.object({
   /** `unknown`: the provider may have taken it, so it is never sent again. */
   status: z.enum(TEXT_STATUSES),
   detail: z.nullable(z.string()),
+  /** On a reply from someone who still gets texts: who they are, and whether it may be a request to stop. */
+  subscriber: z.optional(z.object({ customerId: z.string(), isUnclear: z.boolean() })),
   createdAt: moment,
   waitingUntil: z.nullable(moment),
 });

@@ -1,3 +1,4 @@
+import { foldForSearch } from '../fields/search';
 import { firstName, isPlaceholderName } from '../customers/name';
 
 const MAX_TEMPLATE_LENGTH = 1000;
@@ -5,6 +6,8 @@ const MAX_TEMPLATE_LENGTH = 1000;
 const PLACEHOLDERS = ['{name}', '{points}'] as const;
 
 const PLACEHOLDER = /\{\s*(\w+)\s*\}/g;
+/** Other tools' placeholders too, such as `{{contact.first_name}}`, and a brace left open. */
+const ANYTHING_IN_BRACES = /\{+[^{}]*\}+|\{+\w+/g;
 const OPT_OUT_NOTICE = 'Reply STOP to end.';
 const MAX_FIRST_NAME_LENGTH = 30;
 
@@ -19,9 +22,9 @@ export function templateProblem(template: string): string | undefined {
   if (template.length > MAX_TEMPLATE_LENGTH) {
     return `Keep the message to ${MAX_TEMPLATE_LENGTH.toLocaleString('en-US')} characters or fewer.`;
   }
-  const unknown = [...template.matchAll(PLACEHOLDER)].find(
-    ([, key = '']) => !PLACEHOLDERS.some((known) => known === `{${key.toLowerCase()}}`),
-  );
+  const unknown =
+    template.replace(/(?<!\{)\{\s*(name|points)\s*\}(?!\})/gi, ' ').match(ANYTHING_IN_BRACES) ??
+    undefined;
   return unknown && `${unknown[0]} is not a placeholder. Use ${PLACEHOLDERS.join(' or ')}.`;
 }
 
@@ -29,14 +32,24 @@ export function templateProblem(template: string): string | undefined {
 export function composeText(template: string, storeName: string, to: TextAddressee): string {
   const values = new Map([
     ['name', greetingName(to.name)],
-    ['points', to.points.toLocaleString('en-US')],
+    ['points', Math.max(0, to.points).toLocaleString('en-US')],
   ]);
   const message = template
     .trim()
+    .replace(/(\{\s*points\s*\} point)s\b/gi, to.points === 1 ? '$1' : '$&')
     .replace(PLACEHOLDER, (match, key: string) => values.get(key.toLowerCase()) ?? match);
-  const sender = template.toLowerCase().includes(storeName.toLowerCase()) ? '' : `${storeName}: `;
+  const sender = names(template, storeName) ? '' : `${storeName}: `;
   const notice = /\b(?:[Rr]eply|[Tt]e?xt) STOP\b/.test(template) ? '' : `\n${OPT_OUT_NOTICE}`;
   return `${sender}${message}${notice}`;
+}
+
+/** As whole words: "Enjoy" does not name a store called Joy. */
+function names(template: string, storeName: string): boolean {
+  const wordsOf = (text: string): string =>
+    ` ${foldForSearch(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim()} `;
+  return wordsOf(template.replace(PLACEHOLDER, '')).includes(wordsOf(storeName));
 }
 
 function greetingName(name: string): string {

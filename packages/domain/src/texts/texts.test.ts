@@ -133,3 +133,26 @@ test.each([
 ])('birthdays greeted on %s', (_, today, birthdays) => {
   expect(birthdaysToGreet(today)).toEqual(birthdays);
 });
+
+test.each(['{{name}}', '{{contact.first_name}}', '{first name}', '{name'])(
+  '%s is refused by name',
+  (placeholder) => {
+    expect(templateProblem(`Hi ${placeholder} and {points}`)).toContain(
+      `${placeholder} is not a placeholder`,
+    );
+  },
+);
+
+test.each([
+  [1, 'You have 1 point.'],
+  [2, 'You have 2 points.'],
+  [-100, 'You have 0 points.'],
+])('a balance of %i reads "%s"', (points, text) => {
+  expect(composeText('You have {points} points.', 'Fern', { name: 'Ana', points })).toContain(text);
+});
+
+test('a store is named only by whole words', () => {
+  const to = { name: 'Ana', points: 0 };
+  expect(composeText('Enjoy 10% off', 'Joy', to)).toMatch(/^Joy: Enjoy/);
+  expect(composeText("New at joe's cafe!", 'Joe’s Café', to)).toMatch(/^New at/);
+});

@@ -1,3 +1,4 @@
+import { foldForSearch } from '@regulars/domain/internal';
 import { MAX_NAME_LENGTH } from '@regulars/domain/fields';
 import type { ListView } from '@regulars/ui/admin';
 import { useUrlState } from '../../hooks/use-url-state';
@@ -49,5 +50,5 @@ export function useListView<const F extends Filters>(filters: F): ListViewState<
 
 /** Stands in for a search on a server that sends the whole list. */
 export function contains(query: string, ...texts: string[]): boolean {
-  return texts.some((text) => text.toLowerCase().includes(query.trim().toLowerCase()));
+  return texts.some((text) => foldForSearch(text).includes(foldForSearch(query.trim())));
 }

@@ -1,9 +1,17 @@
 import * as z from 'zod/mini';
 import { createHttp, type Endpoint } from '../http';
-import { nullIf } from '../service-error';
-import { customerSchema, orderSchema, readSale, wholeNumber, type CloverSale } from './order';
+import { nullIf, ServiceError } from '../service-error';
+import {
+  customerSchema,
+  nonRevenueSchema,
+  orderSchema,
+  readSale,
+  wholeNumber,
+  type CloverSale,
+} from './order';
 
 const PAGE_SIZE = 100;
+const NEEDED_LISTS = ['orders', 'customers', 'payments', 'refunds'];
 const EXPANSIONS = 'payments,refunds,customers';
 /** Clover cuts a range of more than 90 days short without saying so. */
 const WINDOW_MS = 60 * 86_400_000;
@@ -42,6 +50,8 @@ export interface CloverClient {
   reversedOrderIds(range: TimeRange): Promise<string[]>;
   sale(orderId: string): Promise<CloverSale | null>;
   customerPhones(customerId: string): Promise<string[]>;
+  /** A request of its own, because Clover expands at most three of an order's lists. */
+  nonRevenueCents(orderId: string): Promise<number>;
 }
 
 export function createCloverClient({
@@ -93,7 +103,27 @@ export function createCloverClient({
   return {
     async checkAccess() {
       await http({ path: root, reply: z.object({}) });
-      await http({ path: `${root}/orders`, query: [['limit', '1']], reply: pageSchema });
+      const refused = [];
+      for (const list of NEEDED_LISTS) {
+        const request = http({
+          path: `${root}/${list}`,
+          query: [['limit', '1']],
+          reply: pageSchema,
+        });
+        if (!(await request.catch(nullIf('unauthorized')))) refused.push(list);
+      }
+      if (refused.length === 0) return;
+      const explanation = `does not let this key read ${refused.join(' or ')}. Give the key that permission.`;
+      throw new ServiceError('Clover', 'unauthorized', { explanation });
+    },
+
+    async nonRevenueCents(orderId) {
+      const path = `${root}/orders/${encodeURIComponent(orderId)}/line_items`;
+      return (
+        (await http({ path, query: [['limit', '1000']], reply: nonRevenueSchema }).catch(
+          nullIf('not_found'),
+        )) ?? 0
+      );
     },
 
     async *changedSales(range) {

@@ -16,6 +16,7 @@ function expanded<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
 const paymentSchema = z.object({
   id: text,
   amount: wholeNumber,
+  serviceCharge: z.nullish(z.object({ amount: z.nullish(wholeNumber) })),
   result: text,
   createdTime: z.nullish(wholeNumber),
 });
@@ -41,11 +42,37 @@ export const orderSchema = z.object({
 
 export const customerSchema = z.object({ phoneNumbers: expanded(z.object({ phoneNumber: text })) });
 
+/** What an order's gift cards and donations cost. Clover marks them as no revenue. */
+export const nonRevenueSchema = z.pipe(
+  z.object({
+    elements: z.array(
+      z.object({
+        price: z.nullish(wholeNumber),
+        isRevenue: z.nullish(z.boolean()),
+        refunded: z.nullish(z.boolean()),
+      }),
+    ),
+  }),
+  z.transform(({ elements }) =>
+    sum(
+      elements
+        .filter(({ isRevenue, refunded }) => isRevenue === false && !refunded)
+        .map(({ price }) => price ?? 0),
+    ),
+  ),
+);
+
+/** A register has been seen to close a bill of $4.41 with $4.40 paid. */
+const FORGIVEN_CENTS = 5;
+
+const withoutServiceCharge = ({ amount, serviceCharge }: z.output<typeof paymentSchema>): number =>
+  amount - (serviceCharge?.amount ?? 0);
+
 type Order = z.output<typeof orderSchema>;
 
 export interface CloverSale {
   orderId: string;
-  /** Successful payments less refunds, without tips. A test order is worth nothing. */
+  /** Successful payments less refunds, without tips or service charges. A test order is worth nothing. */
   cents: number;
   /** False while part of the bill is still open. */
   isPaid: boolean;
@@ -60,8 +87,11 @@ export function readSale(order: Order): CloverSale {
   const paidTimes = payments.map(({ createdTime }) => createdTime ?? order.modifiedTime);
   return {
     orderId: order.id,
-    cents: order.testMode ? 0 : Math.max(0, paid - refundedCents(order)),
-    isPaid: paid > 0 && (order.paymentState === 'PAID' || paid >= (order.total ?? 0)),
+    cents: order.testMode
+      ? 0
+      : Math.max(0, sum(payments.map(withoutServiceCharge)) - refundedCents(order)),
+    isPaid:
+      paid > 0 && (order.paymentState === 'PAID' || paid + FORGIVEN_CENTS >= (order.total ?? 0)),
     paidAt: new Date(paid > 0 ? Math.max(...paidTimes) : order.modifiedTime),
     modifiedAt: new Date(order.modifiedTime),
     customerIds: order.customers.map(({ id }) => id),
@@ -79,7 +109,7 @@ function refundedCents({ refunds, payments }: Order): number {
   return sum(
     standing.map(({ amount, tipAmount, payment }) => {
       const original = payments.find(({ id }) => id === payment?.id);
-      if (original && amount >= original.amount) return original.amount;
+      if (original && amount >= original.amount) return withoutServiceCharge(original);
       return Math.max(0, amount - (tipAmount ?? 0));
     }),
   );

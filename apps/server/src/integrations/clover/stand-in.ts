@@ -11,6 +11,7 @@ export interface StandInOrder extends Row {
   modifiedTime: number;
   payments: (Row & { id: string; amount: number; result: string })[];
   refunds: Row[];
+  lineItems: { price: number; isRevenue: boolean }[];
   customers: { id: string }[];
 }
 
@@ -28,6 +29,8 @@ const newId = (): string => randomBytes(7).toString('hex').toUpperCase().slice(0
 export class Merchant {
   readonly id = newId();
   token = newId();
+  /** The lists that the token may not read. */
+  readonly forbidden = new Set<string>();
   readonly orders: StandInOrder[] = [];
   readonly phones = new Map<string, string[]>();
 
@@ -41,6 +44,7 @@ export class Merchant {
       modifiedTime: at.getTime(),
       payments: [],
       refunds: [],
+      lineItems: [{ price: cents, isRevenue: true }],
       customers: phones ? [{ id: customerId }] : [],
     };
     if (phones) this.phones.set(customerId, phones);
@@ -79,7 +83,11 @@ export async function startCloverStandIn(): Promise<CloverStandIn> {
   const standIn = await startStandIn(({ url, headers }) => {
     const [merchantId = '', ...path] = url.pathname.split('/').slice(3);
     const merchant = merchants.get(merchantId);
-    if (!merchant || headers.authorization !== `Bearer ${merchant.token}`) {
+    if (
+      !merchant ||
+      headers.authorization !== `Bearer ${merchant.token}` ||
+      merchant.forbidden.has(path[0] ?? '')
+    ) {
       return { status: 401, body: { message: '401 Unauthorized' } };
     }
     return answer(merchant, path, url.searchParams);
@@ -95,12 +103,23 @@ export async function startCloverStandIn(): Promise<CloverStandIn> {
   };
 }
 
-function answer(merchant: Merchant, [list, id]: string[], query: URLSearchParams): StandInReply {
+function answer(
+  merchant: Merchant,
+  [list, id, part]: string[],
+  query: URLSearchParams,
+): StandInReply {
   const found = (row: Row | undefined): StandInReply =>
     row ? { body: expand(row, query) } : { status: 404, body: { message: 'Not Found' } };
   const { orders } = merchant;
 
   if (list === undefined) return found({ id: merchant.id, name: 'Stand-in merchant' });
+  if (part === 'line_items')
+    return page(orders.find((order) => order.id === id)?.lineItems ?? [], query);
+  if (list === 'customers' && !id)
+    return page(
+      [...merchant.phones.keys()].map((each) => ({ id: each })),
+      query,
+    );
   if (list === 'orders' && id) return found(orders.find((order) => order.id === id));
   if (list === 'orders') return page(orders, query);
   if (list === 'refunds' || list === 'payments') {

@@ -5,6 +5,7 @@ import { nullIf, ServiceError } from '../service-error';
 import { OPTED_OUT, type DeliveryReport, type SendResult } from '../text-delivery';
 import {
   contactReplySchema,
+  dailyLimitIn,
   deliveryReport,
   fieldReplySchema,
   fieldsReplySchema,
@@ -108,6 +109,8 @@ export function createHighLevelClient(account: HighLevelAccount): HighLevelClien
         });
         return { providerId: messageId };
       } catch (error) {
+        const limit = error instanceof ServiceError && dailyLimitIn(error.details.reply);
+        if (limit) return { rejection: limit };
         if (!(error instanceof ServiceError && error.kind === 'refused')) throw error;
         const isBlocked = /DND is active/i.test(JSON.stringify(error.details.reply ?? ''));
         const detail = 'HighLevel refused this text.';
@@ -116,12 +119,12 @@ export function createHighLevelClient(account: HighLevelAccount): HighLevelClien
     },
 
     async deliveryOf(messageId) {
-      const status = await http({
+      const message = await http({
         path: `/conversations/messages/${encodeURIComponent(messageId)}`,
         headers: CONVERSATIONS_API,
         reply: messageReplySchema,
       }).catch(nullIf('not_found', 'refused'));
-      return deliveryReport(status);
+      return deliveryReport(message);
     },
 
     async *inboundTexts(from, to) {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPTED_OUT, type DeliveryReport } from '../text-delivery';
+import { OPTED_OUT, type DeliveryReport, type Rejection } from '../text-delivery';
 
 const text = z.nullish(z.string());
 
@@ -8,16 +8,43 @@ export interface Contact {
   phone: string | null;
   /** Do-not-disturb is on, for every channel or for texts. */
   isBlocked: boolean;
+  /** HighLevel holds texts back because one did not arrive. The person has refused nothing. */
+  isUnreachable: boolean;
 }
 
 export const doNotDisturbSchema = z.object({
   dnd: z.nullish(z.boolean()),
-  dndSettings: z.nullish(z.object({ SMS: z.nullish(z.object({ status: text })) })),
+  dndSettings: z.nullish(z.object({ SMS: z.nullish(z.object({ status: text, message: text })) })),
 });
 
-export function isBlocked({ dnd, dndSettings }: z.output<typeof doNotDisturbSchema>): boolean {
-  const status = dndSettings?.SMS?.status;
-  return dnd === true || status === 'active' || status === 'permanent';
+type DoNotDisturb = z.output<typeof doNotDisturbSchema>;
+
+/** Switched off, unknown, or a landline. */
+const DELIVERY_FAILED = /\b3000[356]\b/;
+
+function isUnreachable({ dndSettings }: DoNotDisturb): boolean {
+  return (
+    dndSettings?.SMS?.status === 'active' && DELIVERY_FAILED.test(dndSettings.SMS.message ?? '')
+  );
+}
+
+export function isBlocked(contact: DoNotDisturb): boolean {
+  const status = contact.dndSettings?.SMS?.status;
+  return (
+    contact.dnd === true ||
+    status === 'permanent' ||
+    (status === 'active' && !isUnreachable(contact))
+  );
+}
+
+/** Its API's wording is not documented; this is what its screens say. */
+export function dailyLimitIn(reply: unknown): Rejection | undefined {
+  if (!/exceeded your SMS sending limit/i.test(JSON.stringify(reply ?? ''))) return undefined;
+  return {
+    cause: 'sender',
+    detail: "The HighLevel account's daily text limit is reached.",
+    lifts: 'in_24_hours',
+  };
 }
 
 export const contactReplySchema = z.pipe(
@@ -26,6 +53,7 @@ export const contactReplySchema = z.pipe(
     id: contact.id,
     phone: contact.phone ?? null,
     isBlocked: isBlocked(contact),
+    isUnreachable: isUnreachable(contact),
   })),
 );
 
@@ -33,13 +61,16 @@ const fieldSchema = z.object({ id: z.string(), name: text, fieldKey: text });
 export const fieldsReplySchema = z.object({ customFields: z.array(fieldSchema) });
 export const fieldReplySchema = z.object({ customField: fieldSchema });
 
-const statusSchema = z.object({ status: z.string() });
+const statusSchema = z.looseObject({ status: z.string() });
 
-/** A message's status. The documentation leaves open whether the message comes wrapped. */
-export const messageReplySchema = z.pipe(
-  z.union([z.object({ message: statusSchema }), statusSchema]),
-  z.transform((reply) => ('message' in reply ? reply.message.status : reply.status)),
-);
+/** A message. The documentation leaves open whether the message comes wrapped. */
+export const messageReplySchema = z.union([
+  z.pipe(
+    z.object({ message: statusSchema }),
+    z.transform(({ message }) => message),
+  ),
+  statusSchema,
+]);
 
 export const messagesReplySchema = z.object({
   messages: z.array(
@@ -54,8 +85,10 @@ export const messagesReplySchema = z.object({
   nextCursor: text,
 });
 
-export function deliveryReport(status: string | null): DeliveryReport | null {
-  switch (status) {
+export function deliveryReport(
+  message: z.output<typeof statusSchema> | null,
+): DeliveryReport | null {
+  switch (message?.status) {
     case 'delivered':
     case 'read':
       return { status: 'delivered' };
@@ -63,7 +96,10 @@ export function deliveryReport(status: string | null): DeliveryReport | null {
       return { status: 'undelivered', ...OPTED_OUT };
     case 'undelivered':
     case 'failed':
-      return { status: 'undelivered', cause: 'other', detail: 'The carrier did not deliver it.' };
+      return {
+        status: 'undelivered',
+        ...(dailyLimitIn(message) ?? { cause: 'other', detail: 'The carrier did not deliver it.' }),
+      };
     default:
       return null;
   }

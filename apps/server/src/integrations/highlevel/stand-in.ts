@@ -6,7 +6,7 @@ type Fields = Record<string, unknown>;
 interface StandInContact extends Fields {
   id: string;
   phone: string;
-  dndSettings?: { SMS: { status: string } };
+  dndSettings?: { SMS: { status: string; message?: string } };
 }
 
 interface StandInMessage {
@@ -22,6 +22,8 @@ interface StandInMessage {
 export class Location {
   readonly id = randomUUID().slice(0, 8);
   token = `pit-${randomUUID()}`;
+  /** How many texts it may still send today. */
+  textsLeft = Infinity;
   readonly contacts: StandInContact[] = [];
   readonly customFields: Fields[] = [];
   readonly messages: StandInMessage[] = [];
@@ -114,6 +116,7 @@ function answerConversations(
     if (contact.dnd || (contact.dndSettings && contact.dndSettings.SMS.status !== 'inactive')) {
       return refusal(400, 'Cannot send message as DND is active for SMS.');
     }
+    if (location.textsLeft-- <= 0) return refusal(400, 'You have exceeded your SMS sending limit.');
     const text = {
       contactId: contact.id,
       direction: 'outbound',

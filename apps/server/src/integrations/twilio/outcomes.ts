@@ -13,6 +13,18 @@ const REJECTIONS = new Map<string, Rejection>([
   ['30003', { cause: 'other', detail: 'The phone was off or out of range.' }],
   ['30007', { cause: 'other', detail: 'The carrier filtered this text as spam.' }],
   ['21606', { cause: 'sender', detail: 'The Twilio sending number cannot send texts.' }],
+  ['21659', { cause: 'sender', detail: 'The sending number is not a Twilio number.' }],
+  ['21660', { cause: 'sender', detail: 'The sending number belongs to another Twilio account.' }],
+  ['21611', { cause: 'sender', detail: "Twilio's queue for the sending number is full." }],
+  [
+    '30023',
+    {
+      cause: 'sender',
+      detail: "A carrier's daily cap for the Twilio number is reached.",
+      lifts: 'pacific_midnight',
+    },
+  ],
+  ['30036', { cause: 'other', detail: "It waited too long in Twilio's queue." }],
   ['21608', { cause: 'other', detail: 'The Twilio account may only text verified numbers.' }],
   ['30034', { cause: 'sender', detail: 'The Twilio number is not registered for A2P 10DLC.' }],
 ]);

@@ -13,6 +13,8 @@ export interface TwilioStandIn extends StandIn {
   sent: SentText[];
   /** Numbers that Twilio refuses, each with its error code. */
   refusals: Map<string, number>;
+  /** While it has a status, every send gets that, and the account check still works. */
+  outage: { status?: number };
 }
 
 const newSid = (prefix: string): string => prefix + randomBytes(16).toString('hex');
@@ -29,7 +31,10 @@ export async function startTwilioStandIn(): Promise<TwilioStandIn> {
   const sent: SentText[] = [];
   const refusals = new Map<string, number>();
 
+  const outage: TwilioStandIn['outage'] = {};
+
   function send(form: URLSearchParams): StandInReply {
+    if (outage.status) return refusal(outage.status, 20_000 + outage.status);
     const [to, body] = [form.get('To') ?? '', form.get('Body') ?? ''];
     if (form.get('From') !== account.from) return refusal(400, 21606);
     if (body.length > 1600) return refusal(400, 21617);
@@ -47,5 +52,5 @@ export async function startTwilioStandIn(): Promise<TwilioStandIn> {
     const isSend = isForm && url.pathname === `${root}/Messages.json`;
     return isSend ? send(new URLSearchParams(body)) : refusal(404, 20404);
   });
-  return { ...standIn, account, sent, refusals };
+  return { ...standIn, account, sent, refusals, outage };
 }

@@ -1,15 +1,14 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import { containing, selectPage } from '../../platform/database/paging';
+import { holds, selectPage } from '../../platform/database/paging';
 import type { Db } from '../../platform/database/tables';
 import type { Account } from './queries';
 
 export function selectAdmins(db: Db, search: string, range: PageRange): Promise<Page<Account>> {
-  const pattern = containing(search);
   const query = db
     .selectFrom('accounts')
     .selectAll()
     .where('role', '=', 'platform_admin')
-    .where((eb) => eb('name', 'ilike', pattern).or('email', 'ilike', pattern))
+    .where((eb) => eb.or([holds(eb.ref('name'), search), holds(eb.ref('email'), search)]))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   return selectPage(query, range);

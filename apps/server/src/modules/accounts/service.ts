@@ -1,17 +1,18 @@
-import { type AuditEvent, recordAudit } from '../../platform/audit';
+import { recordAudit, type AuditEvent } from '../../platform/audit';
 import { onViolation } from '../../platform/database/constraints';
+import { loadStoreSettings } from '../../platform/database/store-settings';
 import type { AccountRole, Db } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
-import { endSessions } from './sessions/session-service';
 import {
-  type Account,
   insertAccount,
   selectAccountByEmail,
   selectAccountForUpdate,
   selectAnyAdmin,
   updateAccount,
+  type Account,
 } from './queries';
+import { endSessions } from './sessions/session-service';
 
 interface NewAccount {
   role: AccountRole;
@@ -57,7 +58,9 @@ export async function createAccount(tx: Transaction, fields: NewAccount): Promis
     createdAt: tx.now,
     updatedAt: tx.now,
   }).catch(refuseConflicts(storeId));
-  await auditAccount(tx, 'created', account);
+  const store =
+    account.role === 'store_owner' && storeId ? await loadStoreSettings(tx.db, storeId) : undefined;
+  await auditAccount(tx, 'created', account, { store: store?.name });
   return account;
 }
 

@@ -2,18 +2,20 @@ import { normalizePhone } from '@regulars/domain/phone';
 import { MAX_AMOUNT_CENTS } from '@regulars/domain/points';
 import type { CloverClient } from '../../integrations/clover/client';
 import type { CloverSale } from '../../integrations/clover/order';
-import { ServiceError } from '../../integrations/service-error';
+import { nullIf, ServiceError } from '../../integrations/service-error';
 import { after, MINUTE } from '../../platform/clock';
 import { HttpError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import {
   cloverClient,
   moveCursor,
+  recordFailure,
   recordProblem,
   recordSuccess,
   workWith,
   type Link,
 } from '../connections';
+import { isMerchantTaken } from '../stores';
 import { selectKnownSales } from './queries';
 import { recordSale } from './sale-service';
 
@@ -23,6 +25,11 @@ const SWEEP_EVERY = MINUTE;
 
 export function pollStore(services: Services, storeId: string): Promise<void> {
   return workWith(services, { storeId, service: 'clover' }, async (link) => {
+    if (await isMerchantTaken(services.database.unscoped, link.store, { byOlder: true })) {
+      return link.inStore((tx) =>
+        recordFailure(tx, link, 'Another store has this merchant ID, and earns from its sales.'),
+      );
+    }
     const client = cloverClient(link.account);
     const now = services.clock.now();
     const range = { from: after(link.connection.cursor, -OVERLAP), to: now };
@@ -55,9 +62,11 @@ async function recordSales(link: Link, client: CloverClient, sales: CloverSale[]
       await report(link, `Order ${sale.orderId} is above $100,000, so it earned no points.`);
       continue;
     }
-    const phones = saved?.isLinked ? [] : await phonesOf(client, sale);
+    const phones = saved?.isLinked ? [] : await phonesOf(link, client, sale);
+    const cents =
+      sale.cents && Math.max(0, sale.cents - (await client.nonRevenueCents(sale.orderId)));
     await link
-      .inStore((tx) => recordSale(tx, sale, phones))
+      .inStore((tx) => recordSale(tx, { ...sale, cents }, phones))
       .catch((error: unknown) => {
         // One sale that the rules refuse must not hold up those behind it.
         if (!(error instanceof HttpError)) throw error;
@@ -66,9 +75,18 @@ async function recordSales(link: Link, client: CloverClient, sales: CloverSale[]
   }
 }
 
-async function phonesOf(client: CloverClient, sale: CloverSale): Promise<string[]> {
+/** A key that may not read customers holds up no sale: a cashier can still link it. */
+async function phonesOf(link: Link, client: CloverClient, sale: CloverSale): Promise<string[]> {
   const phones: string[] = [];
-  for (const id of sale.customerIds) phones.push(...(await client.customerPhones(id)));
+  for (const id of sale.customerIds) {
+    const found = await client.customerPhones(id).catch(nullIf('unauthorized'));
+    if (found) phones.push(...found);
+    else
+      await report(
+        link,
+        'Clover does not let this key read customers, so sales must be linked at the till.',
+      );
+  }
   return phones.flatMap((phone) => normalizePhone(phone) ?? []);
 }
 

@@ -49,12 +49,23 @@ export function lockSale({ db }: StoreTransaction, id: string): Promise<SaleRow 
     .executeTakeFirst();
 }
 
-export async function setCredited(tx: StoreTransaction, id: string, creditedCents: number): Promise<void> {
+export async function setCredited(
+  tx: StoreTransaction,
+  id: string,
+  creditedCents: number,
+): Promise<void> {
   await tx.db.updateTable('cloverSales').set({ creditedCents }).where('id', '=', id).execute();
 }
 
-export async function attachOrder(tx: StoreTransaction, saleId: string, orderId: string): Promise<void> {
-  await tx.db.insertInto('cloverSaleOrders').values({ storeId: tx.store.id, saleId, orderId }).execute();
+export async function attachOrder(
+  tx: StoreTransaction,
+  saleId: string,
+  orderId: string,
+): Promise<void> {
+  await tx.db
+    .insertInto('cloverSaleOrders')
+    .values({ storeId: tx.store.id, saleId, orderId })
+    .execute();
 }
 
 export interface SaleOrder {
@@ -93,7 +104,8 @@ export function selectManualAwards(
   return db
     .selectFrom('orders')
     .innerJoin('customers', 'customers.id', 'orders.customerId')
-    .select(['orders.id', 'customers.name as customerName', 'amountCents', 'orders.createdAt'])
+    .select(['orders.id', 'customers.name as customerName', 'amountCents'])
+    .select(sql<Date>`coalesce(occurred_at, orders.created_at)`.as('createdAt'))
     .where((eb) =>
       eb.and({ 'orders.storeId': store.id, customerId, source: 'manual', refundedCents: 0 }),
     )

@@ -1,16 +1,13 @@
-import { isSaleTimeAllowed } from '@regulars/domain/internal';
 import type { UnlinkedSale } from '@regulars/domain/connections';
+import { isSaleTimeAllowed, SAME_SALE_WITHIN_MS } from '@regulars/domain/internal';
 import { WAITING_WINDOW_MS, type AwardResult } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { CloverSale } from '../../integrations/clover/order';
-import { after, MINUTE } from '../../platform/clock';
+import { after } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
 import { awardPurchase, customerOfCheckout, refundOrder, type Purchase } from '../orders';
 import * as queries from './queries';
-
-/** While Clover is down, cashiers award by hand. Such an award is the same sale, not a second one. */
-const SAME_SALE_WITHIN = 30 * MINUTE;
 
 /** Brings the points for a sale into line with what it is worth now. Repeats change nothing. */
 export async function recordSale(
@@ -56,7 +53,7 @@ export async function pageOfUnlinkedSales(
   const since = after(tx.now, -WAITING_WINDOW_MS);
   const [{ items, total }, manualAwards] = await Promise.all([
     queries.selectUnlinkedSales(tx, since, page),
-    queries.selectManualAwards(tx, { since: after(since, -SAME_SALE_WITHIN) }),
+    queries.selectManualAwards(tx, { since: after(since, -SAME_SALE_WITHIN_MS) }),
   ]);
   const sales = items.map((sale) => ({
     id: sale.id,
@@ -75,7 +72,8 @@ function findLookalike(
 ): queries.ManualAward | undefined {
   return awards.find(
     ({ amountCents, createdAt }) =>
-      amountCents === cents && Math.abs(createdAt.getTime() - paidAt.getTime()) <= SAME_SALE_WITHIN,
+      amountCents === cents &&
+      Math.abs(createdAt.getTime() - paidAt.getTime()) <= SAME_SALE_WITHIN_MS,
   );
 }
 
@@ -105,7 +103,7 @@ async function adoptManualAward(
   sale: queries.SaleRow,
   customerId: string,
 ): Promise<boolean> {
-  const since = after(sale.paidAt, -SAME_SALE_WITHIN);
+  const since = after(sale.paidAt, -SAME_SALE_WITHIN_MS);
   const order = findLookalike(await queries.selectManualAwards(tx, { since, customerId }), sale);
   if (!order) return false;
   await queries.attachOrder(tx, sale.id, order.id);

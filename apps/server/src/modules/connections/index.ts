@@ -9,6 +9,7 @@ export {
   recordFailure,
   recordProblem,
   recordSuccess,
+  setPause,
   storesDueForRetry,
   workWith,
   type Link,

@@ -1,14 +1,14 @@
 import type { Service } from '@regulars/domain/connections';
 import { ServiceError } from '../../integrations/service-error';
 import { SYSTEM } from '../../platform/actor';
-import { after, HOUR, MINUTE, SECOND } from '../../platform/clock';
+import { after, HOUR, isAhead, MINUTE, SECOND } from '../../platform/clock';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction, Transaction } from '../../platform/database/transaction';
 import { enqueue, type JobType } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import * as queries from './queries';
 import { setupOf, type Account } from './setup';
-import type { ConnectionsTable } from './tables';
+import type { ConnectionsTable, Pause } from './tables';
 
 const FIRST_WAIT = 10 * SECOND;
 const LONGEST_WAIT = 10 * MINUTE;
@@ -35,10 +35,42 @@ export async function currentConnection(
     const isSaved = saved.keyHash === keyHash;
     return { connection: isSaved ? saved : { ...saved, ...untried }, isSaved };
   }
-  const cursors = { connectedAt: since, cursor: since, sweepCursor: since };
-  const history = { lastSuccessAt: null, lastErrorAt: null, lastError: null };
+  const cursors = saved
+    ? cursorsAfter(saved)
+    : { connectedAt: since, cursor: since, sweepCursor: since };
+  const history = { lastSuccessAt: null, lastErrorAt: null, lastError: null, pause: null };
   const connection = { storeId: store.id, service, accountId, ...cursors, ...untried, ...history };
   return { connection, isSaved: false };
+}
+
+type Cursors = Pick<ConnectionsTable, 'connectedAt' | 'cursor' | 'sweepCursor'>;
+
+/** An account ID may have been mistyped, so the next one reads on from where the last good one stopped. */
+function cursorsAfter({
+  connectedAt,
+  cursor,
+  sweepCursor,
+  lastSuccessAt,
+}: ConnectionsTable): Cursors {
+  return { connectedAt: lastSuccessAt ? cursor : connectedAt, cursor, sweepCursor };
+}
+
+/** A clock that was ahead has left moments in the future, and nothing would be read or tried until then. */
+function withoutFuture(connection: ConnectionsTable, now: Date): ConnectionsTable {
+  const { connectedAt, cursor, sweepCursor, lastErrorAt } = connection;
+  if (
+    ![connectedAt, cursor, sweepCursor, lastErrorAt ?? now].some((moment) => isAhead(moment, now))
+  )
+    return connection;
+  const pastOf = (moment: Date): Date => (moment > now ? after(now, -HOUR) : moment);
+  return {
+    ...connection,
+    connectedAt: pastOf(connectedAt),
+    cursor: pastOf(cursor),
+    sweepCursor: pastOf(sweepCursor),
+    lastErrorAt: lastErrorAt && pastOf(lastErrorAt),
+    retryAt: null,
+  };
 }
 
 /**
@@ -61,8 +93,10 @@ export function openLink(
     const { account } = setupOf(service, services, store);
     if (!account) return undefined;
     const since = momentOfConnection(services, tx);
-    const { connection, isSaved } = await currentConnection(tx, account, since);
-    if (!isSaved) await queries.saveConnection(tx.db, connection);
+    const found = await currentConnection(tx, account, since);
+    const connection = withoutFuture(found.connection, tx.now);
+    if (!found.isSaved || connection !== found.connection)
+      await queries.saveConnection(tx.db, connection);
     const inStore: Link['inStore'] = (work) => services.database.inStore(store, SYSTEM, work);
     return { store, account, connection, inStore };
   });
@@ -120,6 +154,11 @@ export function recordFailure(
 export function recordProblem(tx: StoreTransaction, link: Link, message: string): Promise<void> {
   const change = { lastErrorAt: tx.now, lastError: message };
   return queries.updateConnection(tx.db, link.connection, change);
+}
+
+export function setPause({ db }: StoreTransaction, link: Link, pause: Pause | null): Promise<void> {
+  link.connection = { ...link.connection, pause };
+  return queries.updateConnection(db, link.connection, { pause });
 }
 
 export function moveCursor(

@@ -1,11 +1,13 @@
 import { SERVICES, type Connection, type Service } from '@regulars/domain/connections';
+import { formatDateTime } from '@regulars/domain/time';
 import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { Secrets } from '../../platform/secrets';
 import type { Services } from '../../platform/services';
 import { checkAccess } from './clients';
-import { currentConnection, openLink, recordingFailure, recordSuccess } from './service';
+import { currentConnection, openLink, recordingFailure, recordSuccess, setPause } from './service';
 import { setupOf, type Environment } from './setup';
+import type { Pause } from './tables';
 
 export const HIGHLEVEL_SECRET_HEADER = 'x-regulars-secret';
 
@@ -43,7 +45,7 @@ export async function connectionProblem(
   const { account } = setupOf(service, environment, tx.store);
   if (!account) return null;
   const { connection } = await currentConnection(tx, account);
-  return connection.state === 'failing' ? connection.lastError : null;
+  return connection.pause?.reason ?? (connection.state === 'failing' ? connection.lastError : null);
 }
 
 export function describeConnections(
@@ -63,7 +65,12 @@ export async function tryConnection(
   if (link) {
     await recordingFailure(link, async () => {
       await checkAccess(link.account, services.config);
-      await link.inStore((tx) => recordSuccess(tx, link));
+      await link.inStore(async (tx) => {
+        await recordSuccess(tx, link);
+        // Only a text can show that sending works again, so one is let through.
+        const { pause } = link.connection;
+        if (pause) await setPause(tx, link, { ...pause, until: tx.now.toISOString() });
+      });
     });
   }
   return describeConnection(services, store, service);
@@ -82,7 +89,10 @@ async function describeConnection(
   const { database, secrets } = services;
   const scope = { db: database.unscoped, store, secrets };
   const { connection } = await currentConnection(scope, setup.account);
-  const { state, lastSuccessAt, lastErrorAt, lastError } = connection;
+  const { lastSuccessAt, pause } = connection;
+  const { state, lastErrorAt, lastError } = pause
+    ? ({ state: 'failing', lastErrorAt: new Date(pause.since), lastError: pause.reason } as const)
+    : connection;
   const summaries = {
     untested: 'Set up, but not tried yet.',
     working: WHEN_WORKING[service],
@@ -91,12 +101,18 @@ async function describeConnection(
   return {
     service,
     state,
-    summary: summaries[state],
+    summary: pause ? describePause(pause, store.timezone) : summaries[state],
     lastSuccessAt: lastSuccessAt?.toISOString() ?? null,
     lastError:
       lastErrorAt && lastError ? { at: lastErrorAt.toISOString(), message: lastError } : null,
     webhook: service === 'highlevel' ? highLevelWebhook(services, store) : undefined,
   };
+}
+
+function describePause({ until }: Pause, timeZone: string): string {
+  return until
+    ? `Texts are paused. One that waits is tried from ${formatDateTime(until, timeZone)}.`
+    : 'Texts are paused. Test the connection to try one again.';
 }
 
 function highLevelWebhook(

@@ -19,6 +19,17 @@ export interface ConnectionsTable {
   lastSuccessAt: Date | null;
   lastErrorAt: Date | null;
   lastError: string | null;
+  pause: Pause | null;
+}
+
+/** Sending is held although the service answers. Its moments are ISO texts, since it is stored as JSON. */
+export interface Pause {
+  reason: string;
+  since: string;
+  /** When one text may be tried. Null waits for someone to test the connection. */
+  until: string | null;
+  /** The service takes texts and then fails them, so only a delivered one ends the pause. */
+  needsDelivery: boolean;
 }
 
 declare module '../../platform/database/tables' {

@@ -1,6 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
-import { formatNumber, formatPoints, NO_MULTIPLIER, pointsFor } from '@regulars/domain/points';
+import {
+  formatMoney,
+  formatNumber,
+  formatPoints,
+  NO_MULTIPLIER,
+  pointsFor,
+} from '@regulars/domain/points';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
@@ -9,7 +15,7 @@ import { lockBuyerAndReferrer, post } from '../ledger';
 import { bestMultiplier, spendMultiplier } from '../offers';
 import { changeCheckout } from './checkouts/queries';
 import { checkoutsSettledBy } from './checkouts/settling';
-import { newOrder, readSaleFacts } from './queries';
+import { hasCloverOrderLike, newOrder, readSaleFacts } from './queries';
 import { payReferrer } from './referral-service';
 import type { OrderSource } from './tables';
 
@@ -22,6 +28,8 @@ export interface Purchase {
   occurredAt?: Date;
   /** What the cashier was shown. */
   expectedPoints?: number;
+  /** It goes ahead even if Clover has just awarded the same. */
+  isSeparateSale?: boolean;
   /** Default `manual`. */
   source?: OrderSource;
   /** The source's id for the sale. A second order with it violates `orders_external_id_unique`. */
@@ -45,6 +53,7 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
   const { multipliers, checkout } = await readSaleFacts(tx, buyer.id);
   const multiplier = bestMultiplier(tx, multipliers, occurredAt);
   const checkoutIds = await checkoutsSettledBy(tx, buyer, checkout, purchase);
+  await refuseRepeatOfClover(tx, buyer.id, purchase);
   const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
   const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
   checkAsPreviewed(points, purchase.expectedPoints);
@@ -95,5 +104,18 @@ function checkAsPreviewed(points: number, expected = points): void {
       code: 'points_changed',
       extra: { points },
     },
+  );
+}
+
+async function refuseRepeatOfClover(
+  tx: StoreTransaction,
+  customerId: string,
+  { source = 'manual', cents, occurredAt = tx.now, isSeparateSale }: Purchase,
+): Promise<void> {
+  if (source !== 'manual' || isSeparateSale || tx.store.orderingSystem !== 'clover') return;
+  if (!(await hasCloverOrderLike(tx, { customerId, cents, at: occurredAt }))) return;
+  throw conflict(
+    `Clover has already awarded this customer for ${formatMoney(cents / 100)} at about that time`,
+    { code: 'sale_already_awarded' },
   );
 }

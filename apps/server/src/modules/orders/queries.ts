@@ -1,5 +1,7 @@
+import { SAME_SALE_WITHIN_MS } from '@regulars/domain/internal';
 import { localDate } from '@regulars/domain/time';
 import { sql, type Insertable, type Selectable } from 'kysely';
+import { after } from '../../platform/clock';
 import type { Slice } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { Write } from '../ledger';
@@ -117,4 +119,26 @@ export async function readSaleFacts(
     db,
   );
   return rows[0] ?? { multipliers: [], checkout: null };
+}
+
+export async function hasCloverOrderLike(
+  { db }: StoreTransaction,
+  sale: { customerId: string; cents: number; at: Date },
+): Promise<boolean> {
+  const madeAt = sql<Date>`coalesce(occurred_at, created_at)`;
+  const found = await db
+    .selectFrom('orders')
+    .select('id')
+    .where((eb) =>
+      eb.and({
+        customerId: sale.customerId,
+        source: 'clover',
+        amountCents: sale.cents,
+        refundedCents: 0,
+      }),
+    )
+    .where(madeAt, '>=', after(sale.at, -SAME_SALE_WITHIN_MS))
+    .where(madeAt, '<=', after(sale.at, SAME_SALE_WITHIN_MS))
+    .executeTakeFirst();
+  return found !== undefined;
 }

@@ -21,6 +21,7 @@ export const orderRoutes: Route[] = [
         checkoutId: body.checkoutId,
         occurredAt: readSaleTime(tx, body.occurredAt),
         expectedPoints: body.expectedPoints,
+        isSeparateSale: body.isSeparateSale,
       }),
     ),
   ),

@@ -1,7 +1,7 @@
 import type { AuditEntry, AuditTopic } from '@regulars/domain/oversight';
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import { type RawBuilder, sql } from 'kysely';
-import { containing, selectPage } from '../../platform/database/paging';
+import { sql, type RawBuilder } from 'kysely';
+import { holds, selectPage } from '../../platform/database/paging';
 import type { Db } from '../../platform/database/tables';
 
 export interface AuditFilter {
@@ -20,7 +20,10 @@ const TOPICS: Record<AuditTopic, RawBuilder<boolean>> = {
   'in-store': sql`store_id is not null`,
 };
 
-const SEARCHED = ['actorName', 'targetLabel', 'targetId', 'stores.name'] as const;
+/** An admin's entry about an owner belongs to no store, but names it: as a transfer's ends, or as theirs. */
+const SEARCHED = sql`concat_ws(E'\\n', actor_name, target_label, target_id, stores.name, details ->> 'store',
+  (select own.name from accounts join stores own on own.id = accounts.store_id
+    where accounts.id = case target_type when 'store_owner' then target_id::uuid end))`;
 
 export function selectAuditLog(
   db: Db,
@@ -44,9 +47,6 @@ export function selectAuditLog(
     .orderBy('auditLog.createdAt', 'desc')
     .orderBy('position', 'desc');
   if (topic) query = query.where(TOPICS[topic]);
-  if (search)
-    query = query.where((eb) =>
-      eb.or(SEARCHED.map((column) => eb(column, 'ilike', containing(search)))),
-    );
+  if (search) query = query.where(holds(SEARCHED, search));
   return selectPage(query, range);
 }

@@ -37,8 +37,9 @@ export async function listBrokenConnections({ db }: Transaction): Promise<Page<B
   const broken = db
     .selectFrom('connections')
     .innerJoin('stores', 'stores.id', 'storeId')
-    .select(['storeId', 'stores.name as storeName', 'service', 'lastError', 'lastSuccessAt'])
-    .where('state', '=', 'failing')
+    .select(['storeId', 'stores.name as storeName', 'service', 'lastSuccessAt'])
+    .select(sql<string>`coalesce(pause ->> 'reason', last_error, '')`.as('lastError'))
+    .where((eb) => eb('state', '=', 'failing').or('pause', 'is not', null))
     .where('isActive', '=', true)
     .where('deletedAt', 'is', null)
     .orderBy('stores.name')
@@ -48,7 +49,7 @@ export async function listBrokenConnections({ db }: Transaction): Promise<Page<B
     total,
     items: items.map((row) => ({
       ...row,
-      lastError: row.lastError ?? '',
+
       lastSuccessAt: row.lastSuccessAt?.toISOString() ?? null,
     })),
   };

@@ -5,7 +5,13 @@ import { storeHooks } from './hooks';
 export { markDeleted, removeStore } from './deletion-queries';
 export { createGroup } from './groups/service';
 export { bookingDay } from './months';
-export { selectPosition, selectStoreBySubdomain, selectStores, type StoreFilter } from './queries';
+export {
+  isMerchantTaken,
+  selectPosition,
+  selectStoreBySubdomain,
+  selectStores,
+  type StoreFilter,
+} from './queries';
 export { auditStore, createStore, holdStore, setStoreStatus, updateStore } from './service';
 export { openKeys, presentProgram, presentSettings, presentStore } from './store';
 

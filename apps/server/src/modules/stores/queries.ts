@@ -1,7 +1,7 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { StoreSearchType } from '@regulars/domain/stores';
-import { type Insertable, sql, type Updateable } from 'kysely';
-import { containing, selectPage } from '../../platform/database/paging';
+import { sql, type Insertable, type Updateable } from 'kysely';
+import { holds, selectPage } from '../../platform/database/paging';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Db, StoresTable } from '../../platform/database/tables';
 
@@ -68,7 +68,7 @@ export function selectStores(
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   if (active !== undefined) query = query.where('isActive', '=', active);
-  if (search) query = query.where(SEARCHED[searchType], 'ilike', containing(search));
+  if (search) query = query.where(holds(SEARCHED[searchType], search));
   return selectPage(query, range);
 }
 
@@ -83,4 +83,27 @@ export function selectPosition(db: Db, id: string): Promise<{ position: number }
     .where('own.id', '=', id)
     .where('own.deletedAt', 'is', null)
     .executeTakeFirst();
+}
+
+/** Whether another store that takes its sales from Clover has this one's merchant ID. */
+export async function isMerchantTaken(
+  db: Db,
+  store: StoreSettings,
+  { byOlder = false } = {},
+): Promise<boolean> {
+  if (store.orderingSystem !== 'clover' || !store.cloverMerchantId) return false;
+  const other = await db
+    .selectFrom('stores')
+    .select('id')
+    .where(sql`upper(clover_merchant_id)`, '=', store.cloverMerchantId.toUpperCase())
+    .where('orderingSystem', '=', 'clover')
+    .where('deletedAt', 'is', null)
+    .where('id', '<>', store.id)
+    .$if(byOlder, (query) =>
+      query
+        .where('isActive', '=', true)
+        .where(sql<boolean>`(created_at, id) < (${store.createdAt}, ${store.id})`),
+    )
+    .executeTakeFirst();
+  return other !== undefined;
 }

@@ -15,7 +15,7 @@ import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict, storeNotFound } from '../../platform/errors';
 import { endStoreSessions } from '../accounts';
-import { insertStore, selectStoreForUpdate, writeStore } from './queries';
+import { insertStore, isMerchantTaken, selectStoreForUpdate, writeStore } from './queries';
 import { openKeys, presentSettings, sealKey } from './store';
 
 /** A deactivation that is taken back this soon signs nobody out. */
@@ -31,6 +31,14 @@ const refuseTakenSubdomain = onViolation({
   stores_subdomain_unique: () =>
     conflict('This subdomain is already taken', { code: 'subdomain_taken', field: 'subdomain' }),
 });
+
+async function refuseTakenMerchant({ db }: Transaction, store: StoreSettings): Promise<void> {
+  if (!(await isMerchantTaken(db, store))) return;
+  throw conflict('Another store has this merchant ID, and each sale would earn twice', {
+    code: 'merchant_taken',
+    field: 'cloverMerchantId',
+  });
+}
 
 export async function auditStore(
   tx: Transaction,
@@ -68,6 +76,7 @@ export async function createStore(tx: Transaction, given: NewStore): Promise<Sto
     updatedAt: tx.now,
   }).catch(refuseTakenSubdomain);
 
+  await refuseTakenMerchant(tx, store);
   await auditStore(tx, 'created', store);
   return store;
 }
@@ -145,6 +154,8 @@ export async function updateStore(
   const saved = await writeStore(tx.db, id, { ...next, id: undefined, updatedAt: tx.now }).catch(
     refuseTakenSubdomain,
   );
+  if ('cloverMerchantId' in details || 'orderingSystem' in details)
+    await refuseTakenMerchant(tx, saved);
   await auditStore(tx, 'updated', saved, details);
   return saved;
 }

@@ -5,6 +5,7 @@ import {
   MAX_TEXTS_PER_DAY,
   nextPermittedTime,
   type AutomationKind,
+  type CampaignReceipt,
   type LeftOutReason,
   type Recipients,
 } from '@regulars/domain/texts';
@@ -131,17 +132,52 @@ export async function groupAudience(
   return rows;
 }
 
-/** Queues one text for each selected member who may get one, and returns how many. */
+/** Those who would get the text, and how many would not. Without names: the answer is kept for retries. */
+export async function listRecipients(
+  tx: StoreTransaction,
+  selection: Selection,
+): Promise<{ ids: string[]; leftOut: CampaignReceipt['leftOut'] }> {
+  const { rows } = await sql<{ reason: LeftOutReason | null; count: number; ids: string[] | null }>`
+    select reason, count(*) as count, json_agg(id) filter (where reason is null) as ids
+    from (select * from ${audience(tx, selection)} as members offset 0) as members
+    group by reason order by count desc, reason`.execute(tx.db);
+  return {
+    ids: rows.find(({ reason }) => reason === null)?.ids ?? [],
+    leftOut: rows.flatMap(({ reason, count }) => (reason ? { reason, count } : [])),
+  };
+}
+
+export function narrowedTo(selection: Selection, ids: string[]): Selection {
+  return { ...selection, where: sql`c.id = any(${ids}) and ${selection.where}` };
+}
+
+export async function isSelected(
+  tx: StoreTransaction,
+  { where }: Selection,
+  customerId: string,
+): Promise<boolean> {
+  const { rows } =
+    await sql`select 1 from customers c where c.id = ${customerId} and ${where}`.execute(tx.db);
+  return rows.length > 0;
+}
+
+/** Writes one text for each selected member who may get one, and returns how many. With a `failure`, none will go. */
 export async function insertCampaignTexts(
   tx: StoreTransaction,
   selection: Selection,
-  { campaignId, month }: { campaignId: string; month: string },
+  { campaignId, month, failure }: { campaignId: string; month: string | null; failure?: string },
 ): Promise<number> {
   const dueAt = nextPermittedTime(tx.now, tx.store.timezone);
   const { numAffectedRows } = await sql`
     insert into text_messages
-      (store_id, campaign_id, customer_id, occasion, status, usage_month, due_at, created_at)
-    select ${tx.store.id}, ${campaignId}, id, occasion, 'waiting', ${month}, ${dueAt}, ${tx.now}
+      (store_id, campaign_id, customer_id, occasion, status, detail, usage_month, due_at, created_at)
+    select ${tx.store.id}, ${campaignId}, id, occasion, ${failure ? 'failed' : 'waiting'}, ${failure},
+      ${month}, ${dueAt}, ${tx.now}
     from ${audience(tx, selection)} as members where reason is null`.execute(tx.db);
   return Number(numAffectedRows);
+}
+
+/** The same members under an occasion of their own, so that being noted as missed keeps nobody from the text. */
+export function asMissed({ occasion, ...selection }: Selection): Selection {
+  return { ...selection, occasion: sql`'missed ' || ${occasion}` };
 }

@@ -2,6 +2,7 @@ import {
   AUTOMATION_KINDS,
   DEFAULT_AUTOMATION_MESSAGES,
   heldUntil,
+  templateProblem,
   type Automation,
   type AutomationKind,
 } from '@regulars/domain/texts';
@@ -11,9 +12,8 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { HttpError } from '../../platform/errors';
 import { enqueue, jobType } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
-import { selectDue } from './audience-queries';
 import * as queries from './automation-queries';
-import { queueCampaign } from './campaign-service';
+import { queueAutomatic } from './queueing-service';
 import type { TextAutomationsTable } from './tables';
 
 export const automaticTextsJob = jobType<{ storeId: string }>('texts.automatic');
@@ -65,19 +65,16 @@ export async function queueAutomaticTexts(services: Services, storeId: string): 
   const { database } = services;
   const automations = await database.inStore(storeId, SYSTEM, describeAutomations);
   for (const { kind, message } of automations.filter(({ isEnabled }) => isEnabled)) {
-    let problem: string | null = null;
-    try {
-      await database.inStore(storeId, SYSTEM, (tx) =>
-        queueCampaign(services, tx, {
-          audience: kind,
-          template: message,
-          selection: selectDue(tx, kind),
-        }),
-      );
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      problem = error.message;
-    }
+    // It may have been saved before its placeholders were checked as they are now.
+    const problem =
+      templateProblem(message) ??
+      (await database
+        .inStore(storeId, SYSTEM, (tx) => queueAutomatic(services, tx, { kind, message }))
+        .catch((error: unknown) => {
+          if (error instanceof HttpError) return error.message;
+          throw error;
+        })) ??
+      null;
     await database.inStore(storeId, SYSTEM, (tx) => queries.setProblem(tx, kind, problem));
   }
 }

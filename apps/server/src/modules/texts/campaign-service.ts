@@ -2,30 +2,23 @@ import type { Page, PageRange } from '@regulars/domain/pagination';
 import { formatCount } from '@regulars/domain/points';
 import {
   heldUntil,
-  limitProblem,
   RESULT_WINDOW_DAYS,
   type AudiencePreview,
   type Campaign,
   type CampaignReceipt,
   type Recipients,
 } from '@regulars/domain/texts';
-import { formatDateTime, localMonth } from '@regulars/domain/time';
+import { formatDateTime } from '@regulars/domain/time';
 import { recordAudit } from '../../platform/audit';
 import { after, DAY } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { conflict, forbidden, notFound, unprocessable } from '../../platform/errors';
+import { notFound, unprocessable } from '../../platform/errors';
 import type { Environment } from '../connections';
-import {
-  groupAudience,
-  insertCampaignTexts,
-  selectRecipients,
-  type AudienceGroup,
-  type Selection,
-} from './audience-queries';
+import { groupAudience, selectRecipients, type AudienceGroup } from './audience-queries';
 import * as queries from './campaign-queries';
-import { startSending, withdrawWaiting } from './outbox-service';
-import { NO_PROVIDER, providerOf } from './provider';
-import { addUsage, lockUsage } from './usage-queries';
+import { withdrawWaiting } from './outbox-service';
+import { providerOf } from './provider';
+import { dropUnqueued, queueCampaign } from './queueing-service';
 
 /** Refuses a picked customer who is not a member of this store. */
 async function findAudience(
@@ -56,7 +49,11 @@ export async function describeAudience(
 export async function createCampaign(
   environment: Environment,
   tx: StoreTransaction,
-  { recipients, message }: { recipients: Recipients; message: string },
+  {
+    recipients,
+    message,
+    expectedCount,
+  }: { recipients: Recipients; message: string; expectedCount?: number },
 ): Promise<CampaignReceipt> {
   if (Array.isArray(recipients)) await findAudience(tx, recipients);
   const audience = Array.isArray(recipients) ? 'picked' : recipients;
@@ -65,6 +62,7 @@ export async function createCampaign(
     audience,
     template: message,
     selection,
+    expectedCount,
   });
   if (!id) {
     throw unprocessable(
@@ -91,45 +89,10 @@ export async function createCampaign(
   };
 }
 
-interface NewCampaign {
-  audience: Campaign['audience'];
-  template: string;
-  selection: Selection;
-}
-
-/** All of a campaign's texts or, by throwing, none. There is no `id` when nobody would get one. */
-export async function queueCampaign(
-  environment: Environment,
-  tx: StoreTransaction,
-  { selection, ...campaign }: NewCampaign,
-): Promise<{ id?: string } & Pick<CampaignReceipt, 'queued' | 'leftOut'>> {
-  const { db, store, now } = tx;
-  if (!providerOf(environment, store)) throw conflict(NO_PROVIDER, { code: 'no_text_provider' });
-  const month = localMonth(now, store.timezone);
-  const usage = { used: await lockUsage(db, store.id, month), limit: store.smsLimit };
-  const refuseOverLimit = (needed: number): void => {
-    const problem = limitProblem(needed, usage);
-    if (problem) throw forbidden(problem, { code: 'sms_limit', extra: { needed, ...usage } });
-  };
-
-  const groups = await groupAudience(tx, selection);
-  const included = groups.find(({ reason }) => reason === null);
-  // Without names: the answer is kept for retries, and would outlive a customer's erasure.
-  const leftOut = groups.flatMap(({ reason, count }) => (reason ? { reason, count } : []));
-  if (!included) return { queued: 0, leftOut };
-  refuseOverLimit(included.count);
-  const id = await queries.insertCampaign(tx, campaign);
-  const queued = await insertCampaignTexts(tx, selection, { campaignId: id, month });
-  // Someone may have joined since the count.
-  refuseOverLimit(queued);
-  await addUsage(db, store.id, month, queued);
-  await startSending(tx);
-  return { id, queued, leftOut };
-}
-
 export async function cancelWaitingTexts(tx: StoreTransaction, id: string): Promise<number> {
   if (!(await queries.campaignExists(tx, id))) throw notFound('Campaign not found');
-  return withdrawWaiting(tx, { campaignId: id }, 'The campaign was cancelled.');
+  const unqueued = await dropUnqueued(tx, id);
+  return unqueued + (await withdrawWaiting(tx, { campaignId: id }, 'The campaign was cancelled.'));
 }
 
 export async function pageOfCampaigns(

@@ -1,8 +1,9 @@
 import type { DeliveryReport } from '../../integrations/text-delivery';
 import { after, DAY } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Link } from '../connections';
 import { advanceMessages, selectDueChecks } from './outbox-queries';
-import { applyDeliveryReport } from './outbox-service';
+import { noteReport } from './pause-service';
 
 export interface DeliveryCheck {
   id: string;
@@ -18,10 +19,11 @@ export function dueDeliveryChecks(tx: StoreTransaction, limit: number): Promise<
 /** Without a report, asks again ever more rarely, and stops after a day. */
 export async function recordDeliveryCheck(
   tx: StoreTransaction,
+  link: Link,
   { id, sentAt }: DeliveryCheck,
   report: DeliveryReport | null,
 ): Promise<void> {
-  if (report) return applyDeliveryReport(tx, id, report);
+  if (report) return noteReport(tx, link, { id, sentAt }, report);
   const age = tx.now.getTime() - sentAt.getTime();
   await advanceMessages(tx, { id }, ['sent'], {
     checkAt: age < DAY ? after(tx.now, 4 * age) : null,

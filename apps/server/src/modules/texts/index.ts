@@ -6,7 +6,7 @@ import { textJobs, textRoutes } from './routes';
 import { twilioWebhooks } from './twilio-webhooks';
 
 export { changeAutomation } from './automation-service';
-export { queueCampaign } from './campaign-service';
+export { queueCampaign } from './queueing-service';
 export { fillDemoOutbox } from './sending-service';
 export { smsUsageByStore } from './usage-service';
 

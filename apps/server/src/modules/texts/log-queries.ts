@@ -5,14 +5,15 @@ import { countRows, readLongList, selectPage } from '../../platform/database/pag
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { isFoundBy } from '../customers';
 
-const STATUSES_SHOWN: Record<'replies' | 'problems', TextStatus[]> = {
+const STATUSES_SHOWN: Record<'replies' | 'problems' | 'unclear', TextStatus[]> = {
+  unclear: ['received'],
   replies: ['received'],
   problems: ['undelivered', 'failed', 'unknown'],
 };
 
 export interface LogFilter {
   campaignId?: string;
-  show?: 'all' | 'replies' | 'problems';
+  show?: 'all' | 'replies' | 'problems' | 'unclear';
 }
 
 export interface LogRow {
@@ -23,6 +24,9 @@ export interface LogRow {
   template: string | null;
   name: string | null;
   points: number | null;
+  customerId: string | null;
+  isUnclear: boolean;
+  consentStatus: string | null;
   phone: string | null;
   currentPhone: string | null;
   createdAt: Date;
@@ -38,12 +42,18 @@ export function selectLog(
     .selectFrom('textMessages as m')
     .leftJoin('customers as c', 'c.id', 'm.customerId')
     .leftJoin('textCampaigns as campaign', 'campaign.id', 'm.campaignId')
+    .leftJoin('phoneRecords as p', (join) =>
+      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+    )
+    .select(['m.customerId', 'm.isUnclear', 'p.consentStatus'])
     .select(['m.id', 'm.status', 'm.detail', 'm.body', 'm.phone', 'm.createdAt', 'm.sentAt'])
     .select(['campaign.template', 'c.name', 'c.balance as points', 'c.phone as currentPhone'])
     .where('m.storeId', '=', store.id)
     .orderBy('m.position', 'desc');
   if (campaignId) query = query.where('m.campaignId', '=', campaignId);
   if (show !== 'all') query = query.where('m.status', 'in', STATUSES_SHOWN[show]);
+  if (show === 'unclear')
+    query = query.where(sql<boolean>`m.is_unclear`).where('p.consentStatus', '=', 'granted');
   return selectPage(query, page);
 }
 

@@ -1,4 +1,4 @@
-import type { TextStatus } from '@regulars/domain/texts';
+import type { Campaign, TextStatus } from '@regulars/domain/texts';
 import { sql, type Insertable, type NotNull, type Selectable, type Updateable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -20,6 +20,7 @@ export interface WaitingText {
   /** Set for an answer to a reply. A campaign's text has a template instead. */
   body: string | null;
   template: string | null;
+  audience: Campaign['audience'] | null;
   customerId: string;
   name: string;
   phone: string | null;
@@ -39,7 +40,7 @@ export function lockNextWaiting(
     .leftJoin('phoneRecords as p', (join) =>
       join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
-    .select(['m.id', 'm.body', 'campaign.template', 'p.consentStatus'])
+    .select(['m.id', 'm.body', 'campaign.template', 'campaign.audience', 'p.consentStatus'])
     .select(['c.id as customerId', 'c.name', 'c.phone', 'c.balance as points'])
     .where('m.storeId', '=', store.id)
     .where((eb) => eb('m.status', '=', sql.lit('waiting')))
@@ -129,10 +130,10 @@ export function selectDueChecks(
 export function findTwilioText(
   db: Db,
   key: { id: string } | { providerId: string },
-): Promise<{ id: string; storeId: string } | undefined> {
+): Promise<Pick<MessageRow, 'id' | 'storeId' | 'status' | 'providerId' | 'sentAt'> | undefined> {
   return db
     .selectFrom('textMessages')
-    .select(['id', 'storeId'])
+    .select(['id', 'storeId', 'status', 'providerId', 'sentAt'])
     .where((eb) => eb.and({ ...key, provider: 'twilio' }))
     .executeTakeFirst();
 }

@@ -1,9 +1,16 @@
-import { composeText, heldUntil, type TextProvider } from '@regulars/domain/texts';
+import {
+  AUTOMATION_KINDS,
+  composeText,
+  heldUntil,
+  type TextProvider,
+} from '@regulars/domain/texts';
 import type { DeliveryReport, Rejection } from '../../integrations/text-delivery';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, jobType } from '../../platform/jobs/job';
 import { optOut } from '../customers';
+import { isSelected, selectDue, selectRecipients } from './audience-queries';
+import { selectAutomations } from './automation-queries';
 import * as queries from './outbox-queries';
 import { addUsage } from './usage-queries';
 
@@ -38,6 +45,11 @@ export async function claimNext(
     const waiting = await queries.lockNextWaiting(tx, { onlyAnswers });
     if (!waiting) return undefined;
     const { id, template, customerId, name, phone, points, consentStatus } = waiting;
+    const outdated = await whyOutdated(tx, waiting);
+    if (outdated) {
+      await withdrawWaiting(tx, { id }, outdated);
+      continue;
+    }
     const body = template === null ? waiting.body : composeText(template, store.name, waiting);
     if (phone && body && (template === null || consentStatus === 'granted')) {
       const claim = { status: 'sending', provider, phone, body, sentAt: now } as const;
@@ -46,6 +58,22 @@ export async function claimNext(
     }
     await withdrawWaiting(tx, { id }, 'The customer no longer agrees to texts.');
   }
+}
+
+/** A text may wait for days, and its reason may pass meanwhile. */
+async function whyOutdated(
+  tx: StoreTransaction,
+  { audience, customerId }: queries.WaitingText,
+): Promise<string | undefined> {
+  const kind = AUTOMATION_KINDS.find((each) => each === audience);
+  if (kind && !(await selectAutomations(tx)).some((each) => each.kind === kind && each.isEnabled)) {
+    return 'This automatic text was switched off.';
+  }
+  const selection = kind
+    ? selectDue(tx, kind)
+    : (audience === 'lapsed' || audience === 'expiring_soon') && selectRecipients(tx, audience);
+  if (!selection || (await isSelected(tx, selection, customerId))) return undefined;
+  return 'Its reason had passed by the time it could be sent.';
 }
 
 export async function markAccepted(
@@ -65,6 +93,14 @@ export async function markMaybeSent(tx: StoreTransaction, id: string): Promise<v
 
 export async function returnToQueue(tx: StoreTransaction, id: string): Promise<void> {
   await queries.advanceMessages(tx, { id }, ['sending'], { status: 'waiting', sentAt: null });
+}
+
+/** It keeps the provider's id, by which a repeat of the same report is known. False if it was not on its way. */
+export async function requeueUndelivered(tx: StoreTransaction, id: string): Promise<boolean> {
+  const change = { status: 'waiting', sentAt: null, checkAt: null } as const;
+  return (
+    (await queries.advanceMessages(tx, { id }, ['sending', 'sent', 'unknown'], change)).length > 0
+  );
 }
 
 export async function markRejected(

@@ -45,18 +45,33 @@ export type TwilioCorrespondent = Selectable<StoresTable> & {
   lastTextAt: Date | null;
 };
 
-/** The stores where this number has agreed to texts or has had some, the latest to write first. */
-export async function selectCorrespondents(db: Db, phone: string): Promise<TwilioCorrespondent[]> {
+/** The stores where this number has agreed to texts or has had some, the latest to write first. `everyMember` adds those where it has joined without agreeing. */
+export async function selectCorrespondents(
+  db: Db,
+  phone: string,
+  everyMember: boolean,
+): Promise<TwilioCorrespondent[]> {
   const { rows } = await sql<TwilioCorrespondent>`
     with texted as (
       select store_id, max(coalesce(sent_at, created_at)) as last_text_at, max(sent_at) as last_sent_at
       from text_messages where phone = ${phone} and provider = 'twilio' group by store_id
     )
     select stores.*, last_text_at from stores left join texted on texted.store_id = stores.id
-    where stores.deleted_at is null and (last_text_at is not null or (
-      select p.consent_status from customers c join phone_records p using (store_id, phone_hash)
+    where stores.deleted_at is null and (last_text_at is not null or exists (
+      select from customers c left join phone_records p using (store_id, phone_hash)
       where c.store_id = stores.id and c.phone = ${phone}
-    ) is not null)
+        and (${everyMember} or p.consent_status is not null)))
     order by last_sent_at desc nulls last, stores.created_at`.execute(db);
   return rows;
+}
+
+/** False if the store has no such reply. */
+export async function markRead({ db }: StoreTransaction, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('textMessages')
+    .set({ isUnclear: false })
+    .where('id', '=', id)
+    .where('status', '=', 'received')
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }

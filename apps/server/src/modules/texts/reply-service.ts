@@ -1,3 +1,4 @@
+import { isUnclearReply } from '@regulars/domain/internal';
 import { helpText, replyIntent, type ReplyIntent } from '@regulars/domain/texts';
 import { after, HOUR, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -54,7 +55,16 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
   const { customerId } = subscriber;
   const isIdle = intent === 'start' && reply.isForAnotherStore && !lastSpokeByText(subscriber);
   const detail = isIdle ? 'Sent to another store on this number.' : EFFECTS[intent];
-  const logged = { provider, providerId, customerId, phone, body, intent, detail };
+  const logged = {
+    provider,
+    providerId,
+    customerId,
+    phone,
+    body,
+    intent,
+    detail,
+    isUnclear: intent === 'other' && isUnclearReply(body),
+  };
   const isNew =
     !isEcho && (await insertMessage(tx, { ...logged, status: 'received', createdAt: receivedAt }));
   if (!isNew && !isEcho) return false;

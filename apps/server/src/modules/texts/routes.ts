@@ -1,9 +1,12 @@
 import * as calls from '@regulars/domain/contract';
+import { keepConsent } from '@regulars/domain/internal';
+import { notFound } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { handleJob, recurringJob, type JobHandler } from '../../platform/jobs/job';
 import * as automations from './automation-service';
 import * as campaigns from './campaign-service';
 import { sendTextsJob } from './outbox-service';
+import { markRead } from './reply-queries';
 import { scheduleSending, sendWaitingTexts } from './sending-service';
 import { pageOfContacts, pageOfLog, recordSpokenOptOut, textingStatus } from './service';
 
@@ -35,6 +38,10 @@ export const textRoutes: Route[] = [
   ),
   route(calls.optOutContact, async ({ params, inStore }) => {
     await inStore((tx) => recordSpokenOptOut(tx, params.id));
+    return { success: true } as const;
+  }),
+  route(keepConsent, async ({ params, inStore }) => {
+    if (!(await inStore((tx) => markRead(tx, params.id)))) throw notFound('Reply not found');
     return { success: true } as const;
   }),
   route(calls.listAutomations, ({ inStore }) => inStore(automations.describeAutomations)),

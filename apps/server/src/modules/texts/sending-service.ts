@@ -1,8 +1,10 @@
-import { heldUntil } from '@regulars/domain/texts';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { heldUntil, measureText } from '@regulars/domain/texts';
+import { bookSendingTime } from '../../integrations/pacing';
 import { ServiceError } from '../../integrations/service-error';
 import { OPTED_OUT, type SendResult } from '../../integrations/text-delivery';
 import { SYSTEM } from '../../platform/actor';
-import { after, MINUTE } from '../../platform/clock';
+import { after, MINUTE, SECOND } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, RetryLater } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
@@ -17,9 +19,12 @@ import {
   type Link,
 } from '../connections';
 import { syncMember } from './highlevel/contact-service';
+import { readReplies } from './highlevel/sync-service';
 import { selectBusyStores } from './outbox-queries';
 import * as outbox from './outbox-service';
+import { isPaused, noteAccepted, pauseForSender, pauseForUnconfirmed } from './pause-service';
 import { providerOf } from './provider';
+import { queueNextBatch } from './queueing-service';
 
 /** A job ends after this many, so that one large campaign does not hold a worker for long. */
 const TEXTS_PER_RUN = 50;
@@ -28,6 +33,7 @@ export const TWILIO_STATUS_PATH = '/webhooks/twilio/status';
 
 interface Sender {
   provider: 'highlevel' | 'twilio';
+  textsPerRun: number;
   /** Whatever must happen first. Nothing has gone out if this fails. */
   prepare(text: outbox.OutgoingText): Promise<() => Promise<SendResult>>;
 }
@@ -50,11 +56,16 @@ export async function sendWaitingTexts(services: Services, storeId: string): Pro
     await outbox.tidyOutbox(tx);
     return providerOf(services, tx.store);
   });
+  while (await services.database.inStore(storeId, SYSTEM, queueNextBatch)) await yieldToRequests();
   if (provider === 'demo') await services.database.inStore(storeId, SYSTEM, fillDemoOutbox);
   else if (provider) {
     await workWith(services, { storeId, service: provider }, async (link) => {
+      if (isPaused(link, services.clock.now())) return;
       // A text whose answer is lost cannot be tried again, so none is risked on a failing service.
       if (link.connection.state === 'failing') await checkAccess(link.account, services.config);
+      // A STOP may have come since the last look, above all during an outage.
+      if (provider === 'highlevel')
+        await readReplies(link, highLevelClient(link.account), services.clock.now());
       const sender = provider === 'twilio' ? twilioSender(services, link) : highLevelSender(link);
       await sendBatch(link, sender);
     });
@@ -68,7 +79,7 @@ export async function fillDemoOutbox(tx: StoreTransaction): Promise<void> {
 }
 
 async function sendBatch(link: Link, sender: Sender): Promise<void> {
-  for (let count = 0; count < TEXTS_PER_RUN; count += 1) {
+  for (let count = 0; count < sender.textsPerRun; count += 1) {
     const text = await link.inStore((tx) => outbox.claimNext(tx, sender.provider));
     if (!text) {
       // It has just answered the check for access, and there is no text left to try.
@@ -88,9 +99,11 @@ async function attempt(link: Link, sender: Sender, text: outbox.OutgoingText): P
   });
   return send().catch(async (error: unknown) => {
     const stayedHome = error instanceof ServiceError && !error.mayHaveActed;
-    await link.inStore((tx) =>
-      (stayedHome ? outbox.returnToQueue : outbox.markMaybeSent)(tx, text.id),
-    );
+    await link.inStore(async (tx) => {
+      if (stayedHome) return outbox.returnToQueue(tx, text.id);
+      await outbox.markMaybeSent(tx, text.id);
+      await pauseForUnconfirmed(tx, link);
+    });
     throw error;
   });
 }
@@ -105,11 +118,18 @@ async function settle(
   if ('providerId' in result) {
     const checkAt = link.account.service === 'highlevel' ? after(tx.now, MINUTE) : null;
     await outbox.markAccepted(tx, id, { status: 'sent', providerId: result.providerId, checkAt });
-  } else if (result.rejection.cause === 'sender') {
+    await recordSuccess(tx, link);
+    return noteAccepted(tx, link);
+  }
+  const { rejection } = result;
+  if (rejection.cause === 'sender') {
     await outbox.returnToQueue(tx, id);
-    await recordFailure(tx, link, result.rejection.detail);
+    await (rejection.lifts
+      ? pauseForSender(tx, link, rejection)
+      : recordFailure(tx, link, rejection.detail));
     return false;
-  } else await outbox.markRejected(tx, id, result.rejection);
+  }
+  await outbox.markRejected(tx, id, rejection);
   await recordSuccess(tx, link);
   return true;
 }
@@ -118,11 +138,17 @@ function twilioSender({ config }: Services, link: Link): Sender {
   const client = twilioClient(link.account, config);
   return {
     provider: 'twilio',
-    prepare({ id, body, to }) {
+    textsPerRun: Math.min(TEXTS_PER_RUN, 10 * config.TWILIO_SEGMENTS_PER_SECOND),
+    async prepare({ id, body, to }) {
+      // Faster than the number can send, texts would expire in Twilio's queue. All stores share it.
+      await bookSendingTime(
+        link.account.id,
+        (measureText(body).segments * SECOND) / config.TWILIO_SEGMENTS_PER_SECOND,
+      );
       // Our own id lets a report find its text even if it overtakes, or replaces, Twilio's answer.
       const statusCallback =
         config.PUBLIC_URL && `${config.PUBLIC_URL}/api${TWILIO_STATUS_PATH}?text=${id}`;
-      return Promise.resolve(() => client.sendText({ to: to.phone, body, statusCallback }));
+      return () => client.sendText({ to: to.phone, body, statusCallback });
     },
   };
 }
@@ -131,11 +157,16 @@ function highLevelSender(link: Link): Sender {
   const client = highLevelClient(link.account);
   return {
     provider: 'highlevel',
+    textsPerRun: TEXTS_PER_RUN,
     async prepare({ body, to }) {
       const contact = await syncMember(link, client, to);
-      if (contact && !contact.isBlocked) return () => client.sendText(contact.id, body);
-      const unknown = { cause: 'other', detail: 'HighLevel refused this contact.' } as const;
-      return () => Promise.resolve({ rejection: contact ? OPTED_OUT : unknown });
+      if (contact && !contact.isBlocked && !contact.isUnreachable)
+        return () => client.sendText(contact.id, body);
+      const detail = contact
+        ? 'HighLevel is holding texts to this number, because an earlier one did not arrive.'
+        : 'HighLevel refused this contact.';
+      return () =>
+        Promise.resolve({ rejection: contact?.isBlocked ? OPTED_OUT : { cause: 'other', detail } });
     },
   };
 }

@@ -35,6 +35,7 @@ export async function textingStatus(
   const isOutside = provider !== null && provider !== 'demo';
   return {
     ...counts,
+    unclearReplies: (await selectLog(tx, { show: 'unclear' }, { limit: 1, offset: 0 })).total,
     storeName: store.name,
     timezone: store.timezone,
     provider,
@@ -62,6 +63,10 @@ export async function pageOfLog(
     body: row.body ?? unsentBody(row, tx.store.name),
     status: row.status,
     detail: row.detail,
+    subscriber:
+      row.status === 'received' && row.customerId && row.consentStatus === 'granted'
+        ? { customerId: row.customerId, isUnclear: row.isUnclear }
+        : undefined,
     createdAt: (row.sentAt ?? row.createdAt).toISOString(),
     waitingUntil: row.status === 'waiting' && row.template !== null ? until : null,
   });

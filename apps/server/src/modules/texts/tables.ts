@@ -13,6 +13,9 @@ export interface TextCampaignsTable {
   storeId: string;
   audience: Campaign['audience'];
   template: string;
+  /** Recipients whose texts are counted against `usageMonth`, but not yet written to the outbox. */
+  unqueuedIds: Generated<string[]>;
+  usageMonth: string | null;
   createdAt: Date;
 }
 
@@ -35,6 +38,8 @@ export interface TextMessagesTable {
   providerId: string | null;
   /** The month whose limit it counts against. */
   usageMonth: string | null;
+  /** A reply that may be a request to stop, until the owner has read it. */
+  isUnclear: Generated<boolean>;
   isUnreachable: Generated<boolean>;
   dueAt: Date | null;
   sentAt: Date | null;

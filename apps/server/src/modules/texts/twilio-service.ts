@@ -10,9 +10,10 @@ import { deliveryReport } from '../../integrations/twilio/outcomes';
 import { SYSTEM } from '../../platform/actor';
 import { isUuid } from '../../platform/database/values';
 import type { Services } from '../../platform/services';
-import { openLink, recordFailure } from '../connections';
+import { openLink } from '../connections';
 import { findTwilioText } from './outbox-queries';
-import { applyDeliveryReport, markAccepted } from './outbox-service';
+import { markAccepted } from './outbox-service';
+import { noteReport } from './pause-service';
 import { providerOf } from './provider';
 import { selectCorrespondents } from './reply-queries';
 import { receiveReply } from './reply-service';
@@ -43,9 +44,9 @@ export async function receiveTwilioText(
   };
 
   // Stores share the number, so STOP and START reach them all. Anything else is for the last to write.
-  const correspondents = (await selectCorrespondents(database.unscoped, phone)).filter(
-    (store) => store.lastTextAt !== null || providerOf(services, store) === 'twilio',
-  );
+  const correspondents = (
+    await selectCorrespondents(database.unscoped, phone, intent === 'stop')
+  ).filter((store) => store.lastTextAt !== null || providerOf(services, store) === 'twilio');
   const stores =
     intent === 'stop' || intent === 'start' ? correspondents : correspondents.slice(0, 1);
   let isNew = false;
@@ -78,13 +79,14 @@ export async function receiveTwilioStatus(
     form.get('MessageStatus') ?? '',
     form.get('ErrorCode') ?? undefined,
   );
+  // A text that was put back in the queue has had an earlier attempt, whose reports may repeat.
+  const isResent = text.status === 'waiting' || text.status === 'sending';
+  if (text.providerId && (text.providerId === providerId) === isResent && text.status !== 'unknown')
+    return;
+
+  const link = await openLink(services, text.storeId, 'twilio');
   await database.inStore(text.storeId, SYSTEM, async (tx) => {
     await markAccepted(tx, text.id, { status: 'sent', providerId });
-    if (report) await applyDeliveryReport(tx, text.id, report);
+    if (report) await noteReport(tx, link, text, report);
   });
-
-  if (report?.status === 'undelivered' && report.cause === 'sender') {
-    const link = await openLink(services, text.storeId, 'twilio');
-    await link?.inStore((tx) => recordFailure(tx, link, report.detail));
-  }
 }

@@ -1,5 +1,12 @@
+import { foldForSearch } from '@regulars/domain/internal';
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { OrderByDirection, SelectQueryBuilder } from 'kysely';
+import {
+  sql,
+  type Expression,
+  type OrderByDirection,
+  type RawBuilder,
+  type SelectQueryBuilder,
+} from 'kysely';
 
 export async function countRows<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
@@ -59,4 +66,10 @@ export async function readLongList<Row>(
 /** A LIKE pattern that finds `text` anywhere, with its own wildcards taken literally. */
 export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
+/** Whether a text holds the search, whatever the case, accents or kind of apostrophe. It uses no index. */
+export function holds(text: Expression<unknown>, search: string): RawBuilder<boolean> {
+  return sql`translate(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'), '’‘', $$''$$)
+    ilike ${containing(foldForSearch(search))}`;
 }

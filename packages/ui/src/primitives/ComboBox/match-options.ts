@@ -2,7 +2,12 @@ import type { SelectOption } from '../OptionList/option';
 
 /** Lower case, without accents, with punctuation as spaces: "new york" finds "America/New_York". */
 function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[_/-]/g, ' ').toLowerCase();
+  return text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[_/-]/g, ' ')
+    .replace(/[’‘]/g, "'")
+    .toLowerCase();
 }
 
 /** Prepares the options once. The search needs every word, and puts labels that start so first. */

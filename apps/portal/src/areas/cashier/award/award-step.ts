@@ -26,4 +26,5 @@ export type AwardStep =
 export interface AwardEntry extends AwardDraft {
   /** What the preview showed. */
   expectedPoints?: number;
+  isSeparateSale?: boolean;
 }

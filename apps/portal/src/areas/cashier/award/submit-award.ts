@@ -11,12 +11,14 @@ import type { AwardEntry, AwardIntent } from './award-step';
 
 const AWARD_FAILED = 'Failed to award points. Please try again.';
 
-const hasCode = (error: unknown, code: string): error is HttpError =>
+export const hasCode = (error: unknown, code: string): error is HttpError =>
   error instanceof HttpError && error.code === code;
 
 export function awardFailure(error: unknown): string {
   if (hasCode(error, 'points_changed'))
     return `${error.message} Check the preview, then award again.`;
+  if (hasCode(error, 'sale_already_awarded'))
+    return `${error.message}. If this is another purchase, press Award Points again.`;
   const reason = isTransient(error) ? undefined : serverMessage(error);
   return reason ? `${AWARD_FAILED} (${reason})` : AWARD_FAILED;
 }

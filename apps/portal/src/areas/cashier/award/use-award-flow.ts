@@ -18,7 +18,7 @@ import { useServing } from '../checkouts/use-serving';
 import type { Outbox } from '../offline/use-outbox';
 import type { Outcome } from '../use-outcome';
 import type { AwardEntry, AwardIntent, AwardStep, LinkIntent } from './award-step';
-import { awardFailure, submitAward } from './submit-award';
+import { awardFailure, hasCode, submitAward } from './submit-award';
 
 const CONFIG_REFRESH_MS = 30_000;
 
@@ -63,6 +63,8 @@ export function useAwardFlow({
   const [refusalCount, countRefusal] = useReducer((count: number) => count + 1, 0);
   // The till's own award takes the checkout off the list too, and that is no news.
   const [isSending, setIsSending] = useState(false);
+  // The form and amount that were refused as Clover's own sale. Sending them again overrules that.
+  const [doubted, setDoubted] = useState<string>();
   // Loaded with the page, so the rate is at hand should the network go before the first award.
   const config = useQuery(
     getStoreConfig,
@@ -138,10 +140,13 @@ export function useAwardFlow({
     },
     async award(intent, draft) {
       setIsSending(true);
+      const attempt = `${intent.idempotencyKey} ${draft.amount}`;
+      const entry = { ...draft, isSeparateSale: doubted === attempt || undefined };
       try {
-        announce(await submitAward(intent, draft, isRegulars ? outbox : undefined));
+        announce(await submitAward(intent, entry, isRegulars ? outbox : undefined));
         return { ok: true };
       } catch (error) {
+        if (hasCode(error, 'sale_already_awarded')) setDoubted(attempt);
         countRefusal();
         void config.refresh();
         return refusal(awardFailure(error));

@@ -42,6 +42,17 @@ async function deliverLate(
   }
 }
 
+function refused(award: SavedAward, error: unknown): SavedAward {
+  const refusal = errorMessage(error);
+  if (!(error instanceof HttpError && error.code === 'sale_already_awarded'))
+    return { ...award, refusal };
+  return {
+    ...award,
+    body: { ...award.body, isSeparateSale: true },
+    refusal: `${refusal}. Send it again only if it was another purchase.`,
+  };
+}
+
 /** The award is not at fault: it goes when the server, or the next sign-in, allows. */
 const mustWait = (error: unknown): boolean =>
   isTransient(error) || (error instanceof HttpError && error.status === 401);
@@ -88,7 +99,7 @@ export function createOutbox(
         removeAward(storeId, award.id);
       } catch (error) {
         if (isUnreachable(error)) break;
-        if (!mustWait(error)) saveAward(storeId, { ...award, refusal: errorMessage(error) });
+        if (!mustWait(error)) saveAward(storeId, refused(award, error));
       }
       reread();
     }

@@ -1,3 +1,4 @@
+import { keepConsent } from '@regulars/domain/internal';
 import * as calls from '@regulars/domain/contract';
 import { useToast, type SubmitResult } from '@regulars/ui';
 import { SMS_TABS, SmsScreen } from '@regulars/ui/owner';
@@ -44,6 +45,11 @@ export function SmsPage(): ReactNode {
     tab === 'log' ? { query: { show, campaignId } } : null,
     { page: url.page, pageSize: TEXTS_PER_PAGE, ...REFRESH },
   );
+  const unclear = usePagedQuery(
+    calls.listTextMessages,
+    { query: { show: 'unclear' } },
+    { page: 1, pageSize: 5, refreshInterval: 30_000 },
+  );
   const contacts = useContactSearch();
   const composing = useComposing(async ({ message }) => {
     toast({ title: message, tone: 'positive' });
@@ -81,6 +87,10 @@ export function SmsPage(): ReactNode {
         onShowAllCampaigns: campaignId ? () => url.update({ campaign: undefined }) : undefined,
       }}
       onOptOut={(id) => change(api.call(calls.optOutContact, { params: { id } }))}
+      unclear={{
+        replies: unclear.data?.items ?? [],
+        onKeep: (id) => change(api.call(keepConsent, { params: { id } })),
+      }}
       connectionsHref="/owner/profile"
       onRetry={() => void refresh(...SHOWN)}
     />

@@ -1,3 +1,4 @@
+import { HttpError } from '@regulars/api-client';
 import { listTextContacts, previewAudience, sendCampaign } from '@regulars/domain/contract';
 import type { AudiencePreview, CampaignReceipt } from '@regulars/domain/texts';
 import type { SmsScreenProps } from '@regulars/ui/owner';
@@ -26,8 +27,15 @@ export function useComposing(onQueued: (receipt: CampaignReceipt) => Promise<voi
     audience: isEmpty ? { status: 'ready', data: NOBODY } : audience.state,
     onSend: (message) =>
       submit(async () => {
-        const body = { recipients, message };
-        await onQueued(await once('campaign', (key) => api.call(sendCampaign, { body }, key)));
+        const body = { recipients, message, expectedCount: audience.data?.recipientCount };
+        const sending = once('campaign', (key) => api.call(sendCampaign, { body }, key));
+        // After a refusal, the dialog then asks about the new number.
+        await onQueued(
+          await sending.catch(async (error: unknown) => {
+            if (error instanceof HttpError) await audience.refresh();
+            throw error;
+          }),
+        );
         void audience.refresh();
       }),
   };

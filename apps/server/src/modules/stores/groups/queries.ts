@@ -1,7 +1,7 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { StoreGroup } from '@regulars/domain/stores';
 import { sql } from 'kysely';
-import { containing, selectPage } from '../../../platform/database/paging';
+import { holds, selectPage } from '../../../platform/database/paging';
 import type { Db } from '../../../platform/database/tables';
 
 const members = sql<StoreGroup['stores']>`(
@@ -14,7 +14,7 @@ export function selectGroups(db: Db, search: string, range: PageRange): Promise<
   const query = db
     .selectFrom('storeGroups')
     .select(['id', 'name', members])
-    .where('name', 'ilike', containing(search))
+    .where((eb) => holds(eb.ref('name'), search))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   return selectPage(query, range);

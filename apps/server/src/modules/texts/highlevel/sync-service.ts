@@ -26,7 +26,7 @@ export function syncStore(services: Services, storeId: string): Promise<void> {
     const checks = await link.inStore((tx) => dueDeliveryChecks(tx, BATCH_SIZE));
     for (const check of checks) {
       const report = await client.deliveryOf(check.providerId);
-      await link.inStore((tx) => recordDeliveryCheck(tx, check, report));
+      await link.inStore((tx) => recordDeliveryCheck(tx, link, check, report));
     }
     await link.inStore((tx) => recordSuccess(tx, link));
     if (members.length === BATCH_SIZE || checks.length === BATCH_SIZE) throw new RetryLater(0);
@@ -39,7 +39,7 @@ export function conversationIntent(body: string): ReplyIntent {
   return intent === 'start' && !/start|unstop/i.test(body) ? 'other' : intent;
 }
 
-async function readReplies(link: Link, client: HighLevelClient, now: Date): Promise<void> {
+export async function readReplies(link: Link, client: HighLevelClient, now: Date): Promise<void> {
   for await (const text of client.inboundTexts(after(link.connection.cursor, -OVERLAP), now)) {
     const { id: providerId, body, receivedAt } = text;
     const intent = conversationIntent(body);

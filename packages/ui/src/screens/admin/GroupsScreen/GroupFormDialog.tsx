@@ -29,10 +29,14 @@ export function GroupFormDialog({
   onClose,
 }: GroupFormDialogProps): ReactNode {
   const stores = useSource(storeSource);
+  // A store may have been deleted since the group was listed, and could not be unticked.
+  const known =
+    stores.value.status === 'ready' ? new Set(stores.value.data.map(({ id }) => id)) : undefined;
+  const existing = (ids: string[]): string[] => ids.filter((id) => known?.has(id) ?? true);
   const form = useForm({
     initialValues: { name: group?.name ?? '', storeIds: group?.stores.map(({ id }) => id) ?? [] },
     validate: validateStoreGroup,
-    onSubmit: ({ name, storeIds }) => onSubmit({ name: name.trim(), storeIds }),
+    onSubmit: ({ name, storeIds }) => onSubmit({ name: name.trim(), storeIds: existing(storeIds) }),
   });
 
   return (
@@ -53,7 +57,7 @@ export function GroupFormDialog({
         {(all) => (
           <StoreChecklist
             stores={all}
-            selectedIds={form.values.storeIds}
+            selectedIds={existing(form.values.storeIds)}
             onChange={(ids) => form.setValue('storeIds', ids)}
           />
         )}

@@ -67,7 +67,14 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
         >
           Select All
         </Button>
-        <Button variant="ghost" size="sm" onPress={() => onChange([])}>
+        <Button
+          variant="ghost"
+          size="sm"
+          onPress={() => {
+            const found = new Set(matches.map(({ value }) => value));
+            onChange(selectedIds.filter((id) => !found.has(id)));
+          }}
+        >
           Deselect All
         </Button>
       </Inline>

@@ -2,6 +2,7 @@ import { NOT_CONNECTED, STORE_RANGES, type StoreDraft } from '@regulars/domain/s
 import type { ReactNode } from 'react';
 import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
 import type { FormState } from '../../../patterns/Form/use-form';
+import { Banner } from '../../../primitives/Banner/Banner';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { NumberField, type NumberFieldProps } from '../../../primitives/NumberField/NumberField';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
@@ -33,7 +34,8 @@ function count(
   return {
     ...STORE_RANGES[name],
     ...form.field(name),
-    onChange: (value) => form.setValue(name, value ?? 0),
+    // For texts 0 means unlimited, which an emptied field must not pass for.
+    onChange: (value) => form.setValue(name, value ?? (name === 'smsLimit' ? NaN : 0)),
   };
 }
 
@@ -77,6 +79,13 @@ function Basics({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
   );
 }
 
+function isCloverUnused({ orderingSystem, cloverApiKey }: StoreDraft): boolean {
+  // Nothing is said while the word for "not connected" is being typed.
+  return (
+    orderingSystem === 'internal' && !NOT_CONNECTED.startsWith(cloverApiKey.trim().toLowerCase())
+  );
+}
+
 function Integrations({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
   return (
     <DialogSection
@@ -86,6 +95,12 @@ function Integrations({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
         `Both keys are required. Enter "${NOT_CONNECTED}" for a service that is not connected.`
       }
     >
+      {isCloverUnused(form.values) && (
+        <Banner tone="caution">
+          The ordering system is Internal, so Clover’s sales will earn nothing. Choose Clover above
+          to use this key.
+        </Banner>
+      )}
       <Grid columns={2}>
         <PasswordField label="Clover API Key" isRequired {...KEY} {...form.field('cloverApiKey')} />
         <TextField

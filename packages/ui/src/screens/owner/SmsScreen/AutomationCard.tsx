@@ -17,6 +17,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
+import { AwkwardCases } from './AwkwardCases';
 import { composeDraft, validateDraft } from './draft';
 import { AUDIENCE_LABELS } from './labels';
 import { MessageField } from './MessageField';
@@ -95,6 +96,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
         pendingLabel="Saving..."
       >
         <MessageField {...wording.field('message')} composed={composed} />
+        <AwkwardCases message={draft.values.message} storeName={status.storeName} />
         {composed && (
           <Text as="p" size="sm" className={bubble}>
             {composed}

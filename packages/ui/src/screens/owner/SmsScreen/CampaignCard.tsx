@@ -31,6 +31,12 @@ function StateBadge({
       </Badge>
     );
   }
+  if (counts.waiting > 0 && status.providerProblem)
+    return (
+      <Badge tone="critical" hasDot>
+        {formatNumber(counts.waiting)} held up
+      </Badge>
+    );
   if (counts.waiting > 0)
     return (
       <Badge tone="caution" hasDot>
@@ -38,6 +44,7 @@ function StateBadge({
       </Badge>
     );
   if (counts.notSent === counts.total) return <Badge>Reached nobody</Badge>;
+  if (counts.sent + counts.delivered === 0) return <Badge tone="caution">Unconfirmed</Badge>;
   return results.isFinal ? (
     <Badge>Final results</Badge>
   ) : (
@@ -63,22 +70,43 @@ function Figure({ label, value, note }: Record<'label' | 'value' | 'note', strin
   );
 }
 
+function Delivery({ counts }: Pick<Campaign, 'counts'>): ReactNode {
+  const { delivered, sent, unconfirmed = 0, notSent } = counts;
+  const parts = [
+    [delivered, 'delivered', 'positive'],
+    [sent, 'sent', 'neutral'],
+    [unconfirmed, 'unconfirmed', 'caution'],
+    [notSent, 'failed or cancelled', 'critical'],
+  ] as const;
+  if (counts.waiting === counts.total) return null;
+  return (
+    <Inline gap={2}>
+      {parts.map(
+        ([count, label, tone]) =>
+          count > 0 && (
+            <Badge
+              key={label}
+              tone={tone}
+              variant="outline"
+            >{`${formatNumber(count)} ${label}`}</Badge>
+          ),
+      )}
+    </Inline>
+  );
+}
+
 function Results({ campaign, status }: Pick<CampaignCardProps, 'campaign' | 'status'>): ReactNode {
   const { counts, results } = campaign;
   const reached = counts.sent + counts.delivered;
   if (reached === 0) return null;
   const window = `within ${RESULT_WINDOW_DAYS} days`;
-  const delivery = [
-    counts.delivered > 0 && `${formatNumber(counts.delivered)} delivered`,
-    counts.notSent > 0 && `${formatNumber(counts.notSent)} missed`,
-  ].filter(Boolean);
 
   return (
     <dl className={styles.results}>
       <Figure
         label={status.provider === 'demo' ? 'In the demo outbox' : 'Texted'}
         value={formatNumber(reached)}
-        note={delivery.join(', ') || `of ${formatNumber(counts.total)}`}
+        note={`of ${formatNumber(counts.total)}`}
       />
       <Figure
         label="Came in"
@@ -115,6 +143,7 @@ export function CampaignCard({
         <Text as="p" className={styles.message}>
           {campaign.message}
         </Text>
+        <Delivery counts={campaign.counts} />
         <Results campaign={campaign} status={status} />
         <Inline gap={2}>
           <Button variant="outline" size="sm" onPress={onViewTexts}>

@@ -12,6 +12,7 @@ import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { AwkwardCases } from './AwkwardCases';
 import type { ContactSearch } from './ContactList';
 import { composeDraft, EXAMPLE_ADDRESSEE, type Draft, type RecipientChoice } from './draft';
 import { MessageField } from './MessageField';
@@ -54,6 +55,7 @@ export function Composer(props: ComposerProps): ReactNode {
             pointsExpire={status.pointsExpire}
           />
           <MessageField {...form.field('message')} composed={composed} />
+          <AwkwardCases message={form.values.message} storeName={status.storeName} />
         </Stack>
       </Card>
       <div className={styles.preview}>

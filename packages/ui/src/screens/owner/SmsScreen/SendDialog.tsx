@@ -1,5 +1,5 @@
 import { formatCount } from '@regulars/domain/points';
-import type { AudiencePreview, TextingStatus } from '@regulars/domain/texts';
+import { measureText, type AudiencePreview, type TextingStatus } from '@regulars/domain/texts';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
@@ -31,6 +31,9 @@ export function SendDialog({
   onConfirm,
   onClose,
 }: SendDialogProps): ReactNode {
+  const composed = composeDraft(draft, status.storeName, audience.sample ?? undefined);
+  const { segments } = measureText(composed ?? '');
+
   return (
     <ConfirmDialog
       isOpen
@@ -42,7 +45,11 @@ export function SendDialog({
       onConfirm={onConfirm}
     >
       <Text as="p" size="sm" className={bubble}>
-        {composeDraft(draft, status.storeName, audience.sample ?? undefined)}
+        {composed}
+      </Text>
+      <Text as="p" size="sm" tone="secondary">
+        Carriers bill by segment: about {formatCount(segments * audience.recipientCount, 'segment')}
+        , at {segments} a text.
       </Text>
     </ConfirmDialog>
   );

@@ -1,4 +1,9 @@
-import type { Automation, AutomationKind, TextingStatus } from '@regulars/domain/texts';
+import type {
+  Automation,
+  AutomationKind,
+  TextingStatus,
+  TextMessage,
+} from '@regulars/domain/texts';
 import { BellOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -19,6 +24,7 @@ import { OptOutDialog } from './OptOutDialog';
 import { SendDialog } from './SendDialog';
 import { TextingSummary } from './TextingSummary';
 import { TextLog, type MessageLog } from './TextLog';
+import { UnclearReplies } from './UnclearReplies';
 
 export const SMS_TABS = ['compose', 'campaigns', 'automatic', 'log'] as const;
 export type SmsTab = (typeof SMS_TABS)[number];
@@ -35,6 +41,8 @@ export interface SmsScreenProps {
   onAutomationChange: (kind: AutomationKind, change: AutomationChange) => Promise<SubmitResult>;
   log: MessageLog;
   onOptOut: (customerId: string) => Promise<SubmitResult>;
+  /** Replies that may be requests to stop. They are shown above the tabs until each is answered. */
+  unclear?: { replies: TextMessage[]; onKeep: (messageId: string) => Promise<SubmitResult> };
   /** Where the state of HighLevel and Twilio is shown. */
   connectionsHref: string;
   /** Loads everything again after a failure. */
@@ -74,6 +82,9 @@ export function SmsScreen(props: SmsScreenProps): ReactNode {
         {(data) => (
           <>
             <TextingSummary status={data} connectionsHref={connectionsHref} />
+            {props.unclear && (
+              <UnclearReplies {...props.unclear} status={data} onOptOut={onOptOut} />
+            )}
             <SmsTabs {...props} status={data} />
           </>
         )}
@@ -144,7 +155,9 @@ function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus
     {
       value: 'log',
       label: status.provider === 'demo' ? 'Outbox' : 'Log',
-      content: <TextLog {...shared} {...log} />,
+      content: (
+        <TextLog {...shared} {...log} onOptOut={props.onOptOut} onKeep={props.unclear?.onKeep} />
+      ),
     },
   ];
 

@@ -17,6 +17,7 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import type { Paging } from './Campaigns';
 import { formatOpening, STATUS_BADGES } from './labels';
+import { ReplyActions, type ReplyHandlers } from './ReplyActions';
 import * as styles from './SmsScreen.css';
 
 const FILTERS = [
@@ -48,12 +49,16 @@ export interface MessageLog {
   onShowAllCampaigns?: () => void;
 }
 
-interface TextLogProps extends MessageLog {
+interface TextLogProps extends MessageLog, ReplyHandlers {
   status: TextingStatus;
   onRetry: () => void;
 }
 
-function LogEntry({ message, timeZone }: { message: TextMessage; timeZone: string }): ReactNode {
+export function LogEntry({
+  message,
+  timeZone,
+  ...handlers
+}: ReplyHandlers & { message: TextMessage; timeZone: string }): ReactNode {
   const { label, tone } = STATUS_BADGES[message.status];
   const { waitingUntil, detail, phone } = message;
   const note = waitingUntil ? `Goes out ${formatOpening(waitingUntil, timeZone)}.` : detail;
@@ -79,6 +84,7 @@ function LogEntry({ message, timeZone }: { message: TextMessage; timeZone: strin
             {note}
           </Text>
         )}
+        <ReplyActions message={message} {...handlers} />
       </Stack>
       <Stack gap={1} align="end" className={styles.logState}>
         <Badge tone={tone} size="sm">
@@ -114,7 +120,13 @@ export function TextLog(props: TextLogProps): ReactNode {
               ) : (
                 <Stack as="ul" gap={0}>
                   {items.map((message) => (
-                    <LogEntry key={message.id} message={message} timeZone={status.timezone} />
+                    <LogEntry
+                      key={message.id}
+                      message={message}
+                      timeZone={status.timezone}
+                      onOptOut={props.onOptOut}
+                      onKeep={props.onKeep}
+                    />
                   ))}
                 </Stack>
               )}

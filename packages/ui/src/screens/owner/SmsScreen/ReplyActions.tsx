@@ -1,0 +1,67 @@
+import type { TextMessage } from '@regulars/domain/texts';
+import { BellOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Text } from '../../../primitives/Text/Text';
+
+export interface ReplyHandlers {
+  onOptOut: (customerId: string) => Promise<SubmitResult>;
+  /** Records that an unclear reply was no request to stop. */
+  onKeep?: (messageId: string) => Promise<SubmitResult>;
+}
+
+export function ReplyActions({
+  message,
+  onOptOut,
+  onKeep,
+}: ReplyHandlers & { message: TextMessage }): ReactNode {
+  const { id, customerName, subscriber } = message;
+  const optingOut = useForm({
+    initialValues: {},
+    onSubmit: () => onOptOut(subscriber?.customerId ?? ''),
+  });
+  const keeping = useForm({
+    initialValues: {},
+    onSubmit: async () => (await onKeep?.(id)) ?? { ok: true },
+  });
+  if (!subscriber) return null;
+  const failure = optingOut.errors.general ?? keeping.errors.general;
+
+  return (
+    <Inline gap={2} align="center">
+      {subscriber.isUnclear && (
+        <Text size="xs" weight="medium" tone="caution">
+          Is this a request to stop?
+        </Text>
+      )}
+      <Button
+        size="sm"
+        variant={subscriber.isUnclear ? 'outline' : 'ghost'}
+        icon={BellOff}
+        aria-label={`Opt out ${customerName ?? ''}`}
+        isPending={optingOut.isPending}
+        onPress={() => void optingOut.submit()}
+      >
+        Opt out
+      </Button>
+      {subscriber.isUnclear && onKeep && (
+        <Button
+          size="sm"
+          variant="ghost"
+          isPending={keeping.isPending}
+          onPress={() => void keeping.submit()}
+        >
+          Keep texting
+        </Button>
+      )}
+      {failure && (
+        <Text size="xs" tone="critical" role="alert">
+          {failure}
+        </Text>
+      )}
+    </Inline>
+  );
+}
