@@ -42,7 +42,7 @@ test('a server with no addresses calls nobody, whatever keys a store has, and sa
 });
 
 test('the demo takes only a loopback address', async () => {
-  const { store } = await open(KEYS);
+  const { store } = await open({ ...KEYS, cloverMerchantId: 'ANOTHER' });
   const { config, secrets } = server.services;
   const accountAt = (CLOVER_BASE_URL: string) =>
     setupOf(

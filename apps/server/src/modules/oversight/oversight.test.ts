@@ -48,7 +48,10 @@ test('the audit log says who did what and when, by topic, and outlives its actor
   expect(await newest({ topic: 'owners' })).toMatchObject({ action: 'owner.password_reset' });
   expect(await newest({ topic: 'groups' })).toMatchObject({ action: 'group.created' });
   expect(await newest({ topic: 'admins' })).toMatchObject({ action: 'admin.removed' });
-  expect(await newest({ search: 'nori' })).toMatchObject({ action: 'store.keys_viewed' });
+  expect(await newest({ search: 'nori' })).toMatchObject({ action: 'owner.password_reset' });
+  expect(await newest({ search: 'nori', topic: 'keys' })).toMatchObject({
+    action: 'store.keys_viewed',
+  });
 });
 
 test("what a store's staff do is listed with the store's name", async () => {

@@ -137,3 +137,18 @@ export function findTwilioText(
     .where((eb) => eb.and({ ...key, provider: 'twilio' }))
     .executeTakeFirst();
 }
+
+/** The last texts that were handed to a provider, newest first. */
+export function listLastAttempts(
+  { db, store }: StoreTransaction,
+  limit: number,
+): Promise<{ status: TextStatus }[]> {
+  return db
+    .selectFrom('textMessages')
+    .select('status')
+    .where('storeId', '=', store.id)
+    .where('sentAt', 'is not', null)
+    .orderBy('position', 'desc')
+    .limit(limit)
+    .execute();
+}

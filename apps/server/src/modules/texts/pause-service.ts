@@ -3,6 +3,7 @@ import type { DeliveryReport, Rejection } from '../../integrations/text-delivery
 import { after, DAY, HOUR, isAhead } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { setPause, type Link } from '../connections';
+import { listLastAttempts } from './outbox-queries';
 import { applyDeliveryReport, requeueUndelivered } from './outbox-service';
 
 const PACIFIC = 'America/Los_Angeles';
@@ -16,12 +17,13 @@ export function isPaused({ connection: { pause } }: Link, now: Date): boolean {
 }
 
 /** Each unconfirmed text may be lost, so after the second in a row none is risked without the owner. */
-export function pauseForUnconfirmed(tx: StoreTransaction, link: Link): Promise<void> {
-  const since = tx.now.toISOString();
-  return setPause(tx, link, {
+export async function pauseForUnconfirmed(tx: StoreTransaction, link: Link): Promise<void> {
+  const [, before] = await listLastAttempts(tx, 2);
+  if (before?.status !== 'unknown') return;
+  await setPause(tx, link, {
     reason: UNCONFIRMED,
-    since,
-    until: link.connection.pause ? null : since,
+    since: tx.now.toISOString(),
+    until: null,
     needsDelivery: false,
   });
 }

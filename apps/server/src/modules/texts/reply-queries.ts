@@ -3,6 +3,9 @@ import { sql, type Selectable } from 'kysely';
 import type { Db, StoresTable } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 
+/** The source of a STOP from a member who had never agreed, which a START for another store must not undo. */
+export const UNASKED = 'unasked';
+
 export interface Subscriber {
   customerId: string;
   consentStatus: string | null;
@@ -55,13 +58,19 @@ export async function selectCorrespondents(
     with texted as (
       select store_id, max(coalesce(sent_at, created_at)) as last_text_at, max(sent_at) as last_sent_at
       from text_messages where phone = ${phone} and provider = 'twilio' group by store_id
+    ), membership as (
+      select store_id, consent_status is not null as has_spoken, consent_source <> ${UNASKED} as was_asked
+      from customers left join phone_records using (store_id, phone_hash)
+      where store_id = any(array(select id from stores)) and phone = ${phone}
     )
-    select stores.*, last_text_at from stores left join texted on texted.store_id = stores.id
-    where stores.deleted_at is null and (last_text_at is not null or exists (
-      select from customers c left join phone_records p using (store_id, phone_hash)
-      where c.store_id = stores.id and c.phone = ${phone}
-        and (${everyMember} or p.consent_status is not null)))
-    order by last_sent_at desc nulls last, stores.created_at`.execute(db);
+    select stores.*, last_text_at from stores
+    left join texted on texted.store_id = stores.id
+    left join membership on membership.store_id = stores.id
+    where stores.deleted_at is null
+      and (last_text_at is not null or has_spoken or (${everyMember} and has_spoken is not null))
+    order by last_sent_at desc nulls last, was_asked desc nulls last, stores.created_at`.execute(
+    db,
+  );
   return rows;
 }
 

@@ -5,7 +5,7 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { optBackIn, optOut, type ConsentEvidence } from '../customers';
 import { insertMessage } from './outbox-queries';
 import { startSending, withdrawWaiting } from './outbox-service';
-import { findSubscriber, selectRepliesSince, type Subscriber } from './reply-queries';
+import { findSubscriber, selectRepliesSince, UNASKED, type Subscriber } from './reply-queries';
 
 const MAX_REPLY_LENGTH = 1600;
 /** A HighLevel reply arrives by webhook without an id, and again by polling with one. */
@@ -73,7 +73,12 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
     recent.some((other) => other.intent === later && other.createdAt > receivedAt);
   // An echo still opts out: it may be a second STOP, sent right after a START.
   if (intent === 'stop' && !isOvertakenBy('start'))
-    await stopTexting(tx, customerId, phone, evidence);
+    await stopTexting(
+      tx,
+      customerId,
+      phone,
+      hasNeverAgreed(subscriber) ? { ...evidence, source: UNASKED } : evidence,
+    );
   if (isEcho) return false;
   const isOutdated = isOvertakenBy('stop') || toldStaffSince(subscriber, receivedAt);
   if (intent === 'start' && !isIdle && !isOutdated) await optBackIn(tx, phone, evidence);
@@ -107,4 +112,8 @@ function lastSpokeByText({ consentSource }: Subscriber): boolean {
 
 function toldStaffSince({ consentSource, consentChangedAt }: Subscriber, moment: Date): boolean {
   return consentSource === 'staff' && consentChangedAt !== null && consentChangedAt > moment;
+}
+
+function hasNeverAgreed({ consentStatus }: Subscriber): boolean {
+  return consentStatus === null;
 }

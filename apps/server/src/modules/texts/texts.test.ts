@@ -312,7 +312,7 @@ describe('replies', () => {
 
     await reply(PHONES.a, 'start');
     expect([await reasons(shop), await reasons(second)]).toEqual([[], []]);
-    expect(await reasons(unasked)).toEqual(['no_consent']);
+    expect(await reasons(unasked)).toEqual(['opted_out']);
   });
 
   test('a yes to one store gives no consent that the customer refused another', async () => {
@@ -392,16 +392,16 @@ describe('automatic texts', () => {
     expect(twilio.sent).toHaveLength(2);
   });
 
-  test('over the limit they are held, and the owner is told', async () => {
+  test('those over the limit are held, and the owner is told', async () => {
     const shop = await open({ smsLimit: 1 });
     for (const phone of [PHONES.a, PHONES.b])
       await subscribe(shop, phone, { birthday: '1990-06-15' });
     await switchOn(shop, 'birthday');
     await pass(0);
     const [birthday] = await shop.owner.call(calls.listAutomations);
-    expect([birthday?.problem, twilio.sent]).toEqual([
+    expect([birthday?.problem, twilio.sent.length]).toEqual([
       expect.stringContaining('needs 2 texts'),
-      [],
+      1,
     ]);
   });
 });

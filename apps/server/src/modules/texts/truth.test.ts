@@ -15,7 +15,10 @@ const phoneOf = (index) => `+1202555${String(1000 + index)}`;
 async function open(subscribers, fields = {}, details = {}) {
   const shop = await openCounter(fields);
   const { owner } = shop;
-  const subscribe = (index) => shop.join(phoneOf(index), { smsConsent: true, ...details });
+  async function subscribe(index) {
+    const body = { ...shop.at(phoneOf(index)), name: 'Ana', smsConsent: true, ...details };
+    return (await owner.call(calls.registerCustomer, { body })).customer;
+  }
   const members = [];
   for (let index = 0; index < subscribers; index++) members.push(await subscribe(index));
   return {

@@ -96,7 +96,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
         pendingLabel="Saving..."
       >
         <MessageField {...wording.field('message')} composed={composed} />
-        <AwkwardCases message={draft.values.message} storeName={status.storeName} />
+        <AwkwardCases message={wording.values.message} storeName={status.storeName} />
         {composed && (
           <Text as="p" size="sm" className={bubble}>
             {composed}
