@@ -50,6 +50,7 @@ async function* measureChores(target: Target, env: NodeJS.ProcessEnv): AsyncIter
   const withAftermath = (request: Promise<unknown>): Promise<void> =>
     request.then(() => pause(AFTERMATH_MS));
   const admin = await signedInApi(`http://127.0.0.1:${server.port}`, ADMIN);
+  await admin.call(calls.updateStore, { params: { id: shop.id }, body: { smsLimit: 0 } });
 
   await slowestSaleDuring(target, () => pause(AFTERMATH_MS));
   const chores: Record<string, () => Promise<unknown>> = {
