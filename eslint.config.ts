@@ -67,7 +67,13 @@ export default defineConfig(
   importRules,
   moduleRules,
   {
-    files: ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/*.stories.tsx', '**/*.{js,mjs}'],
+    files: [
+      '**/*.test.{ts,tsx}',
+      '**/*.spec.ts',
+      '**/*.stories.tsx',
+      '**/*.{js,mjs}',
+      'scripts/publishing/{next,forms}-app/**/*.tsx',
+    ],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },

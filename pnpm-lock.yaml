@@ -282,6 +282,9 @@ importers:
       '@vanilla-extract/recipes':
         specifier: ^0.5.7
         version: 0.5.7(@vanilla-extract/css@1.21.3)
+      aria-hidden:
+        specifier: ^1.2.6
+        version: 1.2.6
       clsx:
         specifier: ^2
         version: 2.1.1

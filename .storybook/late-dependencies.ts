@@ -6,6 +6,7 @@ const UI_DEPENDENCIES = [
   '@vanilla-extract/dynamic',
   '@vanilla-extract/recipes',
   '@vanilla-extract/recipes/createRuntimeFn',
+  'aria-hidden',
   'clsx',
   'd3-scale',
   'd3-shape',

@@ -5,7 +5,7 @@ import { withTheme } from './with-theme';
 const preview: Preview = {
   tags: ['autodocs'],
   decorators: [withTheme],
-  initialGlobals: { theme: 'light', brand: 'none', scale: 'default' },
+  initialGlobals: { theme: 'light', brand: 'none', scale: 'default', language: 'en' },
   globalTypes: {
     theme: {
       description: 'Theme',
@@ -14,6 +14,18 @@ const preview: Preview = {
         items: [
           { value: 'light', title: 'Light', icon: 'sun' },
           { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+    language: {
+      description: 'Language',
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: [
+          { value: 'en', title: 'English' },
+          { value: 'es', title: 'Español' },
+          { value: 'pseudo', title: 'Lengthened' },
         ],
       },
     },
@@ -57,6 +69,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Journeys',
           'Foundations',
           ['Color', 'Brand', 'Type', 'Space and shape', 'Motion', 'UiProvider'],
           'Primitives',
@@ -103,6 +116,7 @@ const preview: Preview = {
               'Store Groups',
               'Platform Administrators',
               'Audit Log',
+              'System Health',
             ],
           ],
         ],

@@ -1,8 +1,10 @@
-import type { Decorator } from '@storybook/react-vite';
-import type { MouseEvent } from 'react';
+import type { Decorator, StoryContext } from '@storybook/react-vite';
+import type { MouseEvent, ReactNode } from 'react';
 import { ToastProvider } from '../packages/ui/src/primitives/Toast/ToastProvider';
 import { vars } from '../packages/ui/src/theme/tokens.css';
 import { UiProvider } from '../packages/ui/src/theme/UiProvider';
+import { languages } from './toolbar/languages';
+import { useToolbar } from './toolbar/use-toolbar';
 
 /** A followed link would take the frame away from the story. */
 function stayOnStory(event: MouseEvent): void {
@@ -11,25 +13,34 @@ function stayOnStory(event: MouseEvent): void {
   }
 }
 
-/** Applies the toolbar's theme. Screens get the whole canvas; smaller things get a margin. */
-export const withTheme: Decorator = (Story, { globals, parameters, title, viewMode }) => {
-  const isBare = title.startsWith('Screens/') || parameters.isFullBleed === true;
-  const isKiosk = title.startsWith('Screens/Kiosk/') || globals.scale === 'kiosk';
+function Themed({ context, children }: { context: StoryContext; children: ReactNode }): ReactNode {
+  const { parameters, title, viewMode } = context;
+  const { theme, brand, scale, language } = useToolbar(context.globals);
+  const isPage = /^(Screens|Journeys)\//.test(title) || parameters.isFullBleed === true;
+  const isKiosk = title.startsWith('Screens/Kiosk/') || scale === 'kiosk';
+  // A page brings its own landmarks. Anything smaller is shown as it would stand in one.
+  const Canvas = isPage || viewMode === 'docs' ? 'div' : 'main';
   return (
     <UiProvider
-      colorScheme={globals.theme === 'dark' ? 'dark' : 'light'}
+      {...languages[String(language)]}
+      colorScheme={theme === 'dark' ? 'dark' : 'light'}
       scale={isKiosk ? 'kiosk' : 'default'}
-      brandColor={typeof globals.brand === 'string' ? globals.brand : undefined}
+      brandColor={typeof brand === 'string' ? brand : undefined}
       isFullPage={viewMode === 'story'}
     >
-      <div
+      <Canvas
         onClick={stayOnStory}
-        style={{ padding: isBare ? 0 : vars.space[6], background: vars.color.surface.canvas }}
+        style={{ padding: isPage ? 0 : vars.space[6], background: vars.color.surface.canvas }}
       >
-        <ToastProvider>
-          <Story />
-        </ToastProvider>
-      </div>
+        <ToastProvider>{children}</ToastProvider>
+      </Canvas>
     </UiProvider>
   );
-};
+}
+
+/** Applies the toolbar's settings. Screens get the whole canvas; smaller things get a margin. */
+export const withTheme: Decorator = (Story, context) => (
+  <Themed context={context}>
+    <Story />
+  </Themed>
+);

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkConsumer, importInNode, install } from './publishing/consumer';
 import { initRepository, tagTarball } from './publishing/git-tag';
+import { checkFormsApp, checkNextApp } from './publishing/guide-consumers';
 import { pack, runTool, temporaryFolder, type Library } from './publishing/pack';
 
 using scratch = temporaryFolder();
@@ -29,7 +30,15 @@ console.log('ok  domain and api-client install from their tarballs and load in N
 
 const ui = packAndLint('ui');
 await checkConsumer(ui, newFolder('from-tarball'));
-console.log('ok  ui from its tarball type-checks, renders on the server and hydrates styled');
+console.log(
+  'ok  ui from its tarball type-checks with every example, renders on the server and hydrates styled',
+);
+
+await checkNextApp(ui, newFolder('next'));
+console.log('ok  ui builds and runs in a Next.js app, from server components and under a reset');
+
+checkFormsApp(ui, newFolder('forms'));
+console.log('ok  ui works with React Hook Form, and in jsdom');
 
 const repository = initRepository(newFolder('repository'));
 await checkConsumer(

@@ -1,19 +1,63 @@
-import { ArgTypes, Description, DocsPage, Story, Title, useOf } from '@storybook/addon-docs/blocks';
-import type { ReactNode } from 'react';
+import {
+  ArgTypes,
+  Canvas,
+  Controls,
+  Description,
+  Heading,
+  Source,
+  Story,
+  Subheading,
+  Title,
+  useOf,
+  DocsContext,
+} from '@storybook/addon-docs/blocks';
+import type { StoryContext } from '@storybook/react-vite';
+import { Fragment, use, type ReactNode } from 'react';
 import { storybookTheme } from '../storybook-theme';
+import { exampleFor } from './examples';
 
 /** A screen fills a viewport and opens dialogs, so its page frames one story instead of listing all. */
 function Page(): ReactNode {
-  const { preparedMeta } = useOf('meta', ['meta']);
-  if (!preparedMeta.title.startsWith('Screens/')) return <DocsPage />;
+  const { title, parameters } = useOf('meta', ['meta']).preparedMeta;
+  const isScreen = /^(Screens|Journeys)\//.test(title);
+  const example = exampleFor(parameters.fileName);
+  const [, ...others] = use(DocsContext).componentStories();
   return (
     <>
       <Title />
       <Description of="meta" />
-      <Story inline={false} height="48rem" />
-      <ArgTypes />
+      {isScreen ? <Story inline={false} height="48rem" /> : <Canvas sourceState="none" />}
+      {example && (
+        <>
+          <Heading>Code</Heading>
+          <Source code={example} language="tsx" />
+          <Heading>Props</Heading>
+          {isScreen ? <ArgTypes /> : <Controls />}
+        </>
+      )}
+      {!isScreen &&
+        others.map(({ id, name, moduleExport }) => (
+          <Fragment key={id}>
+            <Subheading>{name}</Subheading>
+            <Description of={moduleExport} />
+            <Canvas of={moduleExport} sourceState={example ? 'hidden' : 'none'} />
+          </Fragment>
+        ))}
     </>
   );
 }
 
-export const parameters = { docs: { theme: storybookTheme, page: Page } };
+export const parameters = {
+  docs: {
+    theme: storybookTheme,
+    page: Page,
+    codePanel: true,
+    // A story's own source is full of spies and fixtures. The examples compile as they stand.
+    source: {
+      type: 'code',
+      language: 'tsx',
+      transform: (_: string, story: StoryContext): string =>
+        exampleFor(story.parameters.fileName) ?? '',
+    },
+  },
+};

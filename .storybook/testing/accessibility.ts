@@ -1,7 +1,6 @@
 import axe, { type RunOptions } from 'axe-core';
 
-/** A component shown alone has no page around it, so it is not asked for a page's landmarks. */
-const EVERY_RULE: RunOptions = { rules: { region: { enabled: false } } };
+const EVERY_RULE: RunOptions = {};
 const COLOR_RULES: RunOptions = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 async function assertAccessible(theme: string, options: RunOptions): Promise<void> {

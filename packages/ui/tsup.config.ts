@@ -1,8 +1,10 @@
+import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { libraryBuild } from '../../tooling/library-build';
 import { extractStyles } from '../../tooling/publishing/extract-styles';
 import { entriesFor, findModules, keepModules } from '../../tooling/publishing/keep-modules';
 import manifest from './package.json';
+import { designTokens } from './src/theme/design-tokens';
 
 const publicEntries = Object.values(manifest.exports).flatMap((target) =>
   typeof target === 'string' ? [] : target['@regulars/source'],
@@ -15,4 +17,5 @@ export default defineConfig(async () => ({
   dts: { entry: entriesFor(publicEntries) },
   noExternal: [/^@fontsource/],
   esbuildPlugins: [keepModules(), extractStyles()],
+  onSuccess: () => writeFile('dist/tokens.json', JSON.stringify(designTokens, null, 2)),
 }));

@@ -2,15 +2,20 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { chromium } from 'playwright';
+import { chromium, type Page } from 'playwright';
 import { preview } from 'vite';
 import workspace from '../../package.json';
 import ui from '../../packages/ui/package.json';
 import { chromiumLaunchOptions } from '../../tooling/browser';
+import { ROOT } from '../lib/run';
 import { capture, runTool } from './pack';
 
-const BRAND_COLOR = 'rgb(29, 78, 216)';
-const TOOLS = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vite'] as const;
+export const BRAND_COLOR = 'rgb(29, 78, 216)';
+const pinned = (name: keyof typeof workspace.devDependencies): string =>
+  `${name}@${workspace.devDependencies[name]}`;
+export const REACT = (['react', 'react-dom', '@types/react', '@types/react-dom'] as const).map(
+  pinned,
+);
 const ENTRIES = Object.keys(ui.exports)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => path.posix.join(ui.name, entry));
@@ -30,11 +35,7 @@ export function importInNode(folder: string, names: string[]): void {
 }
 
 /** Library declarations are checked too, so one that names a missing package fails here. */
-function checkTypes(folder: string): void {
-  writeFileSync(
-    path.join(folder, 'entries.ts'),
-    ENTRIES.map((name) => `import '${name}';\n`).join(''),
-  );
+export function checkTypes(folder: string, include: string[]): void {
   const compilerOptions = {
     strict: true,
     noEmit: true,
@@ -42,10 +43,7 @@ function checkTypes(folder: string): void {
     module: 'preserve',
     types: [],
   };
-  writeFileSync(
-    path.join(folder, 'tsconfig.json'),
-    JSON.stringify({ compilerOptions, include: ['*.ts', '*.tsx'] }),
-  );
+  writeFileSync(path.join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, include }));
   runTool('tsc', [], folder);
 }
 
@@ -62,9 +60,15 @@ function buildPage(folder: string): void {
   capture('npx', ['vite', 'build'], folder);
 }
 
-async function checkInBrowser(folder: string): Promise<void> {
+/** Serves a built site and runs `check` on its first page, which must throw no error of its own. */
+export async function inBrowser(
+  folder: string,
+  outDir: string,
+  check: (page: Page) => Promise<void>,
+): Promise<void> {
   const server = await preview({
     root: folder,
+    build: { outDir },
     configFile: false,
     logLevel: 'silent',
     preview: { host: '127.0.0.1', port: 0 },
@@ -75,21 +79,7 @@ async function checkInBrowser(folder: string): Promise<void> {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(server.resolvedUrls?.local[0] ?? '', { waitUntil: 'networkidle' });
-
-    const button = page.getByRole('button', { name: 'Join' });
-    assert.equal(
-      await button.evaluate((node) => getComputedStyle(node).backgroundColor),
-      BRAND_COLOR,
-    );
-    assert.ok(
-      await page.evaluate(() => [...document.fonts].some((font) => font.status === 'loaded')),
-      'The typeface did not load',
-    );
-    await button.click();
-    assert.equal(
-      await page.getByRole('dialog').evaluate((node) => getComputedStyle(node).borderRadius),
-      '20px',
-    );
+    await check(page);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();
@@ -97,15 +87,41 @@ async function checkInBrowser(folder: string): Promise<void> {
   }
 }
 
+async function checkPage(page: Page): Promise<void> {
+  const button = page.getByRole('button', { name: 'Join' });
+  assert.equal(
+    await button.evaluate((node) => getComputedStyle(node).backgroundColor),
+    BRAND_COLOR,
+  );
+  assert.ok(
+    await page.evaluate(() => [...document.fonts].some((font) => font.status === 'loaded')),
+    'The typeface did not load',
+  );
+  await button.click();
+  assert.equal(
+    await page.getByRole('dialog').evaluate((node) => getComputedStyle(node).borderRadius),
+    '20px',
+  );
+}
+
 /** Installs ui from `specifier` into an empty folder, and throws unless it works there. */
 export async function checkConsumer(specifier: string, folder: string): Promise<void> {
   cpSync(path.join(import.meta.dirname, 'consumer-app'), folder, { recursive: true });
-  install(folder, [
-    specifier,
-    ...TOOLS.map((name) => `${name}@${workspace.devDependencies[name]}`),
-  ]);
+  install(folder, [specifier, ...REACT, pinned('vite'), 'lucide-react@1']);
   importInNode(folder, ENTRIES);
-  checkTypes(folder);
+  capture(
+    'node',
+    ['--input-type=commonjs', '--eval', `require('${ui.name}/tokens.json').dark.color`],
+    folder,
+  );
+  writeFileSync(
+    path.join(folder, 'entries.ts'),
+    ENTRIES.map((name) => `import '${name}';\n`).join(''),
+  );
+  cpSync(path.join(ROOT, 'packages/ui/examples'), path.join(folder, 'examples'), {
+    recursive: true,
+  });
+  checkTypes(folder, ['*.ts', '*.tsx', 'examples']);
   buildPage(folder);
-  await checkInBrowser(folder);
+  await inBrowser(folder, 'dist', checkPage);
 }

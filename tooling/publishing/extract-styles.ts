@@ -5,6 +5,9 @@ import { transform, type Plugin } from 'esbuild';
 
 const STYLES_FOLDER = 'dist/styles';
 
+/** Layers rank by first mention. This keeps the usual homes of a reset below ours, whichever loads first. */
+const LAYER_ORDER = '@layer reset, base, regulars;';
+
 async function writeStyleFile(name: string, contents: string): Promise<void> {
   const file = path.join(STYLES_FOLDER, name);
   await mkdir(path.dirname(file), { recursive: true });
@@ -43,7 +46,7 @@ export function extractStyles(): Plugin {
           identOption: 'short',
           serializeVirtualCssPath: ({ fileScope, source: css }) =>
             css.trim() &&
-            `import '${addSheet(fileScope.filePath.replace(/^src\/|\.ts$/g, ''), css)}';`,
+            `import '${addSheet(fileScope.filePath.replace(/^src\/|\.ts$/g, ''), LAYER_ORDER + css)}';`,
         });
         return { contents, loader: 'js' };
       });

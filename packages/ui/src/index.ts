@@ -6,8 +6,10 @@ export {
   type ColorScheme,
   type LinkComponent,
   type LinkComponentProps,
+  type RouterLinkProps,
   type Scale,
 } from './theme/theme-context';
+export type { RootProps } from './theme/root-props';
 export { vars } from './theme/tokens.css';
 export type { Size, Tone } from './theme/tones';
 
@@ -16,6 +18,11 @@ export type { Messages, PartialMessages } from './messages/en';
 export type { MessageFormat, PluralForms } from './messages/message-format';
 
 // Primitives
+export {
+  Accordion,
+  type AccordionItem,
+  type AccordionProps,
+} from './primitives/Accordion/Accordion';
 export { Avatar, type AvatarProps } from './primitives/Avatar/Avatar';
 export { Badge, type BadgeProps } from './primitives/Badge/Badge';
 export { Banner, type BannerProps } from './primitives/Banner/Banner';
@@ -26,6 +33,11 @@ export { Chips, type ChipOption, type ChipsProps } from './primitives/Chips/Chip
 export { ColorField, type ColorFieldProps } from './primitives/ColorField/ColorField';
 export { ComboBox, type ComboBoxProps } from './primitives/ComboBox/ComboBox';
 export { DateField, type DateFieldProps } from './primitives/DateField/DateField';
+export {
+  DateRangeField,
+  type DateRangeFieldProps,
+} from './primitives/DateRangeField/DateRangeField';
+export type { DateRange, DateRangePreset } from './primitives/DateRangeField/presets';
 export {
   DescriptionList,
   type DescriptionItem,
@@ -43,6 +55,7 @@ export {
 export { FileDrop, type FileDropProps } from './primitives/FileDrop/FileDrop';
 export { Grid, type GridProps } from './primitives/Grid/Grid';
 export { Heading, type HeadingProps } from './primitives/Heading/Heading';
+export type { IconSource } from './primitives/Icon/Glyph';
 export { Icon, type IconProps } from './primitives/Icon/Icon';
 export { IconButton, type IconButtonProps } from './primitives/IconButton/IconButton';
 export { Inline, type InlineProps } from './primitives/Inline/Inline';
@@ -51,17 +64,25 @@ export { Link, type LinkProps } from './primitives/Link/Link';
 export { Logo, type LogoProps } from './primitives/Logo/Logo';
 export { Menu, type MenuItem, type MenuProps } from './primitives/Menu/Menu';
 export { MoneyField, type MoneyFieldProps } from './primitives/MoneyField/MoneyField';
+export { MultiSelect, type MultiSelectProps } from './primitives/MultiSelect/MultiSelect';
 export { NativeSelect, type NativeSelectProps } from './primitives/NativeSelect/NativeSelect';
 export { NumberField, type NumberFieldProps } from './primitives/NumberField/NumberField';
 export { PasswordField, type PasswordFieldProps } from './primitives/PasswordField/PasswordField';
+export { PinInput, type PinInputProps } from './primitives/PinInput/PinInput';
+export { Popover, type PopoverProps } from './primitives/Popover/Popover';
 export { Progress, type ProgressProps } from './primitives/Progress/Progress';
 export { RadioGroup, type RadioGroupProps } from './primitives/RadioGroup/RadioGroup';
 export { SearchField, type SearchFieldProps } from './primitives/SearchField/SearchField';
+export {
+  SegmentedControl,
+  type SegmentedControlProps,
+} from './primitives/SegmentedControl/SegmentedControl';
 export { Select, type SelectProps } from './primitives/Select/Select';
 export { Skeleton, type SkeletonProps } from './primitives/Skeleton/Skeleton';
 export { Spinner, type SpinnerProps } from './primitives/Spinner/Spinner';
 export { Stack, type StackProps } from './primitives/Stack/Stack';
 export type { Align, Gap, Justify } from './primitives/Stack/layout-props';
+export { Stepper, type StepperProps } from './primitives/Stepper/Stepper';
 export { Switch, type SwitchProps } from './primitives/Switch/Switch';
 export { Table, type TableProps } from './primitives/Table/Table';
 export type { SortDirection, TableColumn, TableSort } from './primitives/Table/table-column';
@@ -69,6 +90,7 @@ export { Tabs, type TabItem, type TabsProps } from './primitives/Tabs/Tabs';
 export { Text, type TextProps, type TextSize } from './primitives/Text/Text';
 export { TextArea, type TextAreaProps } from './primitives/TextArea/TextArea';
 export { TextField, type TextFieldProps } from './primitives/TextField/TextField';
+export { TimeField, type TimeFieldProps } from './primitives/TimeField/TimeField';
 export { Toast, type ToastProps } from './primitives/Toast/Toast';
 export { ToastProvider, useToast, type ShowToast } from './primitives/Toast/ToastProvider';
 export type { ToastMessage } from './primitives/Toast/toast-message';

@@ -24,18 +24,34 @@ const FIELDS: Record<string, (props: ContractProps) => ReactNode> = {
   ColorField: (props) => <ui.ColorField {...props} value="#b8401f" onChange={onChange} />,
   ComboBox: (props) => <ui.ComboBox {...props} {...{ options, onChange }} value="large" />,
   DateField: (props) => <ui.DateField {...props} value="2026-03-14" onChange={onChange} />,
+  DateRangeField: (props) => (
+    <ui.DateRangeField
+      {...props}
+      today="2026-03-14"
+      value={{ from: '2026-03-01', to: '2026-03-14' }}
+      onChange={onChange}
+    />
+  ),
   FileDrop: (props) => <ui.FileDrop {...props} onSelect={onChange} />,
   MoneyField: (props) => <ui.MoneyField {...props} value="8.20" onChange={onChange} />,
+  MultiSelect: (props) => (
+    <ui.MultiSelect {...props} {...{ options, onChange }} value={['large']} />
+  ),
   NativeSelect: (props) => <ui.NativeSelect {...props} {...{ options, onChange }} value="large" />,
   NumberField: (props) => <ui.NumberField {...props} value={12} onChange={onChange} />,
   PasswordField: (props) => <ui.PasswordField {...props} defaultValue="open sesame" />,
   PhoneField: (props) => <ui.PhoneField {...props} value="(202) 555-0101" onChange={onChange} />,
+  PinInput: (props) => <ui.PinInput {...props} value="402" onChange={onChange} />,
   RadioGroup: (props) => <ui.RadioGroup {...props} options={options} defaultValue="large" />,
   SearchField: (props) => <ui.SearchField {...props} value="latte" onChange={onChange} />,
+  SegmentedControl: (props) => (
+    <ui.SegmentedControl {...props} {...{ options, onChange }} value="large" />
+  ),
   Select: (props) => <ui.Select {...props} options={options} defaultValue="large" />,
   Switch: (props) => <ui.Switch {...props} defaultSelected />,
   TextArea: (props) => <ui.TextArea {...props} defaultValue="Oat milk" />,
   TextField: (props) => <ui.TextField {...props} defaultValue="Ann" />,
+  TimeField: (props) => <ui.TimeField {...props} value="14:30" onChange={onChange} />,
   TimeZoneField: (props) => <ui.TimeZoneField {...props} value="UTC" onChange={onChange} />,
 };
 
@@ -122,8 +138,9 @@ export const MovingInsideIsNotLeaving: Story = {
     await waitFor(() => expect(select).toHaveFocus());
     await expect(args.onBlur).not.toHaveBeenCalled();
 
-    await userEvent.click(canvas.getByRole('radio', { name: 'Large' }));
-    await userEvent.click(canvas.getByRole('radio', { name: 'Small' }));
+    const radios = within(canvas.getByTestId('RadioGroup'));
+    await userEvent.click(radios.getByRole('radio', { name: 'Large' }));
+    await userEvent.click(radios.getByRole('radio', { name: 'Small' }));
     await expect(args.onBlur.mock.calls).toEqual([['Select']]);
     await expect(inputs.get('RadioGroup')).toHaveFocus();
   },

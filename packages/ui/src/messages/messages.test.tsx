@@ -1,3 +1,5 @@
+import { validateProfile } from '@regulars/domain/customers';
+import { validatePhone } from '@regulars/domain/phone';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -20,6 +22,7 @@ const shapeOf = (messages: object) =>
 describe('the catalog', () => {
   test('has every file of English texts, each under its own name', () => {
     const files = readdirSync(path.join(import.meta.dirname, 'en'))
+      .filter((file) => file.endsWith('.ts'))
       .map((file) => path.basename(file, '.ts'))
       .filter((file) => file !== 'index' && file !== 'groups');
     const names = Object.values(groups).map(({ name }) =>
@@ -77,4 +80,15 @@ test.each([
 ])('plurals follow the locale: %d is "%s" in Polish', (count, form) => {
   const forms = { '=0': 'brak', one: 'punkt', few: 'punkty', many: 'punktów', other: 'punktu' };
   expect(new MessageFormatter('pl', {}).plural(count, forms)).toBe(form);
+});
+
+test('whatever the kiosk’s validators say has a translation', () => {
+  const said = [
+    validatePhone(''),
+    validatePhone('202'),
+    ...Object.values(validateProfile({ name: '', birthday: 'x', referralCode: 'A' }, '2026-01-01')),
+    validateProfile({ name: 'Ann', birthday: '', referralCode: '!!!!!!!!' }, '2026-01-01')
+      .referralCode,
+  ];
+  expect(said).toEqual(Object.values(english.kioskProblems));
 });

@@ -5,6 +5,7 @@ import type { PartialMessages } from '../messages/en';
 import { LanguageContext, type Language } from '../messages/language-context';
 import { brandVariables } from './brand';
 import { parseHex } from './color';
+import type { RootProps } from './root-props';
 import {
   ThemeContext,
   themeAttributes,
@@ -15,7 +16,7 @@ import {
 } from './theme-context';
 import { fullPage } from './theme.css';
 
-export interface UiProviderProps {
+export interface UiProviderProps extends RootProps {
   /** Light, dark, or as the device prefers. Defaults to the outer provider's, then `system`. */
   colorScheme?: ColorScheme;
   /** `kiosk` enlarges type and controls for a tablet on a counter. */
@@ -30,7 +31,6 @@ export interface UiProviderProps {
   messages?: PartialMessages;
   /** Fills the viewport with the canvas color and removes the body's margin. */
   isFullPage?: boolean;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
   children: ReactNode;
 }
@@ -47,6 +47,7 @@ export function UiProvider({
   className,
   ref,
   children,
+  ...root
 }: UiProviderProps): ReactNode {
   const outer = use(ThemeContext);
   const theme = useMemo((): Theme => {
@@ -72,8 +73,10 @@ export function UiProvider({
     <ThemeContext value={theme}>
       <div
         {...themeAttributes(theme)}
+        {...root}
         ref={ref}
         lang={locale}
+        style={{ ...theme.brandStyle, ...root.style }}
         className={clsx(isFullPage && fullPage, className) || undefined}
         data-rg-full-page={isFullPage || undefined}
       >

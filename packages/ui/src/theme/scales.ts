@@ -56,3 +56,20 @@ export const kioskScale: typeof defaultScale = {
   },
   radius: { sm: '8px', control: '16px', card: '24px', overlay: '28px', full: '999px' },
 };
+
+export const font = {
+  family: {
+    sans: "'Bricolage Grotesque Variable', system-ui, sans-serif",
+    mono: 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace',
+  },
+  weight: { regular: '400', medium: '500', semibold: '600', bold: '700' },
+  lineHeight: { tight: '1.08', snug: '1.25', normal: '1.45' },
+  tracking: { tight: '-0.015em', wide: '0.06em' },
+};
+
+export const motion = {
+  duration: { fast: '150ms', normal: '200ms', slow: '250ms' },
+  easing: { standard: 'cubic-bezier(0.2, 0, 0, 1)', spring: 'cubic-bezier(0.3, 1.5, 0.6, 1)' },
+};
+
+export const zIndex = { sticky: '10', drawer: '20', dialog: '30', popover: '40', toast: '50' };

@@ -10,6 +10,17 @@ import { LanguageContext } from '../messages/language-context';
 export type ColorScheme = 'light' | 'dark' | 'system';
 export type Scale = 'default' | 'kiosk';
 
+/**
+ * What a link hands to the provider's link component beside an anchor's props. These are the
+ * common ones; add your router's others with `declare module '@regulars/ui'`.
+ */
+export interface RouterLinkProps {
+  replace?: boolean;
+  scroll?: boolean;
+  prefetch?: boolean | string | null;
+  state?: unknown;
+}
+
 /** What a link component receives: an anchor's props, with `href` always set. */
 export type LinkComponentProps = ComponentProps<'a'> & { href: string };
 export type LinkComponent = ElementType<LinkComponentProps>;

@@ -1,42 +1,27 @@
 import { assignVars } from '@vanilla-extract/css';
-import { brandVariable, type BrandShades, type Scheme } from './brand';
+import { brandVariable, type Scheme } from './brand';
 import { base } from './layered';
 import { media } from './media';
 import { focusRing } from './mixins';
 import { palettes } from './palettes';
-import { defaultScale, kioskScale, space } from './scales';
+import { defaultScale, font, kioskScale, motion, space, zIndex } from './scales';
+import { schemeColors } from './scheme-colors';
 import { vars } from './tokens.css';
-import { mapTones, TONES } from './tones';
+import { TONES } from './tones';
 
 type Assigned = Record<string, string>;
 
 const THEME = '[data-rg-scheme]';
 
 function schemeVars(scheme: Scheme): Assigned {
-  const { surface, text, border, tones, chart, shadow } = palettes[scheme];
-  const branded = (shade: keyof BrandShades): string =>
-    `var(${brandVariable(scheme, shade)}, ${tones.accent[shade]})`;
-  const shadeOf = (tone: keyof typeof tones, shade: keyof typeof tones.neutral): string =>
-    tone === 'accent' ? branded(shade) : tones[tone][shade];
-
+  const { tones, shadow } = palettes[scheme];
+  const colors = schemeColors(
+    scheme,
+    (shade) => `var(${brandVariable(scheme, shade)}, ${tones.accent[shade]})`,
+  );
   return {
     ...assignVars(vars.shadow, shadow),
-    ...assignVars(vars.color, {
-      surface,
-      border,
-      chart,
-      text: { ...text, ...mapTones((tone) => shadeOf(tone, 'text')) },
-      tone: mapTones((tone) => ({
-        solid: shadeOf(tone, 'solid'),
-        solidHover: shadeOf(tone, 'solidHover'),
-        onSolid: shadeOf(tone, 'onSolid'),
-        soft: shadeOf(tone, 'soft'),
-        softHover: shadeOf(tone, 'softHover'),
-        border: shadeOf(tone, 'border'),
-      })),
-      brand: { surface: branded('surface'), text: branded('onSurface') },
-      focus: vars.color.tone.accent.solid,
-    }),
+    ...assignVars(vars.color, { ...colors, focus: vars.color.tone.accent.solid }),
   };
 }
 
@@ -53,29 +38,12 @@ base.globalStyle(THEME, {
     ...schemeVars('light'),
     ...scaleVars(defaultScale),
     ...assignVars(vars.space, space),
-    ...assignVars(vars.font.family, {
-      sans: "'Bricolage Grotesque Variable', system-ui, sans-serif",
-      mono: 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace',
-    }),
-    ...assignVars(vars.font.weight, {
-      regular: '400',
-      medium: '500',
-      semibold: '600',
-      bold: '700',
-    }),
-    ...assignVars(vars.font.lineHeight, { tight: '1.08', snug: '1.25', normal: '1.45' }),
-    ...assignVars(vars.font.tracking, { tight: '-0.015em', wide: '0.06em' }),
-    ...assignVars(vars.motion, {
-      duration: { fast: '150ms', normal: '200ms', slow: '250ms' },
-      easing: { standard: 'cubic-bezier(0.2, 0, 0, 1)', spring: 'cubic-bezier(0.3, 1.5, 0.6, 1)' },
-    }),
-    ...assignVars(vars.zIndex, {
-      sticky: '10',
-      drawer: '20',
-      dialog: '30',
-      popover: '40',
-      toast: '50',
-    }),
+    ...assignVars(vars.font.family, font.family),
+    ...assignVars(vars.font.weight, font.weight),
+    ...assignVars(vars.font.lineHeight, font.lineHeight),
+    ...assignVars(vars.font.tracking, font.tracking),
+    ...assignVars(vars.motion, motion),
+    ...assignVars(vars.zIndex, zIndex),
   },
   colorScheme: 'light',
 });

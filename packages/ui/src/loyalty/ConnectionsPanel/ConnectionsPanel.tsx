@@ -4,9 +4,10 @@ import type { SubmitResult } from '../../patterns/Form/submit-result';
 import type { Loadable } from '../../patterns/Loaded/loadable';
 import { Loaded } from '../../patterns/Loaded/Loaded';
 import { Stack } from '../../primitives/Stack/Stack';
+import type { RootProps } from '../../theme/root-props';
 import { ConnectionRow } from './ConnectionRow';
 
-export interface ConnectionsPanelProps {
+export interface ConnectionsPanelProps extends RootProps {
   /** One row for each outside service. */
   connections: Loadable<Connection[]>;
   /** Resolves once `connections` holds the outcome. A refusal means that the test could not run. */
@@ -23,9 +24,10 @@ export function ConnectionsPanel({
   onTest,
   onRetry,
   now,
+  ...root
 }: ConnectionsPanelProps): ReactNode {
   return (
-    <Stack gap={4}>
+    <Stack {...root} gap={4}>
       <Loaded value={connections} onRetry={onRetry}>
         {(list) => (
           <Stack as="ul" gap={0} aria-label="Connections">

@@ -1,18 +1,16 @@
-import {
-  canRedeemPromotion,
-  PROMOTION_STATE_LABELS,
-  promotionState,
-  type Promotion,
-} from '@regulars/domain/promotions';
+import { canRedeemPromotion, promotionState, type Promotion } from '@regulars/domain/promotions';
 import { Check } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import { promotionCardMessages } from '../../messages/en/promotion-card';
+import { useMessages } from '../../messages/use-messages';
 import { Badge } from '../../primitives/Badge/Badge';
 import { Button } from '../../primitives/Button/Button';
 import { Inline } from '../../primitives/Inline/Inline';
+import type { RootProps } from '../../theme/root-props';
 import { Ticket } from '../Ticket/Ticket';
-import { PROMOTION_STATE_TONES, promotionFace } from './promotion-face';
+import { PROMOTION_STATE_TONES, usePromotionFace } from './promotion-face';
 
-export interface PromotionCardProps {
+export interface PromotionCardProps extends RootProps {
   /** A saved promotion, or the draft of one, whose dates may still be empty. */
   promotion: Omit<Promotion, 'id'>;
   /** The moment that dates are shown relative to. */
@@ -21,7 +19,6 @@ export interface PromotionCardProps {
   timeZone?: string;
   /** Adds a Redeem button, while the promotion is active and not yet redeemed. */
   onRedeem?: () => void;
-  className?: string;
   ref?: Ref<HTMLElement>;
 }
 
@@ -33,7 +30,8 @@ export function PromotionCard({
   onRedeem,
   ...rest
 }: PromotionCardProps): ReactNode {
-  const { dates, ...face } = promotionFace(promotion, timeZone);
+  const texts = useMessages(promotionCardMessages);
+  const { dates, ...face } = usePromotionFace(promotion, timeZone);
   const state = promotionState(promotion, now, timeZone);
   const isRedeemable = canRedeemPromotion(promotion, now, timeZone);
 
@@ -42,16 +40,16 @@ export function PromotionCard({
       <Inline gap={3} justify="between">
         {promotion.alreadyRedeemed ? (
           <Badge size="md" tone="accent" icon={Check}>
-            Redeemed
+            {texts.redeemed}
           </Badge>
         ) : (
           <Badge size="md" tone={PROMOTION_STATE_TONES[state]}>
-            {PROMOTION_STATE_LABELS[state]}
+            {texts[state]}
           </Badge>
         )}
         {isRedeemable && onRedeem && (
           <Button aria-description={promotion.name} onPress={onRedeem}>
-            Redeem
+            {texts.redeem}
           </Button>
         )}
       </Inline>

@@ -1,10 +1,7 @@
-import {
-  formatPromotionValue,
-  type Promotion,
-  type PromotionState,
-  type PromotionType,
-} from '@regulars/domain/promotions';
-import { formatDate } from '@regulars/domain/time';
+import type { Promotion, PromotionState, PromotionType } from '@regulars/domain/promotions';
+import { promotionCardMessages } from '../../messages/en/promotion-card';
+import { useFormat } from '../../messages/use-format';
+import { useMessages } from '../../messages/use-messages';
 import type { Tone } from '../../theme/tones';
 import type { TicketProps } from '../Ticket/Ticket';
 
@@ -14,29 +11,31 @@ export const PROMOTION_STATE_TONES: Record<PromotionState, Tone> = {
   expired: 'neutral',
 };
 
-const CAPTIONS: Record<PromotionType, string> = {
-  PERCENTAGE_DISCOUNT: 'off',
-  FIXED_DISCOUNT: 'off',
-  FREE_ITEM: 'item',
-  POINTS_MULTIPLIER: 'points',
-};
+const CAPTIONS = {
+  PERCENTAGE_DISCOUNT: 'discountCaption',
+  FIXED_DISCOUNT: 'discountCaption',
+  FREE_ITEM: 'itemCaption',
+  POINTS_MULTIPLIER: 'multiplierCaption',
+} as const satisfies Record<PromotionType, string>;
 
 type Face = Pick<TicketProps, 'figure' | 'caption' | 'title' | 'description'> & { dates: string };
 
 /** The words on a promotion's ticket, the same for the customer and the owner. */
-export function promotionFace(
+export function usePromotionFace(
   promotion: Omit<Promotion, 'id'>,
   timeZone: string | undefined,
 ): Face {
+  const texts = useMessages(promotionCardMessages);
+  const format = useFormat();
   const { name, description, startDate, endDate, promotionType, promotionValue } = promotion;
   return {
-    figure: formatPromotionValue(promotionType, promotionValue),
-    caption: CAPTIONS[promotionType],
+    figure: texts.value({ type: promotionType, amount: promotionValue }),
+    caption: texts[CAPTIONS[promotionType]],
     title: name,
     description,
     dates:
       startDate &&
       endDate &&
-      `${formatDate(startDate, timeZone)} – ${formatDate(endDate, timeZone)}`,
+      `${format.date(startDate, timeZone)} – ${format.date(endDate, timeZone)}`,
   };
 }

@@ -1,16 +1,19 @@
-import { COUNTER_STATUS_LABELS, type RedemptionStatus } from '@regulars/domain/redemptions';
+import type { RedemptionStatus } from '@regulars/domain/redemptions';
 import type { ReactNode } from 'react';
+import { redemptionStatusBadgeMessages } from '../../messages/en/redemption-status-badge';
+import { useMessages } from '../../messages/use-messages';
 import { Badge } from '../../primitives/Badge/Badge';
+import type { RootProps } from '../../theme/root-props';
 import type { Size, Tone } from '../../theme/tones';
 
-const LOOKS: Record<RedemptionStatus, { label: string; tone: Tone; emoji: string }> = {
-  pending: { label: 'Pending', tone: 'caution', emoji: '⏳' },
-  completed: { label: 'Completed', tone: 'positive', emoji: '✅' },
-  redeemed: { label: 'Redeemed', tone: 'positive', emoji: '✅' },
-  cancelled: { label: 'Cancelled', tone: 'critical', emoji: '❌' },
+const LOOKS: Record<RedemptionStatus, { tone: Tone; emoji: string }> = {
+  pending: { tone: 'caution', emoji: '⏳' },
+  completed: { tone: 'positive', emoji: '✅' },
+  redeemed: { tone: 'positive', emoji: '✅' },
+  cancelled: { tone: 'critical', emoji: '❌' },
 };
 
-export interface RedemptionStatusBadgeProps {
+export interface RedemptionStatusBadgeProps extends RootProps {
   /** Where the redemption stands. */
   status: RedemptionStatus;
   /** `counter` reads from an arm's length: an emoji, capitals, and one word for handed over. */
@@ -22,16 +25,18 @@ export interface RedemptionStatusBadgeProps {
 export function RedemptionStatusBadge({
   status,
   variant = 'plain',
-  size,
+  ...badge
 }: RedemptionStatusBadgeProps): ReactNode {
-  const { label, tone, emoji } = LOOKS[status];
+  const texts = useMessages(redemptionStatusBadgeMessages);
+  const { tone, emoji } = LOOKS[status];
   return variant === 'plain' ? (
-    <Badge tone={tone} size={size} hasDot>
-      {label}
+    <Badge {...badge} tone={tone} hasDot>
+      {texts[status]}
     </Badge>
   ) : (
-    <Badge tone={tone} size={size}>
-      <span aria-hidden>{emoji}</span> <span>{COUNTER_STATUS_LABELS[status]}</span>
+    <Badge {...badge} tone={tone}>
+      <span aria-hidden>{emoji}</span>{' '}
+      <span>{texts[status === 'completed' ? 'redeemed' : status].toUpperCase()}</span>
     </Badge>
   );
 }

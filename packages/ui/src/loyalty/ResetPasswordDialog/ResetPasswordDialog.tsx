@@ -1,12 +1,15 @@
 import { MIN_PASSWORD_LENGTH, validatePasswordReset } from '@regulars/domain/accounts';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { passwordDialogMessages } from '../../messages/en/password-dialog';
+import { useMessages } from '../../messages/use-messages';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import { useForm } from '../../patterns/Form/use-form';
 import { FormDialog } from '../../patterns/FormDialog/FormDialog';
 import { PasswordField } from '../../primitives/PasswordField/PasswordField';
+import type { RootProps } from '../../theme/root-props';
 
-export interface ResetPasswordDialogProps {
+export interface ResetPasswordDialogProps extends RootProps {
   /** Whose password it is. */
   name: string;
   /** What else happens, such as being signed out. */
@@ -23,7 +26,9 @@ export function ResetPasswordDialog({
   consequence = '',
   onSubmit,
   onClose,
+  ...root
 }: ResetPasswordDialogProps): ReactNode {
+  const texts = useMessages(passwordDialogMessages);
   const form = useForm({
     initialValues: { password: '', confirmation: '' },
     validate: validatePasswordReset,
@@ -32,25 +37,26 @@ export function ResetPasswordDialog({
 
   return (
     <FormDialog
+      {...root}
       isOpen
       onOpenChange={onClose}
       form={form}
       size="sm"
       icon={KeyRound}
-      title="Reset Password"
-      description={`Set a new password for ${name}. ${consequence}`}
-      submitLabel="Reset Password"
-      pendingLabel="Resetting..."
+      title={texts.reset}
+      description={`${texts.resetDescription({ name })} ${consequence}`}
+      submitLabel={texts.reset}
+      pendingLabel={texts.resetting}
     >
       <PasswordField
-        label="New Password"
-        description={`Use ${MIN_PASSWORD_LENGTH} or more characters.`}
+        label={texts.newPassword}
+        description={texts.lengthHint({ length: MIN_PASSWORD_LENGTH })}
         autoComplete="new-password"
         isRequired
         {...form.field('password')}
       />
       <PasswordField
-        label="Confirm New Password"
+        label={texts.confirmation}
         autoComplete="new-password"
         isRequired
         {...form.field('confirmation')}

@@ -1,13 +1,10 @@
-import { formatNumber } from '@regulars/domain/points';
-import {
-  formatRewardValue,
-  REWARD_STATE_LABELS,
-  rewardState,
-  type Reward,
-  type RewardState,
-} from '@regulars/domain/rewards';
+import { rewardState, type Reward, type RewardState } from '@regulars/domain/rewards';
 import type { ReactNode, Ref } from 'react';
+import { rewardCardMessages } from '../../messages/en/reward-card';
+import { useFormat } from '../../messages/use-format';
+import { useMessages } from '../../messages/use-messages';
 import { Badge } from '../../primitives/Badge/Badge';
+import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 import { Ticket } from '../Ticket/Ticket';
 
@@ -19,14 +16,13 @@ const STATE_TONES: Record<RewardState, Tone> = {
   inactive: 'neutral',
 };
 
-export interface RewardCardProps {
+export interface RewardCardProps extends RootProps {
   /** A saved reward, or the draft of one. */
   reward: Omit<Reward, 'id'>;
   /** The customer's points. Leave it out to preview the reward as affordable. */
   balance?: number;
   /** Makes the card a button, while the reward is available. */
   onPress?: () => void;
-  className?: string;
   ref?: Ref<HTMLElement>;
 }
 
@@ -37,6 +33,8 @@ export function RewardCard({
   onPress,
   ...rest
 }: RewardCardProps): ReactNode {
+  const format = useFormat();
+  const texts = useMessages(rewardCardMessages);
   const { name, description, category, pointsRequired, rewardType, rewardValue, limit, used } =
     reward;
   const state = rewardState(reward, balance);
@@ -44,20 +42,22 @@ export function RewardCard({
   return (
     <Ticket
       {...rest}
-      figure={formatNumber(pointsRequired)}
-      caption={pointsRequired === 1 ? 'point' : 'points'}
+      figure={format.number(pointsRequired)}
+      caption={texts.unit({ count: pointsRequired })}
       title={name}
       description={description}
       facts={[
         category,
-        rewardType && formatRewardValue(rewardType, rewardValue),
-        `Today: ${formatNumber(used ?? 0)} / ${limit ? formatNumber(limit) : 'unlimited'}`,
+        rewardType && texts.value({ type: rewardType, amount: Number(rewardValue ?? 0) }),
+        limit
+          ? texts.usedOfLimit({ used: used ?? 0, limit })
+          : texts.usedWithoutLimit({ used: used ?? 0 }),
       ]}
       isDimmed={state !== 'available'}
       onPress={state === 'available' ? onPress : undefined}
     >
       <Badge size="md" tone={STATE_TONES[state]}>
-        {REWARD_STATE_LABELS[state]}
+        {texts[state]}
       </Badge>
     </Ticket>
   );

@@ -5,9 +5,10 @@ import { Pressable } from '../../primitives/Button/Pressable';
 import { Heading } from '../../primitives/Heading/Heading';
 import { Stack } from '../../primitives/Stack/Stack';
 import { Text } from '../../primitives/Text/Text';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './Ticket.css';
 
-export interface TicketProps {
+export interface TicketProps extends RootProps {
   figure: string;
   caption: string;
   title: string;
@@ -21,7 +22,6 @@ export interface TicketProps {
   children: ReactNode;
   /** Keeps `children` under the words at any width. */
   isStacked?: boolean;
-  className?: string;
   ref?: Ref<HTMLElement>;
 }
 
@@ -38,12 +38,14 @@ export function Ticket({
   isStacked,
   className,
   ref,
+  ...root
 }: TicketProps): ReactNode {
   const id = useId();
   const shownFacts = facts.filter(Boolean).join(' · ');
 
   return (
     <article
+      {...root}
       ref={ref}
       aria-labelledby={`${id}title`}
       className={clsx(styles.root, className)}

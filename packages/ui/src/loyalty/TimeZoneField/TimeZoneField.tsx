@@ -1,4 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import { timeZoneFieldMessages } from '../../messages/en/time-zone-field';
+import { useMessages } from '../../messages/use-messages';
 import { ComboBox, type ComboBoxProps } from '../../primitives/ComboBox/ComboBox';
 import type { SelectOption } from '../../primitives/OptionList/option';
 
@@ -33,11 +35,12 @@ function zoneOptions(current: string): SelectOption[] {
 
 /** An IANA time zone, found by its city or its common name. */
 export function TimeZoneField(props: TimeZoneFieldProps): ReactNode {
+  const texts = useMessages(timeZoneFieldMessages);
   const options = useMemo(() => zoneOptions(props.value), [props.value]);
   return (
     <ComboBox
-      placeholder="Search by city"
-      emptyText="No time zones found"
+      placeholder={texts.placeholder}
+      emptyText={texts.empty}
       {...props}
       options={options}
     />

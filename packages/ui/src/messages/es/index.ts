@@ -2,8 +2,19 @@
 'use client';
 
 import type { Messages } from '../en';
+import { kioskJoining } from './kiosk-joining';
+import { kioskLegal } from './kiosk-legal';
+import { kioskVisit } from './kiosk-visit';
+import { loyalty } from './loyalty';
 import { patterns } from './patterns';
 import { primitives } from './primitives';
 
 /** US Spanish, for `locale="es-US"`. It is machine-written, and no translator has reviewed it. */
-export const messages: Messages = { ...primitives, ...patterns };
+export const messages: Messages = {
+  ...primitives,
+  ...patterns,
+  ...loyalty,
+  ...kioskJoining,
+  ...kioskLegal,
+  ...kioskVisit,
+};

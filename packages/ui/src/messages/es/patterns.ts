@@ -48,4 +48,11 @@ export const patterns = {
     hide: ({ label }) => `Ocultar ${label}`,
     copy: ({ label }) => `Copiar ${label}`,
   },
+  openRecord: {
+    gone: 'Ya no está disponible',
+    changed: 'Esto cambió mientras lo tenías abierto',
+    showLatest: 'Ver cómo está ahora',
+    nothing: 'nada',
+    change: ({ label, from, to }) => `${label} pasó de ${from} a ${to}.`,
+  },
 } satisfies Partial<Messages>;

@@ -1,13 +1,17 @@
+import { clsx } from 'clsx';
 import { LogOut, Menu, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
+import { appShellMessages } from '../../messages/en/app-shell';
+import { useMessages } from '../../messages/use-messages';
 import { Dialog } from '../../primitives/Dialog/Dialog';
 import { IconButton } from '../../primitives/IconButton/IconButton';
 import { Logo } from '../../primitives/Logo/Logo';
+import { dataAttributes, type RootProps } from '../../theme/root-props';
 import { ConfirmDialog, type ConfirmDialogProps } from '../ConfirmDialog/ConfirmDialog';
 import * as styles from './AppShell.css';
 import { NavButton, Navigation, type NavLink } from './Navigation';
 
-export interface AppShellProps {
+export interface AppShellProps extends RootProps {
   /** Heads the sidebar. */
   title: string;
   /** A quieter line under the title, such as who is signed in. */
@@ -33,18 +37,20 @@ export interface AppShellProps {
 }
 
 /** The frame of a signed-in area: a sidebar that collapses to icons, and a drawer on small screens. */
-export function AppShell({
-  title,
-  description,
-  links,
-  currentPath,
-  logoutTitle = 'Confirm Logout',
-  logoutMessage,
-  onLogout,
-  defaultCollapsed = false,
-  onCollapsedChange,
-  children,
-}: AppShellProps): ReactNode {
+export function AppShell(props: AppShellProps): ReactNode {
+  const {
+    title,
+    description,
+    links,
+    currentPath,
+    logoutTitle,
+    logoutMessage,
+    onLogout,
+    defaultCollapsed = false,
+    onCollapsedChange,
+    children,
+  } = props;
+  const texts = useMessages(appShellMessages);
   const [isCollapsed, setIsCollapsed] = useState(defaultCollapsed);
   const [overlay, setOverlay] = useState<'drawer' | 'logout'>();
   const mainId = useId();
@@ -53,7 +59,11 @@ export function AppShell({
   const navigation = { links, currentPath, onLogout: () => setOverlay('logout') };
 
   return (
-    <div className={styles.root}>
+    <div
+      {...dataAttributes(props)}
+      className={clsx(styles.root, props.className)}
+      style={props.style}
+    >
       <a
         href={`#${mainId}`}
         className={styles.skipLink}
@@ -63,7 +73,7 @@ export function AppShell({
           main.current?.focus();
         }}
       >
-        Skip to content
+        {texts.skipToContent}
       </a>
       <header className={styles.sidebar} data-collapsed={isCollapsed || undefined}>
         <div className={styles.brand}>
@@ -75,7 +85,7 @@ export function AppShell({
         </div>
         <IconButton
           icon={Menu}
-          label="Open menu"
+          label={texts.openMenu}
           className={styles.menuButton}
           onPress={() => setOverlay('drawer')}
         />
@@ -83,7 +93,7 @@ export function AppShell({
           <Navigation {...navigation}>
             <NavButton
               icon={isCollapsed ? PanelLeftOpen : PanelLeftClose}
-              label={isCollapsed ? 'Expand sidebar' : 'Collapse sidebar'}
+              label={isCollapsed ? texts.expand : texts.collapse}
               onPress={() => {
                 setIsCollapsed(!isCollapsed);
                 onCollapsedChange?.(!isCollapsed);
@@ -109,9 +119,9 @@ export function AppShell({
           isOpen
           onOpenChange={closeOverlay}
           icon={LogOut}
-          title={logoutTitle}
+          title={logoutTitle ?? texts.logoutTitle}
           description={logoutMessage}
-          confirmLabel="Logout"
+          confirmLabel={texts.logout}
           onConfirm={onLogout}
         />
       )}

@@ -1,12 +1,15 @@
-import { LogOut, type LucideIcon } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { appShellMessages } from '../../messages/en/app-shell';
+import { useMessages } from '../../messages/use-messages';
+import { Glyph, type IconSource } from '../../primitives/Icon/Glyph';
 import { Anchor } from '../../theme/Anchor';
 import * as styles from './Navigation.css';
 
 export interface NavLink {
   href: string;
   label: string;
-  icon: LucideIcon;
+  icon: IconSource;
 }
 
 interface NavigationProps {
@@ -21,10 +24,10 @@ interface NavigationProps {
 const isCurrent = (href: string, path: string): boolean =>
   path === href || path.startsWith(`${href}/`);
 
-function RowContent({ icon: Icon, label }: Omit<NavLink, 'href'>): ReactNode {
+function RowContent({ icon, label }: Omit<NavLink, 'href'>): ReactNode {
   return (
     <>
-      <Icon aria-hidden className={styles.icon} />
+      <Glyph icon={icon} aria-hidden className={styles.icon} />
       <span className={styles.label}>{label}</span>
     </>
   );
@@ -49,9 +52,10 @@ export function Navigation({
   onNavigate,
   onLogout,
 }: NavigationProps): ReactNode {
+  const texts = useMessages(appShellMessages);
   return (
     <div className={styles.root}>
-      <nav aria-label="Main">
+      <nav aria-label={texts.navigation}>
         <ul className={styles.list}>
           {links.map(({ href, ...content }) => (
             <li key={href}>
@@ -69,7 +73,7 @@ export function Navigation({
       </nav>
       <div className={styles.list}>
         {children}
-        <NavButton icon={LogOut} label="Logout" onPress={onLogout} />
+        <NavButton icon={LogOut} label={texts.logout} onPress={onLogout} />
       </div>
     </div>
   );

@@ -1,5 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import { chartMessages } from '../../messages/en/chart';
+import { useFormat } from '../../messages/use-format';
+import { useMessages } from '../../messages/use-messages';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './Chart.css';
 import {
   columnCenter,
@@ -10,7 +14,7 @@ import {
 } from './chart-data';
 import { useActiveColumn } from './use-active-column';
 
-export interface ChartProps {
+export interface ChartProps extends RootProps {
   /** What the chart shows. Names the plot and its table for assistive technology. */
   label: string;
   /** The steps of the horizontal axis, such as days. */
@@ -19,7 +23,6 @@ export interface ChartProps {
   series: readonly [ChartSeries] | readonly [ChartSeries, ChartSeries];
   /** Formats a value in the read-out and the table. Default: with thousands separators. */
   formatValue?: (value: number) => string;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -28,19 +31,22 @@ interface FrameProps extends ChartProps {
   children: (axis: ValueAxis, active: number | undefined) => ReactNode;
 }
 
-const full = new Intl.NumberFormat('en-US');
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 1 });
+const COMPACT = { notation: 'compact', maximumFractionDigits: 1 } as const;
 
 /** The axes, legend, read-out and text alternative that every chart shares. */
 export function Chart({
   label,
   categories,
   series,
-  formatValue = (value) => full.format(value),
+  formatValue: formatOwnValue,
   className,
   ref,
   children,
+  ...root
 }: FrameProps): ReactNode {
+  const format = useFormat();
+  const texts = useMessages(chartMessages);
+  const formatValue = formatOwnValue ?? ((value: number) => format.number(value));
   const count = categories.length;
   const axis = createValueAxis(series);
   const { active, plotProps } = useActiveColumn(count);
@@ -52,7 +58,7 @@ export function Chart({
   const spoken = readings.map(({ name, text }) => `${name} ${text}`).join(', ');
 
   return (
-    <div ref={ref} className={clsx(styles.root, className)}>
+    <div {...root} ref={ref} className={clsx(styles.root, className)}>
       {series.length > 1 && <Legend series={series} />}
       <div
         {...plotProps}
@@ -62,12 +68,12 @@ export function Chart({
         aria-valuemin={0}
         aria-valuemax={Math.max(0, count - 1)}
         aria-valuenow={current}
-        aria-valuetext={count === 0 ? 'No data' : `${categories[current] ?? ''}: ${spoken}`}
+        aria-valuetext={count === 0 ? texts.empty : `${categories[current] ?? ''}: ${spoken}`}
         className={styles.plot}
       >
         {axis.ticks.map((tick) => (
           <div key={tick} className={styles.gridline} style={{ top: `${axis.position(tick)}%` }}>
-            <span className={styles.valueTick}>{compact.format(tick)}</span>
+            <span className={styles.valueTick}>{format.number(tick, COMPACT)}</span>
           </div>
         ))}
         {labeledColumns(count).map((column) => (
@@ -130,7 +136,7 @@ function Readout({ title, readings, at }: ReadoutProps): ReactNode {
   );
 }
 
-type ChartTableProps = Required<Omit<ChartProps, 'className' | 'ref'>>;
+type ChartTableProps = Required<Omit<ChartProps, keyof RootProps | 'ref'>>;
 
 function ChartTable({ label, categories, series, formatValue }: ChartTableProps): ReactNode {
   return (

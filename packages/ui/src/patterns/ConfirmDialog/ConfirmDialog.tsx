@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { confirmDialogMessages } from '../../messages/en/confirm-dialog';
+import { useMessages } from '../../messages/use-messages';
 import { Banner } from '../../primitives/Banner/Banner';
 import { Button } from '../../primitives/Button/Button';
 import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
@@ -10,7 +12,7 @@ import { useRecordNotice } from '../OpenRecord/record-notice';
 
 export interface ConfirmDialogProps extends Pick<
   DialogProps,
-  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size'
+  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size' | 'className' | 'style'
 > {
   /** The main button's text: the action itself, such as "Delete store". */
   confirmLabel: string;
@@ -32,7 +34,7 @@ export interface ConfirmDialogProps extends Pick<
 export function ConfirmDialog({
   confirmLabel,
   pendingLabel = confirmLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel,
   isConfirmDisabled = false,
   onConfirm,
   onOpenChange,
@@ -40,6 +42,7 @@ export function ConfirmDialog({
   children,
   ...dialog
 }: ConfirmDialogProps): ReactNode {
+  const texts = useMessages(confirmDialogMessages);
   const action = useForm({
     initialValues: {},
     onSubmit: async () => {
@@ -66,7 +69,7 @@ export function ConfirmDialog({
       footer={
         <>
           <Button variant="outline" isDisabled={action.isPending} onPress={cancel}>
-            {cancelLabel}
+            {cancelLabel ?? texts.cancel}
           </Button>
           <Button
             tone={dialog.tone}

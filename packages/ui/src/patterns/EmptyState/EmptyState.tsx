@@ -1,24 +1,25 @@
 import { clsx } from 'clsx';
-import { Inbox, type LucideIcon } from 'lucide-react';
+import { Inbox } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import type { IconSource } from '../../primitives/Icon/Glyph';
 import { ToneIcon } from '../../primitives/ToneIcon/ToneIcon';
+import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 import * as styles from './EmptyState.css';
 
-export interface EmptyStateProps {
+export interface EmptyStateProps extends RootProps {
   /** What is missing. */
   title: string;
   /** What to do next. */
   description?: ReactNode;
   /** Defaults to an inbox. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Colors the icon. Defaults to `accent`. */
   tone?: Tone;
   /** `sm` suits a card or a dialog. Defaults to `md`. */
   size?: 'sm' | 'md';
   /** The button that takes the next step. */
   action?: ReactNode;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -32,9 +33,10 @@ export function EmptyState({
   action,
   className,
   ref,
+  ...root
 }: EmptyStateProps): ReactNode {
   return (
-    <div ref={ref} className={clsx(styles.root, styles.size[size], className)}>
+    <div {...root} ref={ref} className={clsx(styles.root, styles.size[size], className)}>
       <ToneIcon variant={size === 'sm' ? 'disc' : 'hero'} tone={tone} icon={icon} />
       <div className={styles.text}>
         <p className={styles.title}>{title}</p>

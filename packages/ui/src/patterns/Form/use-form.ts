@@ -1,4 +1,6 @@
 import { useCallback, useRef, useState } from 'react';
+import { formMessages } from '../../messages/en/form';
+import { useMessages } from '../../messages/use-messages';
 import { fieldProblems } from './field-problems';
 import type { FormErrors, SubmitResult } from './submit-result';
 
@@ -48,20 +50,23 @@ export interface FormState<Values> extends FormStatus {
   setValue: <Name extends FieldOf<Values>>(name: Name, value: Values[Name]) => void;
 }
 
-const UNEXPECTED_ERROR = 'An unexpected error occurred';
-
 const hasMessage = (errors: FormErrors<string>): boolean => Object.values(errors).some(Boolean);
 
 /** A refusal must be seen: one that names no field of this form becomes its general error. */
-function makeVisible<Errors extends FormErrors<string>>(errors: Errors, values: object): Errors {
+function makeVisible<Errors extends FormErrors<string>>(
+  errors: Errors,
+  values: object,
+  fallback: string,
+): Errors {
   if (errors.general) return errors;
-  if (!hasMessage(errors)) return { ...errors, general: UNEXPECTED_ERROR };
+  if (!hasMessage(errors)) return { ...errors, general: fallback };
   const stray = Object.entries(errors).find(([name, message]) => message && !(name in values));
   return stray ? { ...errors, general: stray[1] } : errors;
 }
 
 /** Holds a form's draft, errors and pending state. Render it with `Form` or `FormDialog`. */
 export function useForm<Values extends object>(options: FormOptions<Values>): FormState<Values> {
+  const texts = useMessages(formMessages);
   type Errors = FormErrors<FieldOf<Values>>;
   const { initialValues, validate, onSubmit, onSuccess, onFailure } = options;
   const [draft, setDraft] = useState<Partial<Values>>({});
@@ -77,7 +82,7 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
   const values: Values = { ...initialValues, ...draft };
 
   function refuse(reasons: Errors): false {
-    setErrors(makeVisible(reasons, values));
+    setErrors(makeVisible(reasons, values, texts.unexpectedError));
     setFailureCount((count) => count + 1);
     onFailure?.(reasons);
     return false;

@@ -1,4 +1,6 @@
 import { useId, type ReactNode } from 'react';
+import { formDialogMessages } from '../../messages/en/form-dialog';
+import { useMessages } from '../../messages/use-messages';
 import { Button } from '../../primitives/Button/Button';
 import { Dialog, type DialogProps } from '../../primitives/Dialog/Dialog';
 import { useReportClose } from '../DialogWatcher/DialogWatcher';
@@ -8,7 +10,7 @@ import { useRecordNotice } from '../OpenRecord/record-notice';
 
 export interface FormDialogProps extends Pick<
   DialogProps,
-  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size' | 'className'
+  'isOpen' | 'onOpenChange' | 'title' | 'description' | 'icon' | 'size' | 'className' | 'style'
 > {
   /** The result of `useForm`. It is reset when the dialog closes. */
   form: FormStatus;
@@ -33,13 +35,14 @@ export function FormDialog({
   form,
   submitLabel,
   pendingLabel = submitLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel,
   isSubmitDisabled = false,
   isGeneralErrorHidden = false,
   onOpenChange,
   children,
   ...dialog
 }: FormDialogProps): ReactNode {
+  const texts = useMessages(formDialogMessages);
   const formId = useId();
   const { banner, isBlocked, isErrorExplained } = useRecordNotice(form);
   useReportClose(dialog.isOpen);
@@ -57,7 +60,7 @@ export function FormDialog({
       footer={
         <>
           <Button variant="outline" isDisabled={form.isPending} onPress={close}>
-            {cancelLabel}
+            {cancelLabel ?? texts.cancel}
           </Button>
           <Button
             type="submit"

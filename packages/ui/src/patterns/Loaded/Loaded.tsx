@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { errorStateMessages } from '../../messages/en/error-state';
+import { loadedMessages } from '../../messages/en/loaded';
+import { useMessages } from '../../messages/use-messages';
 import { Banner } from '../../primitives/Banner/Banner';
 import { Button } from '../../primitives/Button/Button';
 import { Skeleton } from '../../primitives/Skeleton/Skeleton';
@@ -35,16 +38,18 @@ const bars = (
 export function Loaded<T>({
   value,
   skeleton = bars,
-  loadingLabel = 'Loading...',
+  loadingLabel,
   errorTitle,
   onRetry,
-  retryLabel = 'Try Again',
+  retryLabel,
   children,
 }: LoadedProps<T>): ReactNode {
+  const texts = useMessages(loadedMessages);
+  const errorTexts = useMessages(errorStateMessages);
   if (value.status === 'loading') {
     return (
       <>
-        <VisuallyHidden role="status">{loadingLabel}</VisuallyHidden>
+        <VisuallyHidden role="status">{loadingLabel ?? texts.loading}</VisuallyHidden>
         {skeleton}
       </>
     );
@@ -61,13 +66,13 @@ export function Loaded<T>({
   }
   const retry = onRetry && (
     <Button variant="ghost" tone="caution" size="sm" onPress={onRetry}>
-      {retryLabel}
+      {retryLabel ?? errorTexts.retry}
     </Button>
   );
   return (
     <>
       {value.refreshError && (
-        <Banner tone="caution" title="This may be out of date" action={retry}>
+        <Banner tone="caution" title={texts.outOfDate} action={retry}>
           {value.refreshError}
         </Banner>
       )}

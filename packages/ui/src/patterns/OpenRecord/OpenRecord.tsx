@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { openRecordMessages } from '../../messages/en/open-record';
+import { useMessages, type Texts } from '../../messages/use-messages';
 import { Banner } from '../../primitives/Banner/Banner';
 import { Button } from '../../primitives/Button/Button';
 import { RecordNoticeContext, type RecordNotice } from './record-notice';
@@ -26,12 +28,15 @@ export interface OpenRecordProps<Item extends { id: string }> {
 
 const NO_FACTS = (): Facts => ({});
 
-const shown = (value: Facts[string]): string => (value ? `“${value}”` : 'nothing');
-
-function describeChanges(seen: Facts, latest: Facts): string {
+function describeChanges(
+  seen: Facts,
+  latest: Facts,
+  texts: Texts<typeof openRecordMessages>,
+): string {
+  const shown = (value: Facts[string]): string => (value ? `“${value}”` : texts.nothing);
   return Object.keys(latest)
     .filter((label) => shown(seen[label]) !== shown(latest[label]))
-    .map((label) => `${label} went from ${shown(seen[label])} to ${shown(latest[label])}.`)
+    .map((label) => texts.change({ label, from: shown(seen[label]), to: shown(latest[label]) }))
     .join(' ');
 }
 
@@ -49,12 +54,13 @@ export function OpenRecord<Item extends { id: string }>({
   isHeld = false,
   children,
 }: OpenRecordProps<Item>): ReactNode {
+  const texts = useMessages(openRecordMessages);
   const [seen, setSeen] = useState(record);
   const current = latest === undefined ? seen : latest;
 
   if (current?.id !== seen.id) {
     const banner = (
-      <Banner ref={reveal} tone="caution" title="No longer available">
+      <Banner ref={reveal} tone="caution" title={texts.gone}>
         {goneMessage}
       </Banner>
     );
@@ -65,7 +71,7 @@ export function OpenRecord<Item extends { id: string }>({
     );
   }
 
-  const changes = describeChanges(facts(seen), facts(current));
+  const changes = describeChanges(facts(seen), facts(current), texts);
   const isBlocked = isHeld && changes !== '';
   const notice: RecordNotice = {
     isBlocked,
@@ -73,11 +79,11 @@ export function OpenRecord<Item extends { id: string }>({
       <Banner
         ref={reveal}
         tone="caution"
-        title="This changed while you had it open"
+        title={texts.changed}
         action={
           isHeld && (
             <Button variant="outline" tone="caution" size="sm" onPress={() => setSeen(current)}>
-              Show it as it is now
+              {texts.showLatest}
             </Button>
           )
         }

@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { Anchor } from '../../theme/Anchor';
+import type { RootProps } from '../../theme/root-props';
 import type { Size } from '../../theme/tones';
 import * as styles from './Page.css';
 
-export interface PageProps {
+export interface PageProps extends RootProps {
   /** The page's one top-level heading. */
   title: string;
   /** A sentence under the title. */
@@ -16,7 +17,6 @@ export interface PageProps {
   back?: { href: string; label: string };
   /** The greatest width: `sm` for a form, `lg` for a wall. Defaults to `md`. */
   size?: Size;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
   /** Sections, which are stacked with even gaps. */
   children?: ReactNode;
@@ -32,9 +32,10 @@ export function Page({
   className,
   ref,
   children,
+  ...root
 }: PageProps): ReactNode {
   return (
-    <div ref={ref} className={clsx(styles.root, styles.size[size], className)}>
+    <div {...root} ref={ref} className={clsx(styles.root, styles.size[size], className)}>
       <div className={styles.header}>
         <div className={styles.heading}>
           {back && (

@@ -2,9 +2,12 @@ import { pageCount, pageWindow } from '@regulars/domain/pagination';
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import { paginationMessages } from '../../messages/en/pagination';
+import { useMessages } from '../../messages/use-messages';
+import { dataAttributes, type RootProps } from '../../theme/root-props';
 import * as styles from './Pagination.css';
 
-export interface PaginationProps {
+export interface PaginationProps extends RootProps {
   /** The current page, counted from 1. */
   page: number;
   /** Items on one page. */
@@ -17,23 +20,13 @@ export interface PaginationProps {
   hasSummary?: boolean;
   /** Tells two pagers on one page apart. Defaults to "Pagination". */
   label?: string;
-  className?: string;
   ref?: Ref<HTMLElement>;
 }
 
-const figure = (value: number): string => value.toLocaleString('en-US');
-
 /** Moves through the pages of a list. Renders nothing while everything fits on one page. */
 export function Pagination(props: PaginationProps): ReactNode {
-  const {
-    pageSize,
-    total,
-    onChange,
-    hasSummary = false,
-    label = 'Pagination',
-    className,
-    ref,
-  } = props;
+  const texts = useMessages(paginationMessages);
+  const { pageSize, total, onChange, hasSummary = false, label, className, ref } = props;
   const count = pageCount(total, pageSize);
   const page = Math.min(props.page, count);
   if (count === 1) return null;
@@ -54,10 +47,20 @@ export function Pagination(props: PaginationProps): ReactNode {
   };
 
   return (
-    <nav ref={ref} aria-label={label} className={clsx(styles.root, className)}>
+    <nav
+      {...dataAttributes(props)}
+      style={props.style}
+      ref={ref}
+      aria-label={label ?? texts.label}
+      className={clsx(styles.root, className)}
+    >
       {hasSummary && (
         <p className={styles.summary}>
-          {`Showing ${figure((page - 1) * pageSize + 1)} to ${figure(Math.min(page * pageSize, total))} of ${figure(total)} results`}
+          {texts.summary({
+            first: (page - 1) * pageSize + 1,
+            last: Math.min(page * pageSize, total),
+            total,
+          })}
         </p>
       )}
       <div className={styles.controls}>
@@ -65,7 +68,7 @@ export function Pagination(props: PaginationProps): ReactNode {
           page - 1,
           <>
             <ChevronLeft aria-hidden size="1.2em" />
-            Previous
+            {texts.previous}
           </>,
         )}
         <ol className={styles.pages}>
@@ -79,7 +82,7 @@ export function Pagination(props: PaginationProps): ReactNode {
                 <button
                   type="button"
                   className={styles.button}
-                  aria-label={`Page ${item}`}
+                  aria-label={texts.page({ page: item })}
                   aria-current={item === page ? 'page' : undefined}
                   onClick={() => onChange(item)}
                 >
@@ -89,11 +92,11 @@ export function Pagination(props: PaginationProps): ReactNode {
             ),
           )}
         </ol>
-        <p className={styles.position}>{`Page ${figure(page)} of ${figure(count)}`}</p>
+        <p className={styles.position}>{texts.position({ page, count })}</p>
         {step(
           page + 1,
           <>
-            Next
+            {texts.next}
             <ChevronRight aria-hidden size="1.2em" />
           </>,
         )}

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode, type Ref } from 'react';
+import { secretFieldMessages } from '../../messages/en/secret-field';
+import { useMessages } from '../../messages/use-messages';
 import { Field, type FieldBaseProps } from '../../primitives/Field/Field';
 import { IconButton } from '../../primitives/IconButton/IconButton';
 import { control, controlSize } from '../../theme/control.css';
@@ -12,7 +14,7 @@ const MASK = '•'.repeat(40);
 
 export interface SecretFieldProps extends Pick<
   FieldBaseProps,
-  'label' | 'description' | 'className'
+  'label' | 'description' | 'className' | 'style'
 > {
   /** The secret. It enters the page only while shown. */
   value: string;
@@ -21,6 +23,7 @@ export interface SecretFieldProps extends Pick<
 
 /** A stored key or token: masked until asked for, and copied without being shown. */
 export function SecretField({ value, ...field }: SecretFieldProps): ReactNode {
+  const texts = useMessages(secretFieldMessages);
   const [isShown, setIsShown] = useState(false);
 
   return (
@@ -38,11 +41,11 @@ export function SecretField({ value, ...field }: SecretFieldProps): ReactNode {
           </span>
           <IconButton
             icon={isShown ? EyeOff : Eye}
-            label={`${isShown ? 'Hide' : 'Show'} ${field.label}`}
+            label={(isShown ? texts.hide : texts.show)({ label: field.label })}
             size="sm"
             onPress={() => setIsShown(!isShown)}
           />
-          <CopyButton value={value} label={`Copy ${field.label}`} />
+          <CopyButton value={value} label={texts.copy({ label: field.label })} />
         </div>
       )}
     </Field>

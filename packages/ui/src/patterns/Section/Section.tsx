@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { type ReactNode, type Ref } from 'react';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './Section.css';
 
-export interface SectionProps {
+export interface SectionProps extends RootProps {
   /** The section's heading. */
   title: string;
   /** A sentence under the title. */
@@ -11,7 +12,6 @@ export interface SectionProps {
   actions?: ReactNode;
   /** The heading's level: 3 inside a dialog or another section. Defaults to 2. */
   level?: 2 | 3;
-  className?: string;
   ref?: Ref<HTMLElement>;
   children?: ReactNode;
 }
@@ -25,10 +25,11 @@ export function Section({
   className,
   ref,
   children,
+  ...root
 }: SectionProps): ReactNode {
   const Title = `h${level}` as const;
   return (
-    <section ref={ref} className={clsx(styles.root, className)}>
+    <section {...root} ref={ref} className={clsx(styles.root, className)}>
       <div className={styles.header}>
         <div className={styles.heading}>
           <Title className={styles.title[level]}>{title}</Title>

@@ -2,8 +2,11 @@ import { assignInlineVars } from '@vanilla-extract/dynamic';
 import { clsx } from 'clsx';
 import { ArrowDownRight, ArrowRight, ArrowUpRight, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode, type Ref } from 'react';
+import { useFormat } from '../../messages/use-format';
 import { Card } from '../../primitives/Card/Card';
+import { Glyph, type IconSource } from '../../primitives/Icon/Glyph';
 import { Skeleton } from '../../primitives/Skeleton/Skeleton';
+import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 import * as styles from './StatCard.css';
 
@@ -16,7 +19,7 @@ export interface StatTrend {
   figure?: string;
 }
 
-export interface StatCardProps {
+export interface StatCardProps extends RootProps {
   /** What the figure counts. */
   label: string;
   /** A number gets thousands separators. Leave it out while loading to show a skeleton. */
@@ -26,17 +29,18 @@ export interface StatCardProps {
   /** The change since an earlier period. */
   trend?: StatTrend;
   /** Shown beside the label when there is room. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Colors the icon. Default `accent`. */
   tone?: Tone;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
-const signed = new Intl.NumberFormat('en-US', {
+const CHANGE = {
+  style: 'unit',
+  unit: 'percent',
   signDisplay: 'exceptZero',
   maximumFractionDigits: 1,
-});
+} as const;
 
 /** One headline figure, with how it has moved. */
 export function StatCard({
@@ -44,16 +48,19 @@ export function StatCard({
   value,
   description,
   trend,
-  icon: Icon,
+  icon,
   tone = 'accent',
   className,
   ref,
+  ...root
 }: StatCardProps): ReactNode {
+  const format = useFormat();
   const labelId = useId();
   const isLoading = value === undefined;
-  const figure = value?.toLocaleString('en-US') ?? '';
+  const figure = typeof value === 'number' ? format.number(value) : (value ?? '');
   return (
     <Card
+      {...root}
       ref={ref}
       role="group"
       aria-labelledby={labelId}
@@ -62,7 +69,9 @@ export function StatCard({
     >
       <div className={styles.header}>
         <span id={labelId}>{label}</span>
-        {Icon && <Icon aria-hidden className={clsx(styles.icon, styles.iconTone[tone])} />}
+        {icon && (
+          <Glyph icon={icon} aria-hidden className={clsx(styles.icon, styles.iconTone[tone])} />
+        )}
       </div>
       <div
         className={styles.value}
@@ -79,13 +88,14 @@ export function StatCard({
 }
 
 function Trend({ percent, label, figure }: StatTrend): ReactNode {
+  const format = useFormat();
   const [Arrow, tone] = directionOf(percent);
   return (
     <>
-      {figure && <span className={styles.trendFigure}>{figure} </span>}{' '}
+      {figure && <span className={styles.trendFigure}>{figure} </span>}
       <span className={clsx(styles.trend, styles.trendTone[tone])}>
         <Arrow aria-hidden size="1.2em" />
-        {signed.format(percent)}%
+        {format.number(percent, CHANGE)}
       </span>{' '}
       <span>{label}</span>
     </>
@@ -98,6 +108,6 @@ function directionOf(percent: number): [LucideIcon, Tone] {
 }
 
 /** Lays stat cards out two abreast on a phone and in one row on a laptop. */
-export function StatGroup({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.group}>{children}</div>;
+export function StatGroup({ className, ...root }: RootProps & { children: ReactNode }): ReactNode {
+  return <div {...root} className={clsx(styles.group, className)} />;
 }

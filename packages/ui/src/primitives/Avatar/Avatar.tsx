@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import type { RootProps } from '../../theme/root-props';
 import type { Size, Tone } from '../../theme/tones';
 import * as styles from './Avatar.css';
 import { initials } from './initials';
 
-export interface AvatarProps {
+export interface AvatarProps extends RootProps {
   /** The full name. Show it beside the avatar too: screen readers skip the initials. */
   name: string;
   /** Defaults to `md`. */
@@ -13,7 +14,6 @@ export interface AvatarProps {
   tone?: Tone;
   /** Circles are people; squares are places. */
   shape?: 'circle' | 'square';
-  className?: string;
   ref?: Ref<HTMLSpanElement>;
 }
 
@@ -25,9 +25,11 @@ export function Avatar({
   shape = 'circle',
   className,
   ref,
+  ...root
 }: AvatarProps): ReactNode {
   return (
     <span
+      {...root}
       ref={ref}
       aria-hidden
       className={clsx(

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
 import type { Size, Tone } from '../../theme/tones';
 import { Pressable } from '../Button/Pressable';
+import { Glyph, type IconSource } from '../Icon/Glyph';
 import * as styles from './Badge.css';
 
 export interface BadgeProps extends HTMLAttributes<HTMLElement> {
@@ -13,7 +13,7 @@ export interface BadgeProps extends HTMLAttributes<HTMLElement> {
   /** Defaults to `sm`. */
   size?: Size;
   /** Shown before the text. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Shows a dot before the text, for a state that can change. */
   hasDot?: boolean;
   /** Makes the badge a button, for a status that a press switches. */
@@ -28,7 +28,7 @@ export function Badge({
   tone = 'neutral',
   variant = 'soft',
   size = 'sm',
-  icon: Glyph,
+  icon,
   hasDot,
   onPress,
   isPending,
@@ -51,7 +51,7 @@ export function Badge({
     children: (
       <>
         {hasDot && <span className={styles.dot} />}
-        {Glyph && <Glyph aria-hidden className={styles.icon} />}
+        {icon && <Glyph icon={icon} aria-hidden className={styles.icon} />}
         <span className={styles.label}>{children}</span>
       </>
     ),

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Size, Tone } from '../../theme/tones';
+import type { IconSource } from '../Icon/Glyph';
 import { Icon } from '../Icon/Icon';
 import { Spinner } from '../Spinner/Spinner';
 import * as styles from './Button.css';
@@ -15,9 +15,9 @@ export interface ButtonProps extends PressableProps {
   /** Defaults to `md`. */
   size?: Size;
   /** Shown before the label. A spinner takes its place while pending. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Shown after the label. */
-  endIcon?: LucideIcon;
+  endIcon?: IconSource;
   /** Fills the width of its parent. */
   isFullWidth?: boolean;
 }

@@ -1,8 +1,10 @@
 import type { ButtonHTMLAttributes, MouseEvent, ReactNode, Ref } from 'react';
 import { mergeProps, usePress, type PressEvent } from 'react-aria';
 import { Anchor } from '../../theme/Anchor';
+import type { RouterLinkProps } from '../../theme/theme-context';
 
-export interface PressableProps extends Omit<ButtonHTMLAttributes<HTMLElement>, 'disabled'> {
+export interface PressableProps
+  extends Omit<ButtonHTMLAttributes<HTMLElement>, 'disabled'>, RouterLinkProps {
   /** Called on a click, a tap, Enter or Space. */
   onPress?: () => void;
   /** Renders a link through the provider's link component. */

@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, type ReactNode, type Ref } from 'react';
+import { useFormat } from '../../messages/use-format';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './Chips.css';
 
 export interface ChipOption<Value extends string> {
@@ -9,7 +11,7 @@ export interface ChipOption<Value extends string> {
   count?: number;
 }
 
-export interface ChipsProps<Value extends string> {
+export interface ChipsProps<Value extends string> extends RootProps {
   /** Names the group for assistive technology. */
   label: string;
   /** The choices, in the order shown. */
@@ -22,7 +24,6 @@ export interface ChipsProps<Value extends string> {
   name?: string;
   /** Dims it and ignores input. */
   isDisabled?: boolean;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -36,10 +37,18 @@ export function Chips<Value extends string>({
   isDisabled = false,
   className,
   ref,
+  ...root
 }: ChipsProps<Value>): ReactNode {
+  const format = useFormat();
   const fallbackName = useId();
   return (
-    <div ref={ref} role="radiogroup" aria-label={label} className={clsx(styles.root, className)}>
+    <div
+      {...root}
+      ref={ref}
+      role="radiogroup"
+      aria-label={label}
+      className={clsx(styles.root, className)}
+    >
       {options.map((option) => (
         <label key={option.value} className={styles.chip}>
           <input
@@ -53,7 +62,7 @@ export function Chips<Value extends string>({
           />
           {option.label}{' '}
           {option.count !== undefined && (
-            <span className={styles.count}>{option.count.toLocaleString('en-US')}</span>
+            <span className={styles.count}>{format.number(option.count)}</span>
           )}
         </label>
       ))}

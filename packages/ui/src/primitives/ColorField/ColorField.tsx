@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { colorFieldMessages } from '../../messages/en/color-field';
+import { useMessages } from '../../messages/use-messages';
 import { parseHex } from '../../theme/color';
 import { useTypedText, type Reading } from '../Field/use-typed-text';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
@@ -16,6 +18,7 @@ export interface ColorFieldProps extends Omit<
 
 /** A color, typed as hex or chosen in the device's picker. Other text stays, with a message. */
 export function ColorField(props: ColorFieldProps): ReactNode {
+  const texts = useMessages(colorFieldMessages);
   const { value, onChange } = props;
 
   function read(typed: string): Reading<string> {
@@ -23,7 +26,7 @@ export function ColorField(props: ColorFieldProps): ReactNode {
     const color = text && parseHex(text.replace(/^#?/, '#'));
     if (color !== undefined) return { value: color };
     const isUnfinished = /^#?[\da-f]{0,5}$/i.test(text);
-    return { value, problem: 'Enter a color such as #1d4ed8', isUnfinished };
+    return { value, problem: texts.unreadable, isUnfinished };
   }
 
   const { textProps, dropText } = useTypedText({ ...props, read, show: (text) => ({ text }) });
@@ -38,7 +41,7 @@ export function ColorField(props: ColorFieldProps): ReactNode {
       prefix={
         <input
           type="color"
-          aria-label="Open the color picker"
+          aria-label={texts.openPicker}
           className={styles.swatch}
           data-empty={value ? undefined : true}
           disabled={props.isDisabled || props.isReadOnly}

@@ -14,6 +14,7 @@ import { splitFieldProps } from '../Field/split-field-props';
 import type { SelectOption } from '../OptionList/option';
 import * as optionStyles from '../OptionList/OptionList.css';
 import { OptionListBox } from '../OptionList/OptionListBox';
+import { PopupRegion } from '../OptionList/PopupRegion';
 import * as textFieldStyles from '../TextField/TextField.css';
 import * as styles from './ComboBox.css';
 import { useMatchingState } from './use-matching-state';
@@ -108,26 +109,28 @@ export function ComboBox<Value extends string = string>(props: ComboBoxProps<Val
           {/* Given a container, it mounts at once, before React Aria hides all that is outside it. */}
           {state.isOpen && (
             <Popover.Portal container={document.body}>
-              <Popover.Content
-                {...themeAttributes}
-                ref={popoverRef}
-                role={undefined}
-                sideOffset={6}
-                className={clsx(optionStyles.popup, styles.popup)}
-                // Focus stays in the input throughout, and leaving the input closes the list.
-                onOpenAutoFocus={preventDefault}
-                onCloseAutoFocus={preventDefault}
-                onInteractOutside={preventDefault}
-                onMouseDown={preventDefault}
-                onWheel={keepScrolling}
-                onTouchMove={keepScrolling}
-              >
-                <OptionListBox ref={listBoxRef} options={listBoxProps} state={state} />
-                <div role="status" className={styles.note}>
-                  {matchCount === 0 && (emptyText ?? texts.empty)}
-                  {notShown > 0 && texts.more({ count: notShown })}
-                </div>
-              </Popover.Content>
+              <PopupRegion label={field.label}>
+                <Popover.Content
+                  {...themeAttributes}
+                  ref={popoverRef}
+                  role={undefined}
+                  sideOffset={6}
+                  className={clsx(optionStyles.popup, styles.popup)}
+                  // Focus stays in the input throughout, and leaving the input closes the list.
+                  onOpenAutoFocus={preventDefault}
+                  onCloseAutoFocus={preventDefault}
+                  onInteractOutside={preventDefault}
+                  onMouseDown={preventDefault}
+                  onWheel={keepScrolling}
+                  onTouchMove={keepScrolling}
+                >
+                  <OptionListBox ref={listBoxRef} options={listBoxProps} state={state} />
+                  <div role="status" className={styles.note}>
+                    {matchCount === 0 && (emptyText ?? texts.empty)}
+                    {notShown > 0 && texts.more({ count: notShown })}
+                  </div>
+                </Popover.Content>
+              </PopupRegion>
             </Popover.Portal>
           )}
         </Popover.Root>

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './DescriptionList.css';
 
 export interface DescriptionItem {
@@ -10,12 +11,11 @@ export interface DescriptionItem {
   isWide?: boolean;
 }
 
-export interface DescriptionListProps {
+export interface DescriptionListProps extends RootProps {
   /** Pairs of label and value. */
   items: readonly DescriptionItem[];
   /** `rows` (the default) puts each value opposite its label; `grid` puts it underneath. */
   layout?: 'rows' | 'grid';
-  className?: string;
   ref?: Ref<HTMLDListElement>;
 }
 
@@ -25,9 +25,10 @@ export function DescriptionList({
   layout = 'rows',
   className,
   ref,
+  ...root
 }: DescriptionListProps): ReactNode {
   return (
-    <dl ref={ref} className={clsx(styles.list[layout], className)}>
+    <dl {...root} ref={ref} className={clsx(styles.list[layout], className)}>
       {items
         .filter(({ value }) => value != null && value !== false)
         .map(({ label, value, isWide }) => (

@@ -1,9 +1,13 @@
 import { clsx } from 'clsx';
-import { X, type LucideIcon } from 'lucide-react';
+import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode, type Ref, type UIEventHandler } from 'react';
+import { dialogMessages } from '../../messages/en/dialog';
+import { useMessages } from '../../messages/use-messages';
+import type { RootProps } from '../../theme/root-props';
 import { useThemeAttributes } from '../../theme/theme-context';
 import type { Size, Tone } from '../../theme/tones';
+import type { IconSource } from '../Icon/Glyph';
 import { IconButton } from '../IconButton/IconButton';
 import { ToneIcon } from '../ToneIcon/ToneIcon';
 import * as styles from './Dialog.css';
@@ -16,7 +20,7 @@ import {
 } from './focus';
 import { useCountAsOpen } from './open-dialogs';
 
-export interface DialogProps {
+export interface DialogProps extends RootProps {
   /** Whether it is shown; the caller holds this state. */
   isOpen: boolean;
   /** Called with `false` on Escape, the close button or a press outside. */
@@ -26,7 +30,7 @@ export interface DialogProps {
   /** A sentence under the title, read out when the dialog opens. */
   description?: ReactNode;
   /** Shown in a disc beside the title. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Colors the icon. Defaults to `accent`. */
   tone?: Tone;
   /** The width. Defaults to `md`. */
@@ -43,7 +47,6 @@ export interface DialogProps {
   footer?: ReactNode;
   /** Reports scrolling of the body, for lists that load more. */
   onBodyScroll?: UIEventHandler<HTMLDivElement>;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
   /** The body. It scrolls once it is taller than 60% of the viewport. */
   children?: ReactNode;
@@ -85,7 +88,9 @@ function DialogWindow({
   className,
   ref,
   children,
+  ...root
 }: DialogWindowProps): ReactNode {
+  const texts = useMessages(dialogMessages);
   // Read while rendering: by the time effects run, an autofocused field has taken the focus.
   const [openers] = useState(findOpeners);
   useCountAsOpen();
@@ -93,6 +98,7 @@ function DialogWindow({
   return (
     <Radix.Overlay {...useThemeAttributes()} className={styles.backdrop} data-placement={placement}>
       <Radix.Content
+        {...root}
         ref={ref}
         role={role}
         className={clsx(styles.panel, styles.size[size], className)}
@@ -119,7 +125,7 @@ function DialogWindow({
           </div>
           <IconButton
             icon={X}
-            label="Close dialog"
+            label={texts.close}
             size="sm"
             className={styles.close}
             isDisabled={isPending}

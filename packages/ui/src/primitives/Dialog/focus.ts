@@ -41,6 +41,8 @@ export function focusableWhileScrolling(box: HTMLElement | null): (() => void) |
     if (overflows) box.tabIndex = 0;
     else box.removeAttribute('tabindex');
   };
+  // jsdom has no layout to observe.
+  if (typeof ResizeObserver === 'undefined') return undefined;
   // A frame later, because the update resizes what is observed, which browsers report as an error.
   const observer = new ResizeObserver(() => requestAnimationFrame(update));
   for (const element of [box, ...box.children]) observer.observe(element);

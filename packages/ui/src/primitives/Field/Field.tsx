@@ -13,6 +13,8 @@ export interface FieldBaseProps {
   description?: ReactNode;
   /** What is wrong. Marks the field invalid and is announced when it appears. */
   errorMessage?: string;
+  /** Marks it invalid without a message, for a part of a field that shows the message once. */
+  isInvalid?: boolean;
   /** Announces the field as required. The form does its own checking. */
   isRequired?: boolean;
   /** Dims it and ignores input. */
@@ -47,6 +49,7 @@ export function Field({
   isLabelHidden,
   description,
   errorMessage,
+  isInvalid,
   isRequired,
   isDisabled,
   id,
@@ -68,7 +71,7 @@ export function Field({
         'aria-labelledby': fieldProps['aria-labelledby'],
         'aria-describedby':
           clsx(errorMessage && errorId, description ? descriptionId : '') || undefined,
-        'aria-invalid': errorMessage ? true : undefined,
+        'aria-invalid': errorMessage || isInvalid ? true : undefined,
         'aria-required': isRequired ? true : undefined,
         disabled: isDisabled,
       })}

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Upload, type LucideIcon } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import {
   useId,
   useState,
@@ -10,6 +10,7 @@ import {
   type Ref,
 } from 'react';
 import { useInputRef, type FieldInputProps } from '../Field/field-input';
+import type { IconSource } from '../Icon/Glyph';
 import { Icon } from '../Icon/Icon';
 import * as styles from './FileDrop.css';
 
@@ -23,7 +24,7 @@ export interface FileDropProps extends FieldInputProps {
   /** Narrows the file picker, as on `<input>`. A dropped file may be of any type. */
   accept?: string;
   /** Defaults to an upload arrow. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Dims it and ignores input. */
   isDisabled?: boolean;
   /** Called with the chosen or dropped file, even when it is the same as last time. */

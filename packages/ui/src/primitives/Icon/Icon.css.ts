@@ -20,3 +20,6 @@ export const tone = base.styleVariants({
   secondary: { color: vars.color.text.secondary },
   muted: { color: vars.color.text.muted },
 });
+
+export const holder = base.style({ display: 'inline-flex' });
+base.globalStyle(`${holder} > *`, { width: '100%', height: '100%' });

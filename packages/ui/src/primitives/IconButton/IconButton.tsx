@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps } from '../Button/Button';
 import * as styles from '../Button/Button.css';
+import type { IconSource } from '../Icon/Glyph';
 
 export interface IconButtonProps extends Omit<ButtonProps, 'children' | 'endIcon' | 'isFullWidth'> {
-  /** A component from `lucide-react`. */
-  icon: LucideIcon;
+  /** A component from `lucide-react`, or an element. */
+  icon: IconSource;
   /** The action, for screen readers. */
   label: string;
 }

@@ -1,13 +1,16 @@
 import { clsx } from 'clsx';
 import { Delete } from 'lucide-react';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactNode, type Ref } from 'react';
+import { keypadMessages } from '../../messages/en/keypad';
+import { useMessages } from '../../messages/use-messages';
+import { dataAttributes, type RootProps } from '../../theme/root-props';
 import { Pressable, type PressableProps } from '../Button/Pressable';
 import { Icon } from '../Icon/Icon';
 import * as styles from './Keypad.css';
 
 const UPPER_ROWS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
-export interface KeypadProps {
+export interface KeypadProps extends RootProps {
   /** Called with "0" to "9". */
   onDigit: (digit: string) => void;
   /** Asks for the last digit to be removed. */
@@ -18,7 +21,6 @@ export interface KeypadProps {
   label?: string;
   /** Dims it and ignores input. */
   isDisabled?: boolean;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -30,6 +32,7 @@ interface KeysProps {
 
 // Whatever is typed into renders on every press; twelve keys need not follow it.
 const Keys = memo(function Keys({ isDisabled, onKey }: KeysProps): ReactNode {
+  const texts = useMessages(keypadMessages);
   const keyProps = (key: string, className: string): PressableProps => ({
     className,
     isDisabled,
@@ -46,9 +49,9 @@ const Keys = memo(function Keys({ isDisabled, onKey }: KeysProps): ReactNode {
   return (
     <>
       {UPPER_ROWS.map(digitKey)}
-      <Pressable {...keyProps('clear', styles.action)}>Clear</Pressable>
+      <Pressable {...keyProps('clear', styles.action)}>{texts.clear}</Pressable>
       {digitKey('0')}
-      <Pressable {...keyProps('backspace', styles.action)} aria-label="Backspace">
+      <Pressable {...keyProps('backspace', styles.action)} aria-label={texts.backspace}>
         <Icon icon={Delete} size="lg" />
       </Pressable>
     </>
@@ -57,7 +60,8 @@ const Keys = memo(function Keys({ isDisabled, onKey }: KeysProps): ReactNode {
 
 /** Digits for a touch screen. Its keys never take focus, so the field they type into keeps its caret. */
 export function Keypad(props: KeypadProps): ReactNode {
-  const { label = 'Keypad', isDisabled, className, ref } = props;
+  const texts = useMessages(keypadMessages);
+  const { label, isDisabled, className, ref } = props;
   const latest = useRef(props);
   useLayoutEffect(() => {
     latest.current = props;
@@ -70,7 +74,14 @@ export function Keypad(props: KeypadProps): ReactNode {
   }, []);
 
   return (
-    <div ref={ref} role="group" aria-label={label} className={clsx(styles.root, className)}>
+    <div
+      {...dataAttributes(props)}
+      style={props.style}
+      ref={ref}
+      role="group"
+      aria-label={label ?? texts.label}
+      className={clsx(styles.root, className)}
+    >
       <Keys isDisabled={isDisabled} onKey={onKey} />
     </div>
   );

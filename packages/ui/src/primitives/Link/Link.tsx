@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
-import type { AriaAttributes, ReactNode, Ref } from 'react';
+import type { AnchorHTMLAttributes, MouseEvent, ReactNode, Ref } from 'react';
 import { Anchor } from '../../theme/Anchor';
+import type { RouterLinkProps } from '../../theme/theme-context';
 import * as styles from './Link.css';
 
-export interface LinkProps extends AriaAttributes {
+export interface LinkProps extends AnchorHTMLAttributes<HTMLElement>, RouterLinkProps {
   /** Where it leads. Without one it renders a button that looks like a link. */
   href?: string;
   /** Called when it is followed or pressed. */
@@ -12,7 +13,6 @@ export interface LinkProps extends AriaAttributes {
   tone?: 'accent' | 'neutral';
   /** Opens in a new tab, past the provider's link component. */
   isExternal?: boolean;
-  className?: string;
   ref?: Ref<HTMLElement>;
   children: ReactNode;
 }
@@ -21,6 +21,7 @@ export interface LinkProps extends AriaAttributes {
 export function Link({
   href,
   onPress,
+  onClick,
   tone = 'accent',
   isExternal,
   className,
@@ -31,7 +32,10 @@ export function Link({
     ...rest,
     ref: ref as Ref<never>,
     className: clsx(styles.root, styles.tone[tone], className),
-    onClick: () => onPress?.(),
+    onClick: (event: MouseEvent<HTMLElement>) => {
+      onClick?.(event);
+      onPress?.();
+    },
   };
   if (href === undefined) return <button {...shared} type="button" />;
   if (isExternal) return <a {...shared} href={href} target="_blank" rel="noreferrer" />;

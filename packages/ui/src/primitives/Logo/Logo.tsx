@@ -1,21 +1,28 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import type { RootProps } from '../../theme/root-props';
 import type { Size } from '../../theme/tones';
 import * as styles from './Logo.css';
 
-export interface LogoProps {
+export interface LogoProps extends RootProps {
   /** The mark alone, or with the name beside it. Defaults to `mark`. */
   variant?: 'mark' | 'wordmark';
   /** Defaults to `md`. */
   size?: Size;
-  className?: string;
   ref?: Ref<HTMLSpanElement>;
 }
 
 /** The Regulars mark: a shop's awning over a smile, in the theme's accent. */
-export function Logo({ variant = 'mark', size = 'md', className, ref }: LogoProps): ReactNode {
+export function Logo({
+  variant = 'mark',
+  size = 'md',
+  className,
+  ref,
+  ...root
+}: LogoProps): ReactNode {
   return (
     <span
+      {...root}
       ref={ref}
       role="img"
       aria-label="Regulars"

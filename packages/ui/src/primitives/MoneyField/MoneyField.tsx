@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { moneyFieldMessages } from '../../messages/en/money-field';
+import { useMessages } from '../../messages/use-messages';
 import { useTypedText, type Reading } from '../Field/use-typed-text';
 import { isStartOfNumber, plainNumber } from '../NumberField/number-text';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
@@ -10,13 +12,13 @@ export interface MoneyFieldProps extends Omit<TextFieldProps, 'type' | 'prefix' 
   onChange: (value: string) => void;
 }
 
-function readAmount(typed: string): Reading<string> {
+function readAmount(typed: string, problem: string): Reading<string> {
   const text = typed.trim().replace(/^\$\s*/, '');
   const isSigned = /^[+-]/.test(text);
   const amount = text === '' ? '' : plainNumber(text);
   if (amount !== undefined && !isSigned) return { value: amount };
   const isUnfinished = !isSigned && isStartOfNumber(text);
-  return { value: typed, problem: 'Please enter a valid amount', isUnfinished };
+  return { value: typed, problem, isUnfinished };
 }
 
 /**
@@ -24,10 +26,11 @@ function readAmount(typed: string): Reading<string> {
  * let through for the form to refuse, because dropping it would change the amount unseen.
  */
 export function MoneyField(props: MoneyFieldProps): ReactNode {
+  const texts = useMessages(moneyFieldMessages);
   const { textProps } = useTypedText({
     ...props,
-    read: readAmount,
-    show: (text) => ({ text, problem: readAmount(text).problem }),
+    read: (text) => readAmount(text, texts.unreadable),
+    show: (text) => ({ text, problem: readAmount(text, texts.unreadable).problem }),
     onBlur: (event) => {
       const match = /^(?=.*\d)(\d*)(?:\.(\d?))?$/.exec(props.value);
       if (match) props.onChange(`${match[1] || '0'}.${(match[2] ?? '').padEnd(2, '0')}`);

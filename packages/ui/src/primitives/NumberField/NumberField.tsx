@@ -1,7 +1,9 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { numberFieldMessages } from '../../messages/en/number-field';
+import { useMessages } from '../../messages/use-messages';
 import { useTypedText } from '../Field/use-typed-text';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
-import { NOT_A_NUMBER, readNumber } from './number-text';
+import { readNumber } from './number-text';
 
 export interface NumberFieldProps extends Omit<
   TextFieldProps,
@@ -21,8 +23,8 @@ export interface NumberFieldProps extends Omit<
 
 const STEP_DIRECTION: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-function show(value: number | null): { text: string; problem?: string } {
-  return Number.isNaN(value) ? { text: '', problem: NOT_A_NUMBER } : { text: String(value ?? '') };
+function show(value: number | null, problem: string): { text: string; problem?: string } {
+  return Number.isNaN(value) ? { text: '', problem } : { text: String(value ?? '') };
 }
 
 /** A form may store an emptied field as 0; showing that at once would block retyping. */
@@ -38,11 +40,12 @@ export function NumberField({
   onKeyDown,
   ...props
 }: NumberFieldProps): ReactNode {
+  const texts = useMessages(numberFieldMessages);
   const decimals = String(step).split('.')[1]?.length ?? 0;
   const { textProps, dropText } = useTypedText({
     ...props,
-    read: (text) => readNumber(text, { min, max, decimals }),
-    show,
+    read: (text) => readNumber(text, { min, max, decimals }, texts),
+    show: (value) => show(value, texts.unreadable),
     isSame,
   });
 

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readNumber } from './number-text';
+import { numberFieldMessages } from '../../messages/en/number-field';
+import { textsOf } from '../../messages/use-messages';
+import { readNumber as readNumberIn, type NumberLimits } from './number-text';
+
+const readNumber = (text: string, limits: NumberLimits) =>
+  readNumberIn(text, limits, textsOf(numberFieldMessages, 'en-US'));
 
 const WHOLE = { min: 1, max: 100_000, decimals: 0 };
 const PERCENT = { min: 5, max: 100, decimals: 2 };

@@ -1,3 +1,5 @@
+import type { numberFieldMessages } from '../../messages/en/number-field';
+import type { Texts } from '../../messages/use-messages';
 import type { Reading } from '../Field/use-typed-text';
 
 export interface NumberLimits {
@@ -20,37 +22,37 @@ export function isStartOfNumber(text: string): boolean {
   return START_OF_NUMBER.test(text);
 }
 
-export const NOT_A_NUMBER = 'Enter a number';
+type NumberTexts = Texts<typeof numberFieldMessages>;
 
-const format = (limit: number): string =>
-  limit.toLocaleString('en-US', { maximumFractionDigits: 20 });
-
-function rangeProblem(value: number, { min, max }: NumberLimits): string {
-  if (max < Number.MAX_SAFE_INTEGER) return `Enter a number from ${format(min)} to ${format(max)}`;
-  return value < min ? `Enter ${format(min)} or more` : 'Enter a smaller number';
+function rangeProblem(value: number, { min, max }: NumberLimits, texts: NumberTexts): string {
+  if (max < Number.MAX_SAFE_INTEGER) return texts.outOfRange({ min, max });
+  return value < min ? texts.tooSmall({ min }) : texts.tooLarge;
 }
 
-function decimalsProblem(decimals: number): string {
-  if (decimals === 0) return 'Enter a whole number';
-  return decimals === 1 ? 'Use at most 1 decimal' : `Use at most ${decimals} decimals`;
+function decimalsProblem(decimals: number, texts: NumberTexts): string {
+  return decimals === 0 ? texts.notWhole : texts.tooPrecise({ decimals });
 }
 
 /** The number that the text spells, null for no text, and NaN for anything outside the limits. */
-export function readNumber(typed: string, limits: NumberLimits): Reading<number | null> {
+export function readNumber(
+  typed: string,
+  limits: NumberLimits,
+  texts: NumberTexts,
+): Reading<number | null> {
   const text = typed.trim();
   if (text === '') return { value: null };
   const plain = plainNumber(text);
   if (plain === undefined)
-    return { value: NaN, problem: NOT_A_NUMBER, isUnfinished: isStartOfNumber(text) };
+    return { value: NaN, problem: texts.unreadable, isUnfinished: isStartOfNumber(text) };
 
   const fraction = plain.split('.')[1] ?? '';
   if (/[1-9]/.test(fraction.slice(limits.decimals)))
-    return { value: NaN, problem: decimalsProblem(limits.decimals) };
+    return { value: NaN, problem: decimalsProblem(limits.decimals, texts) };
 
   // Adding zero turns "-0" into 0.
   const value = Number(plain) + 0;
   if (value >= limits.min && value <= limits.max) return { value };
   // More digits only move a number away from zero.
   const isUnfinished = plain.startsWith('-') ? value > limits.max : value < limits.min;
-  return { value: NaN, problem: rangeProblem(value, limits), isUnfinished };
+  return { value: NaN, problem: rangeProblem(value, limits, texts), isUnfinished };
 }

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import { useFormat } from '../../messages/use-format';
+import type { RootProps } from '../../theme/root-props';
 import type { Size, Tone } from '../../theme/tones';
 import * as styles from './Progress.css';
 
-export interface ProgressProps {
+export interface ProgressProps extends RootProps {
   /** What is being measured. */
   label: string;
   /** Keeps the label and the value for screen readers only. */
@@ -18,7 +20,6 @@ export interface ProgressProps {
   tone?: Tone;
   /** Defaults to `md`. */
   size?: Size;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -33,12 +34,19 @@ export function Progress({
   size = 'md',
   className,
   ref,
+  ...root
 }: ProgressProps): ReactNode {
+  const format = useFormat();
   const current = value === undefined ? undefined : Math.max(0, Math.min(value, max));
   const percent = current && (current * 100) / max;
-  const valueText = valueLabel ?? (percent === undefined ? undefined : `${Math.floor(percent)}%`);
+  const valueText =
+    valueLabel ??
+    (percent === undefined
+      ? undefined
+      : format.number(Math.floor(percent), { style: 'unit', unit: 'percent' }));
   return (
     <div
+      {...root}
       ref={ref}
       role="progressbar"
       aria-label={label}

@@ -1,6 +1,8 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useObjectRef } from 'react-aria';
+import { searchFieldMessages } from '../../messages/en/search-field';
+import { useMessages } from '../../messages/use-messages';
 import { IconButton } from '../IconButton/IconButton';
 import { TextField, type TextFieldProps } from '../TextField/TextField';
 
@@ -16,6 +18,7 @@ export interface SearchFieldProps extends Omit<
 
 /** Narrows a list as a person types. The label is hidden and doubles as the placeholder. */
 export function SearchField({ ref, onKeyDown, ...props }: SearchFieldProps): ReactNode {
+  const texts = useMessages(searchFieldMessages);
   const inputRef = useObjectRef(ref);
   const clear = (): void => {
     props.onChange('');
@@ -41,7 +44,7 @@ export function SearchField({ ref, onKeyDown, ...props }: SearchFieldProps): Rea
           <IconButton
             size="sm"
             icon={X}
-            label="Clear search"
+            label={texts.clear}
             tabIndex={-1}
             isDisabled={props.isDisabled}
             preventFocusOnPress

@@ -1,7 +1,8 @@
+import { inertOthers } from 'aria-hidden';
 import { clsx } from 'clsx';
 import { Check, ChevronDown } from 'lucide-react';
 import { Select as RadixSelect } from 'radix-ui';
-import { useState, type ReactNode, type Ref } from 'react';
+import { useEffect, useState, type ReactNode, type Ref } from 'react';
 import { control, controlSize } from '../../theme/control.css';
 import { useThemeAttributes } from '../../theme/theme-context';
 import type { Size } from '../../theme/tones';
@@ -10,6 +11,7 @@ import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
 import type { SelectOption } from '../OptionList/option';
 import * as optionStyles from '../OptionList/OptionList.css';
+import { PopupRegion } from '../OptionList/PopupRegion';
 import * as styles from './Select.css';
 
 export interface SelectProps<Value extends string = string>
@@ -51,6 +53,10 @@ export function Select<Value extends string = string>(props: SelectProps<Value>)
   const element = useInputRef(inputRef, ref);
   const [isOpen, setIsOpen] = useState(false);
   const themeAttributes = useThemeAttributes();
+  const [list, setList] = useState<HTMLElement | null>(null);
+
+  // Radix hides the rest of the page from screen readers, but leaves it focusable.
+  useEffect(() => (list ? inertOthers(list) : undefined), [list]);
 
   function choose(chosen: string): void {
     const option = options.find((candidate) => candidate.value === chosen);
@@ -84,19 +90,22 @@ export function Select<Value extends string = string>(props: SelectProps<Value>)
             <ChevronDown aria-hidden size="1.1em" className={optionStyles.chevron} />
           </RadixSelect.Trigger>
           <RadixSelect.Portal>
-            <RadixSelect.Content
-              {...themeAttributes}
-              aria-label={field.label}
-              position="popper"
-              sideOffset={6}
-              className={optionStyles.popup}
-            >
-              <RadixSelect.Viewport>
-                {options.map((option) => (
-                  <Option key={option.value} {...option} />
-                ))}
-              </RadixSelect.Viewport>
-            </RadixSelect.Content>
+            <PopupRegion label={isOpen ? field.label : undefined}>
+              <RadixSelect.Content
+                {...themeAttributes}
+                ref={setList}
+                aria-label={field.label}
+                position="popper"
+                sideOffset={6}
+                className={optionStyles.popup}
+              >
+                <RadixSelect.Viewport>
+                  {options.map((option) => (
+                    <Option key={option.value} {...option} />
+                  ))}
+                </RadixSelect.Viewport>
+              </RadixSelect.Content>
+            </PopupRegion>
           </RadixSelect.Portal>
         </RadixSelect.Root>
       )}

@@ -1,24 +1,32 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import type { RootProps } from '../../theme/root-props';
 import type { Size, Tone } from '../../theme/tones';
 import * as iconStyles from '../Icon/Icon.css';
 import * as styles from './Spinner.css';
 
-export interface SpinnerProps {
+export interface SpinnerProps extends RootProps {
   /** What is being waited for. Leave it out when text beside the spinner says so. */
   label?: string;
   /** Defaults to `md`. */
   size?: Size;
   /** Takes the color of the surrounding text when left out. */
   tone?: Tone | 'secondary' | 'muted';
-  className?: string;
   ref?: Ref<SVGSVGElement>;
 }
 
 /** A wait of unknown length. */
-export function Spinner({ label, size = 'md', tone, className, ref }: SpinnerProps): ReactNode {
+export function Spinner({
+  label,
+  size = 'md',
+  tone,
+  className,
+  ref,
+  ...root
+}: SpinnerProps): ReactNode {
   return (
     <svg
+      {...root}
       ref={ref}
       viewBox="0 0 24 24"
       className={clsx(styles.root, iconStyles.size[size], tone && iconStyles.tone[tone], className)}

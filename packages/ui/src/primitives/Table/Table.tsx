@@ -1,10 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
+import { tableMessages } from '../../messages/en/table';
+import { useMessages } from '../../messages/use-messages';
+import { dataAttributes, type RootProps } from '../../theme/root-props';
 import { HeaderCell } from './HeaderCell';
 import type { TableColumn, TableSort } from './table-column';
 import * as styles from './Table.css';
 
-export interface TableProps<Row, Key extends string = string> {
+export interface TableProps<Row, Key extends string = string> extends RootProps {
   /** Names the table for screen readers. */
   label: string;
   /** From left to right. */
@@ -29,7 +32,6 @@ export interface TableProps<Row, Key extends string = string> {
   emptyState?: ReactNode;
   /** `card` (the default) draws its own frame; `plain` sits inside another. */
   variant?: 'card' | 'plain';
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -38,11 +40,17 @@ export interface TableProps<Row, Key extends string = string> {
  * table's semantics, every part states its role.
  */
 export function Table<Row, Key extends string = string>(props: TableProps<Row, Key>): ReactNode {
-  const { label, columns, rows, rowKey, rowActions, actionsHeader = 'Actions', emptyState } = props;
+  const texts = useMessages(tableMessages);
+  const { label, columns, rows, rowKey, rowActions, actionsHeader, emptyState } = props;
   const { isLoading = false, loadingRowCount = 5, variant = 'card', className, ref } = props;
 
   return (
-    <div ref={ref} className={clsx(styles.root, styles.variant[variant], className)}>
+    <div
+      {...dataAttributes(props)}
+      style={props.style}
+      ref={ref}
+      className={clsx(styles.root, styles.variant[variant], className)}
+    >
       <table role="table" aria-label={label} aria-busy={isLoading} className={styles.table}>
         <thead role="rowgroup" className={styles.section}>
           <tr role="row" className={styles.headerRow}>
@@ -56,7 +64,7 @@ export function Table<Row, Key extends string = string>(props: TableProps<Row, K
             ))}
             {rowActions && (
               <th role="columnheader" scope="col" data-align="end" className={styles.headerCell}>
-                {actionsHeader}
+                {actionsHeader ?? texts.actions}
               </th>
             )}
           </tr>

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { Tabs as RadixTabs } from 'radix-ui';
 import type { ReactNode, Ref } from 'react';
+import { useFormat } from '../../messages/use-format';
+import type { RootProps } from '../../theme/root-props';
 import * as styles from './Tabs.css';
 
 export interface TabItem<Value extends string> {
@@ -12,7 +14,7 @@ export interface TabItem<Value extends string> {
   count?: number;
 }
 
-export interface TabsProps<Value extends string> {
+export interface TabsProps<Value extends string> extends RootProps {
   /** Names the list of tabs for assistive technology. */
   label: string;
   /** The tabs, from left to right. */
@@ -21,7 +23,6 @@ export interface TabsProps<Value extends string> {
   value?: Value;
   /** Called with the chosen tab's value. */
   onChange?: (value: Value) => void;
-  className?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -33,7 +34,9 @@ export function Tabs<Value extends string>({
   onChange,
   className,
   ref,
+  ...root
 }: TabsProps<Value>): ReactNode {
+  const format = useFormat();
   function report(chosen: string): void {
     const item = items.find((candidate) => candidate.value === chosen);
     if (item) onChange?.(item.value);
@@ -41,6 +44,7 @@ export function Tabs<Value extends string>({
 
   return (
     <RadixTabs.Root
+      {...root}
       ref={ref}
       className={clsx(styles.root, className)}
       value={value}
@@ -52,7 +56,7 @@ export function Tabs<Value extends string>({
           <RadixTabs.Trigger key={item.value} value={item.value} className={styles.tab}>
             {item.label}{' '}
             {item.count !== undefined && (
-              <span className={styles.count}>{item.count.toLocaleString('en-US')}</span>
+              <span className={styles.count}>{format.number(item.count)}</span>
             )}
           </RadixTabs.Trigger>
         ))}

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import type { LucideIcon } from 'lucide-react';
 import type { ChangeEvent, ComponentProps, MouseEvent, ReactNode } from 'react';
 import { control, controlSize } from '../../theme/control.css';
 import type { Size } from '../../theme/tones';
 import { Field, type FieldBaseProps } from '../Field/Field';
 import { useInputRef, type FieldInputProps } from '../Field/field-input';
 import { splitFieldProps } from '../Field/split-field-props';
+import type { IconSource } from '../Icon/Glyph';
 import { Icon } from '../Icon/Icon';
 import * as styles from './TextField.css';
 
@@ -35,7 +35,7 @@ export interface TextFieldProps
   /** Defaults to `md`. */
   size?: Size;
   /** Shown at the start of the box. */
-  icon?: LucideIcon;
+  icon?: IconSource;
   /** Shown before the text, such as a currency sign. */
   prefix?: ReactNode;
   /** Shown after the text, such as a unit or a small button. */

@@ -1,6 +1,10 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Portal, Toast as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { toastMessages } from '../../messages/en/toast';
+import { useMessages } from '../../messages/use-messages';
+import { dataAttributes } from '../../theme/root-props';
 import { useThemeAttributes } from '../../theme/theme-context';
 import { Button } from '../Button/Button';
 import { IconButton } from '../IconButton/IconButton';
@@ -12,19 +16,22 @@ const READING_TIME_MS = 3000;
 const DECIDING_TIME_MS = 8000;
 
 export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
+  const texts = useMessages(toastMessages);
   const theme = useThemeAttributes();
   return (
-    <Radix.Provider>
-      {toasts.map(({ id, title, description, tone = 'positive', action, duration }) => (
+    <Radix.Provider label={texts.label}>
+      {toasts.map(({ id, title, description, tone = 'positive', action, duration, ...root }) => (
         <Radix.Root
           key={id}
+          {...dataAttributes(root)}
+          style={root.style}
           open
           onOpenChange={() => onDismiss(id)}
           type={tone === 'critical' ? 'foreground' : 'background'}
           duration={
             duration ?? (tone === 'critical' || action ? DECIDING_TIME_MS : READING_TIME_MS)
           }
-          className={styles.toast}
+          className={clsx(styles.toast, root.className)}
         >
           <div className={styles.message}>
             <ToneIcon tone={tone} />
@@ -47,12 +54,12 @@ export function ToastList({ toasts, onDismiss }: ToastListProps): ReactNode {
               {action.label}
             </Button>
           )}
-          <IconButton icon={X} label="Dismiss" size="sm" onPress={() => onDismiss(id)} />
+          <IconButton icon={X} label={texts.dismiss} size="sm" onPress={() => onDismiss(id)} />
         </Radix.Root>
       ))}
       {/* Radix announces toasts itself; the attribute stops an open dialog from hiding them. */}
       <Portal.Root {...theme} aria-live="off">
-        <Radix.Viewport className={styles.viewport} />
+        <Radix.Viewport label={texts.region({ hotkey: 'F8' })} className={styles.viewport} />
       </Portal.Root>
     </Radix.Provider>
   );

@@ -1,6 +1,7 @@
+import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 
-export interface ToastMessage {
+export interface ToastMessage extends RootProps {
   /** What happened, in a few words. */
   title: string;
   /** A second, quieter line. */

@@ -188,6 +188,11 @@ export const EditDialog: Story = {
     await context.userEvent.type(subdomain, '-2');
     await context.userEvent.clear(dialog.getByLabelText('SMS Limit'));
     await context.userEvent.click(dialog.getByRole('button', { name: 'Save Changes' }));
+    await expect(dialog.getByLabelText('SMS Limit')).toBeInvalid();
+    await expect(onUpdate).not.toHaveBeenCalled();
+
+    await context.userEvent.type(dialog.getByLabelText('SMS Limit'), '0');
+    await context.userEvent.click(dialog.getByRole('button', { name: 'Save Changes' }));
     await expect(onUpdate).toHaveBeenLastCalledWith(juniper.id, {
       subdomain: 'juniper-coffee-2',
       smsLimit: 0,

@@ -1,13 +1,13 @@
 import {
   firstName,
-  smsConsentWording,
   validateProfile,
   type Customer,
   type ProfileDraft,
 } from '@regulars/domain/customers';
-import { formatPoints } from '@regulars/domain/points';
 import { ArrowRight, Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { kioskCheckInMessages } from '../../../messages/en/kiosk-check-in';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -18,8 +18,9 @@ import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { ProfileFields } from '../ProfileFields/ProfileFields';
 import { takesReferrals, withoutHiddenCode, type KioskStore } from '../kiosk-store';
+import { ProfileFields } from '../ProfileFields/ProfileFields';
+import { useProblemTexts } from '../use-problem-texts';
 import * as styles from './CheckInScreen.css';
 import { LegalLinks } from './LegalLinks';
 import { ProblemsDialog } from './ProblemsDialog';
@@ -42,11 +43,6 @@ export interface CheckInFormProps {
   onExit: () => void;
 }
 
-const LABELS = {
-  new: { idle: 'Save', pending: 'Saving...' },
-  returning: { idle: 'Continue', pending: 'Continuing...' },
-};
-
 export function CheckInForm({
   store,
   customer,
@@ -56,16 +52,20 @@ export function CheckInForm({
   onSubmit,
   onExit,
 }: CheckInFormProps): ReactNode {
+  const texts = useMessages(kioskCheckInMessages);
   const [problems, setProblems] = useState<string[]>();
+  const translate = useProblemTexts();
   const form = useForm<CheckInAnswers>({
     initialValues: { name: '', birthday: '', referralCode: '', ...draft, smsConsent: false },
     validate: (answers) =>
-      customer ? {} : validateProfile(withoutHiddenCode(answers, store), today),
+      customer ? {} : translate(validateProfile(withoutHiddenCode(answers, store), today)),
     onSubmit: (answers) =>
       onSubmit({ ...withoutHiddenCode(answers, store), name: answers.name.trim() }),
     onFailure: (errors) => setProblems(Object.values(errors).filter(Boolean)),
   });
-  const labels = LABELS[customer ? 'returning' : 'new'];
+  const labels = customer
+    ? { idle: texts.continue, pending: texts.continuing }
+    : { idle: texts.save, pending: texts.saving };
 
   return (
     <>
@@ -80,19 +80,19 @@ export function CheckInForm({
           <Stack align="center" gap={3} className={styles.greeting}>
             <Avatar name={customer.name} size="lg" />
             <Heading size="3xl" align="center">
-              Hi, {firstName(customer.name)}
+              {texts.greeting({ name: firstName(customer.name) })}
             </Heading>
           </Stack>
         ) : (
           <>
             {!!store.initialPoints && (
               <Banner tone="accent" icon={Gift}>
-                New members start with {formatPoints(store.initialPoints)}.
+                {texts.welcomePoints({ count: store.initialPoints })}
               </Banner>
             )}
             <TextField
               {...form.field('name')}
-              label="Your Name *"
+              label={texts.name}
               isRequired
               autoFocus
               autoComplete="off"
@@ -100,7 +100,7 @@ export function CheckInForm({
               spellCheck={false}
             />
             <ProfileFields
-              birthdayLabel="Birthday (Optional)"
+              birthdayLabel={texts.birthday}
               birthday={form.field('birthday')}
               referralCode={takesReferrals(store) ? form.field('referralCode') : undefined}
               today={today}
@@ -109,7 +109,7 @@ export function CheckInForm({
         )}
         {offersTexts && store.name && !customer?.smsConsent && (
           <Checkbox
-            label={smsConsentWording(store.name)}
+            label={texts.consent({ store: store.name })}
             className={styles.consent}
             isSelected={form.values.smsConsent}
             onChange={(isSelected) => form.setValue('smsConsent', isSelected)}
@@ -117,7 +117,7 @@ export function CheckInForm({
         )}
         <div className={styles.buttons}>
           <Button variant="outline" size="lg" onPress={onExit}>
-            Exit
+            {texts.exit}
           </Button>
           <Button
             type="submit"

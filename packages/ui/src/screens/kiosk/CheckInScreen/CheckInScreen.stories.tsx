@@ -7,13 +7,14 @@ import {
   longNamedStore,
 } from '../../../fixtures/kiosk';
 import { accepts, refuses } from '../../../fixtures/outcomes';
+import { testedAt } from '../../../fixtures/viewport';
 import { CheckInScreen } from './CheckInScreen';
 
 /** After the phone number: a profile for a new customer, or one tap for a returning one. */
 const meta = {
   title: 'Screens/Kiosk/Check-in',
   component: CheckInScreen,
-  globals: { viewport: { value: 'tablet' } },
+  globals: testedAt('tablet'),
   args: {
     store: kioskStore,
     phone: kioskCustomer.phoneNumber,

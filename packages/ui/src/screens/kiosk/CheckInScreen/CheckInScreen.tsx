@@ -1,5 +1,7 @@
 import { formatPhone } from '@regulars/domain/phone';
 import type { ReactNode } from 'react';
+import { kioskCheckInMessages } from '../../../messages/en/kiosk-check-in';
+import { useMessages, type Texts } from '../../../messages/use-messages';
 import { ErrorState } from '../../../patterns/ErrorState/ErrorState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Button } from '../../../primitives/Button/Button';
@@ -25,11 +27,14 @@ export interface CheckInScreenProps
   onRetry: () => void;
 }
 
-function greeting(lookup: CheckInScreenProps['lookup']): [title: string, line: string] {
-  if (lookup.status !== 'ready') return ['One Moment', 'We are looking for your number.'];
+function greeting(
+  lookup: CheckInScreenProps['lookup'],
+  texts: Texts<typeof kioskCheckInMessages>,
+): [title: string, line: string] {
+  if (lookup.status !== 'ready') return [texts.lookingTitle, texts.lookingLine];
   return lookup.data.customer
-    ? ['Welcome Back!', "We're thrilled to have you back!"]
-    : ['Complete Your Profile', 'Tell us your name, and you’re in.'];
+    ? [texts.returningTitle, texts.returningLine]
+    : [texts.newTitle, texts.newLine];
 }
 
 /** Welcomes a customer back, or enrolls a new one. */
@@ -42,7 +47,8 @@ export function CheckInScreen({
   onRetry,
   ...form
 }: CheckInScreenProps): ReactNode {
-  const [title, line] = greeting(lookup);
+  const texts = useMessages(kioskCheckInMessages);
+  const [title, line] = greeting(lookup, texts);
 
   return (
     <KioskFrame
@@ -59,7 +65,10 @@ export function CheckInScreen({
             </Text>
           </Stack>
           <Facts
-            facts={{ 'Phone Number': formatPhone(phone), ...(store.name && { Store: store.name }) }}
+            facts={{
+              [texts.phone]: formatPhone(phone),
+              ...(store.name && { [texts.store]: store.name }),
+            }}
           />
         </>
       }
@@ -74,11 +83,11 @@ export function CheckInScreen({
           ) : (
             <Stack role="status" align="center">
               <Spinner size="lg" tone="accent" />
-              <Text size="lg">Checking your information...</Text>
+              <Text size="lg">{texts.checking}</Text>
             </Stack>
           )}
           <Button variant="outline" onPress={form.onExit}>
-            Exit
+            {texts.exit}
           </Button>
         </Stack>
       )}

@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { kioskLegalMessages } from '../../../messages/en/kiosk-legal';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -12,12 +14,13 @@ import { privacyPolicy, terms, type LegalText } from './legal-texts';
 
 /** The links to the terms and the privacy policy, and the dialog that they open. */
 export function LegalLinks({ store }: { store: KioskStore }): ReactNode {
+  const texts = useMessages(kioskLegalMessages);
   const [shown, setShown] = useState<LegalText>();
   const close = (): void => setShown(undefined);
 
   return (
     <Inline gap={6} justify="center">
-      {[terms(store), privacyPolicy(store)].map((text) => (
+      {[terms(store, texts), privacyPolicy(store, texts)].map((text) => (
         <Link key={text.title} className={styles.legalLink} onPress={() => setShown(text)}>
           {text.title}
         </Link>
@@ -28,7 +31,7 @@ export function LegalLinks({ store }: { store: KioskStore }): ReactNode {
           onOpenChange={close}
           title={shown.title}
           description={store.name}
-          footer={<Button onPress={close}>Close</Button>}
+          footer={<Button onPress={close}>{texts.close}</Button>}
         >
           <Stack gap={5}>
             {shown.sections.map(([heading, body]) => (

@@ -1,5 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskCheckInMessages } from '../../../messages/en/kiosk-check-in';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import * as styles from './CheckInScreen.css';
@@ -10,6 +12,7 @@ interface ProblemsDialogProps {
 }
 
 export function ProblemsDialog({ problems, onClose }: ProblemsDialogProps): ReactNode {
+  const texts = useMessages(kioskCheckInMessages);
   return (
     <Dialog
       isOpen
@@ -18,11 +21,11 @@ export function ProblemsDialog({ problems, onClose }: ProblemsDialogProps): Reac
       size="sm"
       tone="critical"
       icon={CircleAlert}
-      title="Please Fix the Following"
-      footer={<Button onPress={onClose}>Got it</Button>}
+      title={texts.problemsTitle}
+      footer={<Button onPress={onClose}>{texts.understood}</Button>}
     >
       <ul className={styles.problems}>
-        {(problems.length > 0 ? problems : ['An unknown error occurred.']).map((problem) => (
+        {(problems.length > 0 ? problems : [texts.unknownProblem]).map((problem) => (
           <li key={problem}>{problem}</li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
-import { formatCount } from '@regulars/domain/points';
 import { ArrowRight, Gift, History, ShoppingBag, Tag, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Pressable, type PressableProps } from '../../../primitives/Button/Pressable';
 import { Icon } from '../../../primitives/Icon/Icon';
 import { Spinner } from '../../../primitives/Spinner/Spinner';
@@ -53,17 +54,18 @@ export function ActionTiles({
   onCheckout,
   onOpen,
 }: ActionTilesProps): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
   const rewardsHint =
     availableRewardCount > 0
-      ? `${formatCount(availableRewardCount, 'reward')} ready for you`
-      : 'See what you can get';
+      ? texts.rewardsReady({ count: availableRewardCount })
+      : texts.rewardsHint;
   return (
     <div className={styles.grid}>
       <Tile
         variant="main"
         icon={ShoppingBag}
-        label="Checkout"
-        hint="Earn today’s points"
+        label={texts.checkout}
+        hint={texts.checkoutHint}
         isDisabled={isDisabled}
         isPending={isCheckingOut}
         onPress={onCheckout}
@@ -71,7 +73,7 @@ export function ActionTiles({
       <Tile
         variant="wide"
         icon={Gift}
-        label="View Rewards"
+        label={texts.rewards}
         hint={rewardsHint}
         isDisabled={isDisabled}
         onPress={() => onOpen('rewards')}
@@ -79,14 +81,14 @@ export function ActionTiles({
       <Tile
         variant="half"
         icon={Tag}
-        label="Promotions"
+        label={texts.promotions}
         isDisabled={isDisabled}
         onPress={() => onOpen('promotions')}
       />
       <Tile
         variant="half"
         icon={History}
-        label="History"
+        label={texts.history}
         isDisabled={isDisabled}
         onPress={() => onOpen('history')}
       />

@@ -1,9 +1,10 @@
-import { formatPoints, formatSigned } from '@regulars/domain/points';
 import { nextReward, rewardState, type Reward } from '@regulars/domain/rewards';
-import { formatDate } from '@regulars/domain/time';
 import { RefreshCw } from 'lucide-react';
 import { useState, useTransition, type ReactNode } from 'react';
 import { PointsBalance } from '../../../loyalty/PointsBalance/PointsBalance';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useFormat } from '../../../messages/use-format';
+import { useMessages } from '../../../messages/use-messages';
 import { Celebration } from '../../../patterns/Celebration/Celebration';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
@@ -22,17 +23,18 @@ function useGain(balance: number): number {
 }
 
 function RewardProgress({ rewards, balance }: { rewards: Reward[]; balance: number }): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
   const next = nextReward(rewards, balance);
   const isAnyAvailable = rewards.some((reward) => rewardState(reward, balance) === 'available');
   if (!next && !isAnyAvailable) return null;
   const label = next
-    ? `${formatPoints(next.pointsRequired - balance)} to ${next.name}`
-    : 'You have enough for a reward';
+    ? texts.toNextReward({ count: next.pointsRequired - balance, reward: next.name })
+    : texts.enoughForReward;
 
   return (
     <Stack gap={2}>
       <Progress
-        label="Progress to a reward"
+        label={texts.progress}
         isLabelHidden
         size="lg"
         value={next ? balance : 1}
@@ -54,6 +56,8 @@ interface BalanceDisplayProps {
 
 /** The dashboard's shopfront: who this is, what they have, and what is next. */
 export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayProps): ReactNode {
+  const format = useFormat();
+  const texts = useMessages(kioskDashboardMessages);
   const { name, pointsBalance: balance, pointsExpireOn } = customer;
   const [isRefreshing, startRefresh] = useTransition();
   const gain = useGain(balance);
@@ -61,7 +65,7 @@ export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayP
   return (
     <>
       <Heading level={1} size="4xl" className={styles.welcome}>
-        <span className={styles.salutation}>Welcome,</span> {name}
+        <span className={styles.salutation}>{texts.welcome}</span> {name}
       </Heading>
       <Stack gap={3}>
         <div className={styles.balance}>
@@ -69,7 +73,7 @@ export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayP
           <Stack gap={2} align="end" justify="end" className={styles.besideBalance}>
             {gain > 0 && (
               <span key={balance} className={styles.gain}>
-                {formatSigned(gain)}
+                {format.signed(gain)}
               </span>
             )}
             {onRefresh && (
@@ -77,7 +81,7 @@ export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayP
                 variant="soft"
                 size="sm"
                 icon={RefreshCw}
-                label="Refresh points"
+                label={texts.refresh}
                 className={styles.refresh}
                 isPending={isRefreshing}
                 onPress={() => startRefresh(onRefresh)}
@@ -88,7 +92,7 @@ export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayP
         <RewardProgress rewards={rewards} balance={balance} />
         {pointsExpireOn && balance > 0 && (
           <Text as="p" size="sm">
-            Good through {formatDate(pointsExpireOn)}. Each visit extends it.
+            {texts.goodThrough({ date: format.date(pointsExpireOn) })}
           </Text>
         )}
       </Stack>

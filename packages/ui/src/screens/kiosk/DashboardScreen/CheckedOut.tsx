@@ -1,6 +1,7 @@
-import { formatCount } from '@regulars/domain/points';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -10,6 +11,7 @@ import * as styles from './DashboardScreen.css';
 
 /** Takes the place of the actions after checkout, leaving the balance in view for the award. */
 export function CheckedOut({ secondsLeft, onStay }: SessionCountdown): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
   return (
     <Stack align="center" gap={8}>
       <span className={styles.seal}>
@@ -17,18 +19,18 @@ export function CheckedOut({ secondsLeft, onStay }: SessionCountdown): ReactNode
       </span>
       <Stack gap={3}>
         <Heading size="3xl" align="center">
-          You’re all set
+          {texts.allSet}
         </Heading>
         <Text as="p" size="lg" tone="secondary" align="center">
-          Your points arrive as soon as your purchase is rung up.
+          {texts.pointsOnTheirWay}
         </Text>
       </Stack>
       <Stack gap={3} align="center">
         <Button variant="outline" size="lg" autoFocus onPress={onStay}>
-          Continue Shopping
+          {texts.continueShopping}
         </Button>
         <Text as="p" role="timer" tone="secondary" isTabular>
-          Logging out in {formatCount(secondsLeft, 'second')}
+          {texts.loggingOut({ seconds: secondsLeft })}
         </Text>
       </Stack>
     </Stack>

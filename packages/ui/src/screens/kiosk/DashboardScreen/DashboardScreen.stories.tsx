@@ -13,6 +13,7 @@ import {
   longNamedStore,
 } from '../../../fixtures/kiosk';
 import { accepts, failed, loading, ready, readyPage } from '../../../fixtures/outcomes';
+import { testedAt } from '../../../fixtures/viewport';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { DashboardScreen, type DashboardScreenProps } from './DashboardScreen';
 
@@ -27,7 +28,7 @@ const feed = <T,>(list: Loadable<T>) => ({ list, onRetry: fn(), onLoadMore: fn()
 const meta = {
   title: 'Screens/Kiosk/Dashboard',
   component: DashboardScreen,
-  globals: { viewport: { value: 'tablet' } },
+  globals: testedAt('tablet'),
   args: {
     store: kioskStore,
     customer: kioskCustomer,
@@ -232,3 +233,15 @@ export const PointsHistory: Story = {
     ).toHaveTextContent(/Purchase · \$18\.50.*\+37 pts/);
   },
 };
+
+export const Spanish: Story = {
+  globals: { language: 'es' },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Ver premios' }));
+    const dialog = await screen.findByRole('dialog', { name: 'Premios disponibles' });
+    await expect(dialog).toHaveAccessibleDescription(/^Tienes [\d,]+ puntos para canjear$/);
+    await expect(dialog).not.toHaveTextContent(/points|Today|Available/);
+  },
+};
+
+export const Lengthened: Story = { globals: { language: 'pseudo' } };

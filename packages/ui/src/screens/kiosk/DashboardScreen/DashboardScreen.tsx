@@ -1,6 +1,8 @@
 import { rewardState } from '@regulars/domain/rewards';
 import { ArrowRight, Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Toast } from '../../../primitives/Toast/Toast';
@@ -23,10 +25,6 @@ import { InactivityWarning } from './InactivityWarning';
 import { Profile } from './Profile';
 import { PromotionsDialog } from './PromotionsDialog';
 import { RewardsDialog } from './RewardsDialog';
-
-const REWARD_REQUESTED = 'Redemption request submitted! Please wait for cashier confirmation.';
-const PROMOTION_REDEEMED = 'Promotion redeemed successfully!';
-const CHECKED_OUT = 'Checkout completed successfully!';
 
 export interface DashboardScreenProps extends KioskScreenProps {
   customer: KioskCustomer;
@@ -51,6 +49,7 @@ export interface DashboardScreenProps extends KioskScreenProps {
 
 /** A customer's ten seconds: their balance, and everything they can do with it. */
 export function DashboardScreen(props: DashboardScreenProps): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
   const { store, customer, rewards, checkoutCountdown, onFinishJoining, isOffline = false } = props;
   const [openList, setOpenList] = useState<DashboardList>();
   const [success, setSuccess] = useState<string>();
@@ -70,7 +69,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
     if (!result.ok) return;
     // A list opened while waiting would hide the countdown to logout.
     show();
-    setSuccess(result.message ?? CHECKED_OUT);
+    setSuccess(result.message ?? texts.checkedOut);
   }
 
   const dialog = { isOffline, timeZone: store.timezone, onClose: () => show() };
@@ -83,7 +82,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
           balance={customer.pointsBalance}
           onRedeemed={() => {
             show();
-            setSuccess(REWARD_REQUESTED);
+            setSuccess(texts.rewardRequested);
           }}
         />
       )}
@@ -92,7 +91,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
           {...dialog}
           promotions={props.promotions}
           now={props.now}
-          onRedeemed={() => setSuccess(PROMOTION_REDEEMED)}
+          onRedeemed={() => setSuccess(texts.promotionRedeemed)}
         />
       )}
       {openList === 'history' && <HistoryDialog {...dialog} history={props.history} />}
@@ -100,7 +99,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
         key={success}
         isOpen={success !== undefined}
         onOpenChange={() => setSuccess(undefined)}
-        title="Success!"
+        title={texts.success}
         description={success}
       />
       <InactivityWarning countdown={props.idleCountdown} />
@@ -120,7 +119,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
       }
       action={
         <Button variant="ghost" icon={Check} onPress={props.onDone}>
-          Done
+          {texts.done}
         </Button>
       }
       overlays={overlays}
@@ -138,7 +137,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
           )}
           {onFinishJoining && (
             <Button size="lg" endIcon={ArrowRight} onPress={onFinishJoining}>
-              Finish joining
+              {texts.finishJoining}
             </Button>
           )}
           <ActionTiles

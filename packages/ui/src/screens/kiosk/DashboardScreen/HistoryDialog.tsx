@@ -1,5 +1,7 @@
 import { History, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskHistoryMessages } from '../../../messages/en/kiosk-history';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
@@ -23,11 +25,12 @@ function FeedList<Item extends { id: string }>({
   empty,
   children,
 }: FeedListProps<Item>): ReactNode {
+  const texts = useMessages(kioskHistoryMessages);
   if (feed.list.status === 'loading') {
     return (
       <Stack role="status" align="center" justify="center" className={styles.historyPanel}>
         <Spinner size="lg" tone="accent" />
-        <Text tone="secondary">Loading history...</Text>
+        <Text tone="secondary">{texts.loading}</Text>
       </Stack>
     );
   }
@@ -55,14 +58,15 @@ interface HistoryDialogProps {
 }
 
 export function HistoryDialog({ history, timeZone, onClose }: HistoryDialogProps): ReactNode {
+  const texts = useMessages(kioskHistoryMessages);
   const redemptions = (
     <FeedList
       feed={history.redemptions}
       empty={
         <EmptyState
           icon={History}
-          title="No redemptions yet"
-          description="Start redeeming rewards to see your history here."
+          title={texts.noRedemptions}
+          description={texts.noRedemptionsHint}
         />
       }
     >
@@ -72,31 +76,20 @@ export function HistoryDialog({ history, timeZone, onClose }: HistoryDialogProps
   const points = history.points && (
     <FeedList
       feed={history.points}
-      empty={
-        <EmptyState
-          icon={Sparkles}
-          title="No points yet"
-          description="Check out with a purchase to earn your first."
-        />
-      }
+      empty={<EmptyState icon={Sparkles} title={texts.noPoints} description={texts.noPointsHint} />}
     >
       {(entry) => <PointsRow entry={entry} timeZone={timeZone} />}
     </FeedList>
   );
 
   return (
-    <Dialog
-      isOpen
-      onOpenChange={onClose}
-      title="Redemption History"
-      description="Track all your reward redemptions"
-    >
+    <Dialog isOpen onOpenChange={onClose} title={texts.title} description={texts.description}>
       {points ? (
         <Tabs
-          label="History"
+          label={texts.tabs}
           items={[
-            { value: 'redemptions', label: 'Redemptions', content: redemptions },
-            { value: 'points', label: 'Points', content: points },
+            { value: 'redemptions', label: texts.redemptionsTab, content: redemptions },
+            { value: 'points', label: texts.pointsTab, content: points },
           ]}
         />
       ) : (

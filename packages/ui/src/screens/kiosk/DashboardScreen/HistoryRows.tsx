@@ -1,13 +1,10 @@
-import {
-  formatMoney,
-  formatSigned,
-  LEDGER_KIND_LABELS,
-  type LedgerEntry,
-} from '@regulars/domain/points';
+import type { LedgerEntry } from '@regulars/domain/points';
 import type { HistoryItem, RedemptionStatus } from '@regulars/domain/redemptions';
-import { formatDate, formatDateTime } from '@regulars/domain/time';
 import { Gift, Minus, Plus, Tag, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskHistoryMessages } from '../../../messages/en/kiosk-history';
+import { useFormat } from '../../../messages/use-format';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -17,12 +14,12 @@ import { ToneIcon } from '../../../primitives/ToneIcon/ToneIcon';
 import type { Tone } from '../../../theme/tones';
 import * as styles from './DashboardScreen.css';
 
-const STATUSES: Record<RedemptionStatus, { label: string; tone: Tone }> = {
-  pending: { label: 'Pending', tone: 'caution' },
-  completed: { label: 'Redeemed', tone: 'positive' },
-  redeemed: { label: 'Redeemed', tone: 'positive' },
-  cancelled: { label: 'Cancelled', tone: 'neutral' },
-};
+const STATUSES = {
+  pending: { label: 'pending', tone: 'caution' },
+  completed: { label: 'redeemed', tone: 'positive' },
+  redeemed: { label: 'redeemed', tone: 'positive' },
+  cancelled: { label: 'cancelled', tone: 'neutral' },
+} as const satisfies Record<RedemptionStatus, { label: string; tone: Tone }>;
 
 interface RowProps {
   icon: LucideIcon;
@@ -58,6 +55,8 @@ interface DatedProps {
 }
 
 export function RedemptionRow({ item, timeZone }: DatedProps & { item: HistoryItem }): ReactNode {
+  const format = useFormat();
+  const texts = useMessages(kioskHistoryMessages);
   const { label, tone } = STATUSES[item.status];
   const isReward = item.type === 'reward';
   return (
@@ -65,34 +64,36 @@ export function RedemptionRow({ item, timeZone }: DatedProps & { item: HistoryIt
       icon={isReward ? Gift : Tag}
       tone="accent"
       title={item.name}
-      detail={`${isReward ? 'Reward' : 'Promotion'} · ${formatDate(item.redeemedAt, timeZone)}`}
+      detail={`${texts[item.type]} · ${format.date(item.redeemedAt, timeZone)}`}
     >
       {item.pointsUsed > 0 && (
         <Text weight="semibold" isTabular>
           {item.status === 'cancelled' ? (
-            <s>{formatSigned(-item.pointsUsed)} pts</s>
+            <s>{texts.change({ count: -item.pointsUsed })}</s>
           ) : (
-            `${formatSigned(-item.pointsUsed)} pts`
+            texts.change({ count: -item.pointsUsed })
           )}
         </Text>
       )}
-      <Badge tone={tone}>{label}</Badge>
+      <Badge tone={tone}>{texts[label]}</Badge>
     </Row>
   );
 }
 
 export function PointsRow({ entry, timeZone }: DatedProps & { entry: LedgerEntry }): ReactNode {
+  const format = useFormat();
+  const texts = useMessages(kioskHistoryMessages);
   const tone = entry.points > 0 ? 'positive' : 'neutral';
-  const cause = entry.rewardName ?? (entry.amount ? formatMoney(entry.amount) : undefined);
+  const cause = entry.rewardName ?? (entry.amount ? format.money(entry.amount) : undefined);
   return (
     <Row
       icon={entry.points < 0 ? Minus : Plus}
       tone={tone}
-      title={[LEDGER_KIND_LABELS[entry.kind], cause].filter(Boolean).join(' · ')}
-      detail={formatDateTime(entry.createdAt, timeZone)}
+      title={[texts.cause({ kind: entry.kind }), cause].filter(Boolean).join(' · ')}
+      detail={format.dateTime(entry.createdAt, timeZone)}
     >
       <Text size="lg" weight="bold" tone={tone} isTabular>
-        {formatSigned(entry.points)} pts
+        {texts.change({ count: entry.points })}
       </Text>
     </Row>
   );

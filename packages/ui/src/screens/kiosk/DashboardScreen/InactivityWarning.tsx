@@ -1,5 +1,6 @@
-import { formatCount } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
@@ -12,6 +13,7 @@ export function InactivityWarning({
 }: {
   countdown: SessionCountdown | undefined;
 }): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
   return (
     <div aria-live="assertive">
       {countdown && (
@@ -24,14 +26,14 @@ export function InactivityWarning({
         >
           <Stack gap={0} className={styles.grow}>
             <Text size="lg" weight="semibold">
-              Still there?
+              {texts.stillThere}
             </Text>
             <Text role="timer" tone="secondary" isTabular>
-              Logging out in {formatCount(countdown.secondsLeft, 'second')}
+              {texts.loggingOut({ seconds: countdown.secondsLeft })}
             </Text>
           </Stack>
           <Button preventFocusOnPress onPress={countdown.onStay}>
-            Stay Logged In
+            {texts.stay}
           </Button>
         </div>
       )}

@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { useMessages } from '../../../messages/use-messages';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Spinner } from '../../../primitives/Spinner/Spinner';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -22,6 +24,7 @@ export function PagedList<Item extends { id: string }>({
   className,
   children,
 }: PagedListProps<Item>): ReactNode {
+  const texts = useMessages(kioskOffersMessages);
   const { listRef, shownCount, hasMore } = useScrollPaging(items.length);
   const needsMore = !hasMore && items.length < total;
   const loadMore = useEffectEvent(() => onLoadMore?.());
@@ -41,7 +44,7 @@ export function PagedList<Item extends { id: string }>({
         <Inline justify="center">
           <Spinner size="sm" tone="muted" />
           <Text size="sm" tone="secondary">
-            Loading more...
+            {texts.loadingMore}
           </Text>
         </Inline>
       )}

@@ -1,6 +1,9 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatPoints, REFERRAL_THRESHOLD_CENTS } from '@regulars/domain/points';
+import { REFERRAL_THRESHOLD_CENTS } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
+import { useLocale } from '../../../messages/language-context';
+import { useMessages } from '../../../messages/use-messages';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
@@ -15,8 +18,8 @@ interface ProfileProps {
   showsYear: boolean;
 }
 
-const formatBirthday = (birthday: string, showsYear: boolean): string =>
-  new Date(birthday).toLocaleDateString('en-US', {
+const formatBirthday = (birthday: string, showsYear: boolean, locale: string): string =>
+  new Date(birthday).toLocaleDateString(locale, {
     month: 'short',
     day: 'numeric',
     year: showsYear ? 'numeric' : undefined,
@@ -24,24 +27,31 @@ const formatBirthday = (birthday: string, showsYear: boolean): string =>
   });
 
 export function Profile({ customer, store, showsYear }: ProfileProps): ReactNode {
+  const texts = useMessages(kioskDashboardMessages);
+  const locale = useLocale();
   const facts = {
-    'Phone Number': formatPhone(customer.phoneNumber),
-    ...(store.name && { Store: store.name }),
-    Birthday: customer.birthday ? formatBirthday(customer.birthday, showsYear) : 'Not set',
+    [texts.phone]: formatPhone(customer.phoneNumber),
+    ...(store.name && { [texts.store]: store.name }),
+    [texts.birthday]: customer.birthday
+      ? formatBirthday(customer.birthday, showsYear, locale)
+      : texts.notSet,
   };
 
   return (
-    <Stack as="section" aria-label="Profile" gap={4}>
+    <Stack as="section" aria-label={texts.profile} gap={4}>
       {customer.referralCode && takesReferrals(store) && (
         <Inline gap={3} justify="between" isNoWrap className={styles.referral}>
           <Stack gap={0}>
             <Text size="sm" weight="semibold">
-              Your referral code
+              {texts.referralCode}
             </Text>
             <Text size="xs" tone="secondary">
               {store.referralPoints
-                ? `Earn ${formatPoints(store.referralPoints)} when a friend joins and spends $${REFERRAL_THRESHOLD_CENTS / 100}`
-                : 'Share it with a friend'}
+                ? texts.referralOffer({
+                    count: store.referralPoints,
+                    dollars: REFERRAL_THRESHOLD_CENTS / 100,
+                  })
+                : texts.referralHint}
             </Text>
           </Stack>
           <span className={styles.code}>{customer.referralCode}</span>

@@ -1,7 +1,10 @@
-import { formatPromotionValue, type Promotion } from '@regulars/domain/promotions';
+import type { Promotion } from '@regulars/domain/promotions';
 import { Tag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PromotionCard } from '../../../loyalty/PromotionCard/PromotionCard';
+import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { promotionCardMessages } from '../../../messages/en/promotion-card';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -28,6 +31,8 @@ export function PromotionsDialog({
   onRedeemed,
   onClose,
 }: PromotionsDialogProps): ReactNode {
+  const cardTexts = useMessages(promotionCardMessages);
+  const texts = useMessages(kioskOffersMessages);
   const [chosen, setChosen] = useState<Promotion>();
 
   async function redeem(promotion: Promotion): Promise<SubmitResult> {
@@ -41,22 +46,22 @@ export function PromotionsDialog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      title="Store Promotions"
-      description="Discover our current promotions and special offers"
+      title={texts.promotionsTitle}
+      description={texts.promotionsDescription}
     >
       <Stack gap={3}>
         <Loaded
           value={promotions.list}
           skeleton={<OfferSkeletons />}
-          loadingLabel="Loading promotions..."
+          loadingLabel={texts.loadingPromotions}
           onRetry={promotions.onRetry}
         >
           {(list) =>
             list.length === 0 ? (
               <EmptyState
                 icon={Tag}
-                title="No promotions available"
-                description="Check back later for exciting offers!"
+                title={texts.noPromotions}
+                description={texts.noPromotionsHint}
               />
             ) : (
               <Stack as="ul" gap={3}>
@@ -77,10 +82,10 @@ export function PromotionsDialog({
       </Stack>
       {chosen && (
         <RedeemDialog
-          title="Redeem Promotion"
+          title={texts.redeemPromotion}
           offer={chosen}
-          figure={formatPromotionValue(chosen.promotionType, chosen.promotionValue)}
-          note="It costs no points, and can be redeemed once."
+          figure={cardTexts.value({ type: chosen.promotionType, amount: chosen.promotionValue })}
+          note={texts.promotionNote}
           isOffline={isOffline}
           onConfirm={() => redeem(chosen)}
           onClose={() => setChosen(undefined)}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -28,13 +30,14 @@ export function RedeemDialog({
   onConfirm,
   onClose,
 }: RedeemDialogProps): ReactNode {
+  const texts = useMessages(kioskOffersMessages);
   return (
     <ConfirmDialog
       isOpen
       onOpenChange={onClose}
       title={title}
-      confirmLabel="Confirm Redemption"
-      pendingLabel="Redeeming..."
+      confirmLabel={texts.confirm}
+      pendingLabel={texts.redeeming}
       isConfirmDisabled={isOffline}
       onConfirm={onConfirm}
     >
@@ -54,7 +57,7 @@ export function RedeemDialog({
         </Stack>
       </Card>
       {isOffline ? (
-        <Banner tone="caution">Nothing can be redeemed while this kiosk is offline.</Banner>
+        <Banner tone="caution">{texts.offline}</Banner>
       ) : (
         <Text as="p" size="sm" tone="secondary" align="center">
           {note}

@@ -1,9 +1,10 @@
-import { formatPoints } from '@regulars/domain/points';
 import type { Reward } from '@regulars/domain/rewards';
 import { clsx } from 'clsx';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RewardCard } from '../../../loyalty/RewardCard/RewardCard';
+import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -31,6 +32,7 @@ export function RewardsDialog({
   onRedeemed,
   onClose,
 }: RewardsDialogProps): ReactNode {
+  const texts = useMessages(kioskOffersMessages);
   // Holds the balance too, which would otherwise drop under the open question.
   const [choice, setChoice] = useState<{ reward: Reward; balance: number }>();
 
@@ -45,23 +47,19 @@ export function RewardsDialog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      title="Available Rewards"
-      description={`You have ${formatPoints(balance)} to spend`}
+      title={texts.rewardsTitle}
+      description={texts.toSpend({ count: balance })}
     >
       <Stack gap={3}>
         <Loaded
           value={rewards.list}
           skeleton={<OfferSkeletons />}
-          loadingLabel="Loading rewards..."
+          loadingLabel={texts.loadingRewards}
           onRetry={rewards.onRetry}
         >
           {(list) =>
             list.length === 0 ? (
-              <EmptyState
-                icon={Gift}
-                title="No rewards yet"
-                description="Keep earning points. Rewards will show up here."
-              />
+              <EmptyState icon={Gift} title={texts.noRewards} description={texts.noRewardsHint} />
             ) : (
               <PagedList
                 items={list}
@@ -81,10 +79,10 @@ export function RewardsDialog({
       </Stack>
       {choice && (
         <RedeemDialog
-          title="Redeem Reward"
+          title={texts.redeemReward}
           offer={choice.reward}
-          figure={formatPoints(choice.reward.pointsRequired)}
-          note={`You will have ${formatPoints(choice.balance - choice.reward.pointsRequired)} left.`}
+          figure={texts.cost({ count: choice.reward.pointsRequired })}
+          note={texts.leftAfter({ count: choice.balance - choice.reward.pointsRequired })}
           isOffline={isOffline}
           onConfirm={() => redeem(choice.reward)}
           onClose={() => setChoice(undefined)}

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { kioskStore, longNamedStore } from '../../../fixtures/kiosk';
 import { accepts, refuses } from '../../../fixtures/outcomes';
+import { testedAt } from '../../../fixtures/viewport';
 import { EntryScreen, type EntryScreenProps } from './EntryScreen';
 
 type OnCheckIn = EntryScreenProps['onCheckIn'];
@@ -13,7 +14,7 @@ type OnCheckIn = EntryScreenProps['onCheckIn'];
 const meta = {
   title: 'Screens/Kiosk/Entry',
   component: EntryScreen,
-  globals: { viewport: { value: 'tablet' } },
+  globals: testedAt('tablet'),
   args: {
     store: kioskStore,
     onCheckIn: accepts(),
@@ -92,5 +93,14 @@ export const LogoutDialog: Story = {
     const dialog = await screen.findByRole('alertdialog', { name: 'Confirm Logout' });
     await expect(within(dialog).getByRole('button', { name: 'Cancel' })).toHaveFocus();
     await expect(args.onLogout).not.toHaveBeenCalled();
+  },
+};
+
+export const Spanish: Story = {
+  globals: { language: 'es' },
+  play: async ({ canvas, userEvent }) => {
+    await expect(canvas.getByText('Gana 2 puntos por cada $1')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Entrar' }));
+    await expect(canvas.getByRole('alert')).toHaveTextContent('Escribe tu número de teléfono');
   },
 };

@@ -1,6 +1,8 @@
 import { PHONE_DIGITS } from '@regulars/domain/phone';
 import { LogOut } from 'lucide-react';
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { kioskEntryMessages } from '../../../messages/en/kiosk-entry';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Button } from '../../../primitives/Button/Button';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -32,6 +34,7 @@ export function EntryScreen({
   onNumberComplete,
   onLogout,
 }: EntryScreenProps): ReactNode {
+  const texts = useMessages(kioskEntryMessages);
   const [isLoggingOut, setIsLoggingOut] = useState(false);
   const [stampCount, setStampCount] = useState(0);
   // The digit is painted first, and its stamp a frame later.
@@ -50,10 +53,10 @@ export function EntryScreen({
         <div className={styles.display}>
           <Stack gap={3}>
             <Heading level={1} size="4xl" className={styles.title}>
-              Join Our Loyalty Program
+              {texts.title}
             </Heading>
             <Text as="p" size="lg">
-              Start Earning Rewards Today
+              {texts.subtitle}
             </Text>
           </Stack>
           <StampCard stampCount={stampCount} pointsPerDollar={store.pointsPerDollar} />
@@ -67,7 +70,7 @@ export function EntryScreen({
           isDisabled={isOffline}
           onPress={() => setIsLoggingOut(true)}
         >
-          Logout
+          {texts.logout}
         </Button>
       }
       overlays={

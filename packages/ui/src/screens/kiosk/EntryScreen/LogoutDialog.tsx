@@ -1,5 +1,7 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskEntryMessages } from '../../../messages/en/kiosk-entry';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 
 interface LogoutDialogProps {
@@ -8,15 +10,16 @@ interface LogoutDialogProps {
 }
 
 export function LogoutDialog({ onCancel, onLogout }: LogoutDialogProps): ReactNode {
+  const texts = useMessages(kioskEntryMessages);
   return (
     <ConfirmDialog
       isOpen
       onOpenChange={onCancel}
       icon={LogOut}
       tone="critical"
-      title="Confirm Logout"
-      description="Are you sure you want to logout? Customers can't check in here until the owner signs in again."
-      confirmLabel="Logout"
+      title={texts.logoutTitle}
+      description={texts.logoutQuestion}
+      confirmLabel={texts.logout}
       onConfirm={onLogout}
     />
   );

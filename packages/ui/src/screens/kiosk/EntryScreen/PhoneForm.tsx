@@ -2,10 +2,13 @@ import { normalizePhone, typedPhoneDigits, validatePhone } from '@regulars/domai
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { kioskEntryMessages } from '../../../messages/en/kiosk-entry';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
+import { useProblemTexts } from '../use-problem-texts';
 import * as styles from './EntryScreen.css';
 
 interface PhoneFormProps {
@@ -28,10 +31,12 @@ function useKeysGoTo(field: RefObject<HTMLInputElement | null>): void {
 
 /** Holds the number itself, so that a key press renders this and not the whole screen. */
 export function PhoneForm({ problem, onCheckIn, onDigitCount }: PhoneFormProps): ReactNode {
+  const texts = useMessages(kioskEntryMessages);
   const phoneRef = useRef<HTMLInputElement>(null);
+  const translate = useProblemTexts();
   const form = useForm({
     initialValues: { phone: '' },
-    validate: ({ phone }) => ({ phone: validatePhone(phone) }),
+    validate: ({ phone }) => translate({ phone: validatePhone(phone) }),
     onSubmit: ({ phone }) => onCheckIn(normalizePhone(phone) ?? phone),
   });
   useKeysGoTo(phoneRef);
@@ -41,7 +46,7 @@ export function PhoneForm({ problem, onCheckIn, onDigitCount }: PhoneFormProps):
       <div className={styles.keys}>
         <PhoneField
           ref={phoneRef}
-          label="Phone Number"
+          label={texts.phone}
           size="lg"
           className={styles.field}
           controlClassName={styles.phone}
@@ -57,7 +62,7 @@ export function PhoneForm({ problem, onCheckIn, onDigitCount }: PhoneFormProps):
         />
       </div>
       <Button type="submit" size="lg" endIcon={ArrowRight} isFullWidth isPending={form.isPending}>
-        Check In
+        {texts.checkIn}
       </Button>
     </Form>
   );

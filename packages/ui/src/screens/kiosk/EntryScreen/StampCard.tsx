@@ -1,7 +1,8 @@
 import { PHONE_DIGITS } from '@regulars/domain/phone';
-import { formatEarnRate } from '@regulars/domain/points';
 import { Gift, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskEntryMessages } from '../../../messages/en/kiosk-entry';
+import { useMessages } from '../../../messages/use-messages';
 import * as styles from './StampCard.css';
 
 interface StampCardProps {
@@ -11,10 +12,11 @@ interface StampCardProps {
 
 /** A punch card that gains a stamp for each digit typed. */
 export function StampCard({ stampCount, pointsPerDollar }: StampCardProps): ReactNode {
+  const texts = useMessages(kioskEntryMessages);
   return (
     <div className={styles.card}>
       <p className={styles.heading}>
-        {pointsPerDollar ? `Earn ${formatEarnRate(pointsPerDollar)}` : 'Every visit counts'}
+        {pointsPerDollar ? texts.earnRate({ rate: pointsPerDollar }) : texts.unknownRate}
       </p>
       <div aria-hidden className={styles.stamps}>
         {Array.from({ length: PHONE_DIGITS }, (_, index) => (

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kioskFrameMessages } from '../../../messages/en/kiosk-frame';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { UiProvider } from '../../../theme/UiProvider';
 import type { KioskScreenProps } from '../kiosk-store';
@@ -26,6 +28,7 @@ export function KioskFrame({
   overlays,
   children,
 }: KioskFrameProps): ReactNode {
+  const texts = useMessages(kioskFrameMessages);
   const hasAction = action !== undefined;
   return (
     <UiProvider scale="kiosk" brandColor={store.brandColor}>
@@ -39,7 +42,7 @@ export function KioskFrame({
           <div className={styles.content}>
             {isOffline && (
               <Banner tone="caution" icon={WifiOff}>
-                This kiosk is offline right now.
+                {texts.offline}
               </Banner>
             )}
             {children}

@@ -1,6 +1,8 @@
 import { normalizeReferralCode } from '@regulars/domain/customers';
 import type { ReactNode } from 'react';
 import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
+import { kioskProfileFieldsMessages } from '../../../messages/en/kiosk-profile-fields';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { TextField } from '../../../primitives/TextField/TextField';
@@ -20,13 +22,14 @@ export function ProfileFields({
   referralCode,
   today,
 }: ProfileFieldsProps): ReactNode {
+  const texts = useMessages(kioskProfileFieldsMessages);
   return (
     <Grid columns={referralCode ? 2 : 1} gap={3} minColumnWidth={200} align="start">
       <BirthdayField {...birthday} label={birthdayLabel} today={today} />
       {referralCode && (
         <TextField
           {...referralCode}
-          label="Referral Code (Optional)"
+          label={texts.referralCode}
           autoComplete="off"
           autoCapitalize="characters"
           spellCheck={false}

@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { kioskStore } from '../../../fixtures/kiosk';
+import { testedAt } from '../../../fixtures/viewport';
 import { RegistrationScreen } from './RegistrationScreen';
 
 /** The dashboard's own form, for when it is opened with nobody checked in. It sends nothing. */
 const meta = {
   title: 'Screens/Kiosk/Registration',
   component: RegistrationScreen,
-  globals: { viewport: { value: 'tablet' } },
+  globals: testedAt('tablet'),
   args: { store: kioskStore, today: '2026-06-12', onRegister: fn(), onExit: fn() },
 } satisfies Meta<typeof RegistrationScreen>;
 

@@ -2,6 +2,8 @@ import { validateProfile, type ProfileDraft } from '@regulars/domain/customers';
 import { normalizePhone, validatePhone } from '@regulars/domain/phone';
 import type { ReactNode } from 'react';
 import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { kioskRegistrationMessages } from '../../../messages/en/kiosk-registration';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
@@ -13,6 +15,7 @@ import * as formStyles from '../CheckInScreen/CheckInScreen.css';
 import { ProfileFields } from '../ProfileFields/ProfileFields';
 import { takesReferrals, withoutHiddenCode, type KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
+import { useProblemTexts } from '../use-problem-texts';
 
 export interface Registration extends ProfileDraft {
   /** +1 and ten digits. */
@@ -34,12 +37,15 @@ export function RegistrationScreen({
   onRegister,
   onExit,
 }: RegistrationScreenProps): ReactNode {
+  const texts = useMessages(kioskRegistrationMessages);
+  const translate = useProblemTexts();
   const form = useForm<Registration>({
     initialValues: { name: '', phone: '', birthday: '', referralCode: '' },
-    validate: (values) => ({
-      ...validateProfile(withoutHiddenCode(values, store), today),
-      phone: validatePhone(values.phone),
-    }),
+    validate: (values) =>
+      translate({
+        ...validateProfile(withoutHiddenCode(values, store), today),
+        phone: validatePhone(values.phone),
+      }),
     onSubmit: ({ name, phone, ...rest }) => {
       onRegister({
         ...withoutHiddenCode(rest, store),
@@ -57,10 +63,10 @@ export function RegistrationScreen({
       display={
         <Stack gap={3}>
           <Heading level={1} size="4xl">
-            Complete Your Registration
+            {texts.title}
           </Heading>
           <Text as="p" size="lg">
-            Your name and number are all we need.
+            {texts.subtitle}
           </Text>
         </Stack>
       }
@@ -68,25 +74,25 @@ export function RegistrationScreen({
       <Form form={form} autoComplete="off">
         <TextField
           {...form.field('name')}
-          label="Full Name"
+          label={texts.name}
           isRequired
           autoComplete="off"
           autoCapitalize="words"
           spellCheck={false}
         />
-        <PhoneField {...form.field('phone')} label="Phone Number" isRequired />
+        <PhoneField {...form.field('phone')} label={texts.phone} isRequired />
         <ProfileFields
-          birthdayLabel="Birthday"
+          birthdayLabel={texts.birthday}
           birthday={form.field('birthday')}
           referralCode={takesReferrals(store) ? form.field('referralCode') : undefined}
           today={today}
         />
         <div className={formStyles.buttons}>
           <Button variant="outline" size="lg" onPress={onExit}>
-            Exit
+            {texts.exit}
           </Button>
           <Button type="submit" size="lg">
-            Register
+            {texts.register}
           </Button>
         </div>
       </Form>

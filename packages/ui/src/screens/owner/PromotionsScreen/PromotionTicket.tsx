@@ -7,7 +7,7 @@ import {
 import type { ReactNode } from 'react';
 import {
   PROMOTION_STATE_TONES,
-  promotionFace,
+  usePromotionFace,
 } from '../../../loyalty/PromotionCard/promotion-face';
 import { Ticket } from '../../../loyalty/Ticket/Ticket';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -31,7 +31,7 @@ export function PromotionTicket({
   ...controls
 }: PromotionTicketProps): ReactNode {
   const { name, isActive = true, redemptionCount = 0 } = promotion;
-  const { dates, ...face } = promotionFace(promotion, timeZone);
+  const { dates, ...face } = usePromotionFace(promotion, timeZone);
   const isOver = state === 'expired';
   const isPaused = !isActive && !isOver;
   return (

@@ -1,0 +1,17 @@
+import { Button, EmptyState, type SubmitResult } from '@regulars/ui';
+import { Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+// Stands in for your request. To refuse, answer { ok: false, errors }.
+const save = (): Promise<SubmitResult> => Promise.resolve({ ok: true });
+
+export default function Example(): ReactNode {
+  return (
+    <EmptyState
+      icon={Gift}
+      title="No rewards yet"
+      description="Give your regulars something to save for."
+      action={<Button onPress={() => console.log('Add reward')}>Add reward</Button>}
+    />
+  );
+}

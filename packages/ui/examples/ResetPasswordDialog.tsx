@@ -1,0 +1,17 @@
+import { Button, ResetPasswordDialog, type SubmitResult } from '@regulars/ui';
+import { useState, type ReactNode } from 'react';
+
+// Stands in for your request. To refuse, answer { ok: false, errors }.
+const save = (): Promise<SubmitResult> => Promise.resolve({ ok: true });
+
+export default function Example(): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button onPress={() => setIsOpen(true)}>Reset password</Button>
+      {isOpen && (
+        <ResetPasswordDialog name="Dev Patel" onSubmit={save} onClose={() => setIsOpen(false)} />
+      )}
+    </>
+  );
+}

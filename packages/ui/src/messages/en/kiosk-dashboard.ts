@@ -1,0 +1,42 @@
+import { defineMessages } from '../define-messages';
+import { points } from './wording/points';
+
+export const kioskDashboardMessages = defineMessages('kioskDashboard', {
+  welcome: 'Welcome,',
+  refresh: 'Refresh points',
+  progress: 'Progress to a reward',
+  toNextReward: ({ count, reward }: { count: number; reward: string }, format) =>
+    `${points(count, format)} to ${reward}`,
+  enoughForReward: 'You have enough for a reward',
+  goodThrough: ({ date }: { date: string }) => `Good through ${date}. Each visit extends it.`,
+  checkout: 'Checkout',
+  checkoutHint: 'Earn today’s points',
+  rewards: 'View Rewards',
+  rewardsReady: ({ count }: { count: number }, format) =>
+    `${format.count(count, { one: 'reward', other: 'rewards' })} ready for you`,
+  rewardsHint: 'See what you can get',
+  promotions: 'Promotions',
+  history: 'History',
+  done: 'Done',
+  finishJoining: 'Finish joining',
+  success: 'Success!',
+  rewardRequested: 'Redemption request submitted! Please wait for cashier confirmation.',
+  promotionRedeemed: 'Promotion redeemed successfully!',
+  checkedOut: 'Checkout completed successfully!',
+  allSet: 'You’re all set',
+  pointsOnTheirWay: 'Your points arrive as soon as your purchase is rung up.',
+  continueShopping: 'Continue Shopping',
+  loggingOut: ({ seconds }: { seconds: number }, format) =>
+    `Logging out in ${format.count(seconds, { one: 'second', other: 'seconds' })}`,
+  stillThere: 'Still there?',
+  stay: 'Stay Logged In',
+  profile: 'Profile',
+  phone: 'Phone Number',
+  store: 'Store',
+  birthday: 'Birthday',
+  notSet: 'Not set',
+  referralCode: 'Your referral code',
+  referralOffer: ({ count, dollars }: { count: number; dollars: number }, format) =>
+    `Earn ${points(count, format)} when a friend joins and spends $${format.number(dollars)}`,
+  referralHint: 'Share it with a friend',
+});

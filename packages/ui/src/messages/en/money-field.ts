@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const moneyFieldMessages = defineMessages('moneyField', {
+  unreadable: 'Please enter a valid amount',
+});

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const pointsBalanceMessages = defineMessages('pointsBalance', {
+  label: 'Available Points',
+});

@@ -1,0 +1,5 @@
+import { defineMessages } from '../define-messages';
+
+export const stepperMessages = defineMessages('stepper', {
+  done: 'Done',
+});

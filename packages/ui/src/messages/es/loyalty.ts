@@ -1,0 +1,60 @@
+import { formatPromotionValue } from '@regulars/domain/promotions';
+import type { Messages } from '../en';
+
+export const loyalty = {
+  pointsBalance: {
+    label: 'Puntos disponibles',
+  },
+  rewardCard: {
+    available: 'Disponible',
+    alreadyRedeemed: 'Ya canjeado',
+    limitReached: 'Límite diario alcanzado',
+    insufficientPoints: 'Faltan puntos',
+    inactive: 'Inactivo',
+    unit: ({ count }, format) => format.plural(count, { one: 'punto', other: 'puntos' }),
+    value: ({ type, amount }, format) =>
+      ({
+        PERCENTAGE_DISCOUNT: `${format.number(amount)}% de descuento`,
+        FIXED_DISCOUNT: `$${format.number(amount, { minimumFractionDigits: amount % 1 ? 2 : 0 })} de descuento`,
+        FREE_ITEM: amount > 1 ? `${format.number(amount)} artículos gratis` : 'Artículo gratis',
+        BOGO: 'Dos por uno',
+      })[type],
+    usedOfLimit: ({ used, limit }, format) =>
+      `Hoy: ${format.number(used)} / ${format.number(limit)}`,
+    usedWithoutLimit: ({ used }, format) => `Hoy: ${format.number(used)} / sin límite`,
+  },
+  promotionCard: {
+    active: 'Vigente',
+    upcoming: 'Próximamente',
+    expired: 'Vencida',
+    redeemed: 'Canjeada',
+    redeem: 'Canjear',
+    discountCaption: 'menos',
+    itemCaption: 'artículo',
+    multiplierCaption: 'puntos',
+    value: ({ type, amount }) =>
+      type === 'FREE_ITEM' ? `${amount ?? ''} gratis`.trim() : formatPromotionValue(type, amount),
+  },
+  redemptionStatusBadge: {
+    pending: 'Pendiente',
+    completed: 'Completado',
+    redeemed: 'Canjeado',
+    cancelled: 'Cancelado',
+  },
+  timeZoneField: {
+    placeholder: 'Busca por ciudad',
+    empty: 'No se encontró ninguna zona horaria',
+  },
+  passwordDialog: {
+    change: 'Cambiar contraseña',
+    changing: 'Cambiando...',
+    changeDescription: 'Tu sesión sigue abierta aquí y se cierra en todos los demás lugares.',
+    reset: 'Restablecer contraseña',
+    resetting: 'Restableciendo...',
+    resetDescription: ({ name }) => `Elige una contraseña nueva para ${name}.`,
+    currentPassword: 'Contraseña actual',
+    newPassword: 'Contraseña nueva',
+    confirmation: 'Confirma la contraseña nueva',
+    lengthHint: ({ length }, format) => `Usa ${format.number(length)} caracteres o más.`,
+  },
+} satisfies Partial<Messages>;

@@ -1,0 +1,4 @@
+import type { MessageFormat } from '../message-format';
+
+export const points = (count: number, format: MessageFormat): string =>
+  format.count(count, { one: 'punto', other: 'puntos' });

@@ -1,0 +1,6 @@
+import { base } from '../../theme/layered';
+import { vars } from '../../theme/tokens.css';
+
+export const parts = base.style({ display: 'flex', flexWrap: 'wrap', gap: vars.space[2] });
+
+export const part = base.style({ flex: '1 1 10em' });

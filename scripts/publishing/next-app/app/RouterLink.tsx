@@ -1,0 +1,3 @@
+'use client';
+
+export { default as RouterLink } from 'next/link';
