@@ -267,9 +267,6 @@ importers:
 
   packages/ui:
     dependencies:
-      '@fontsource-variable/bricolage-grotesque':
-        specifier: ^5
-        version: 5.3.2
       '@internationalized/date':
         specifier: ^3
         version: 3.12.4
@@ -316,6 +313,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@fontsource-variable/bricolage-grotesque':
+        specifier: ^5
+        version: 5.3.2
       '@regulars/domain':
         specifier: workspace:^
         version: link:../domain

@@ -30,7 +30,10 @@ function Themed({ context, children }: { context: StoryContext; children: ReactN
     >
       <Canvas
         onClick={stayOnStory}
-        style={{ padding: isPage ? 0 : vars.space[6], background: vars.color.surface.canvas }}
+        style={{
+          padding: isPage || parameters.hasNoMargin ? 0 : vars.space[6],
+          background: vars.color.surface.canvas,
+        }}
       >
         <ToastProvider>{children}</ToastProvider>
       </Canvas>

@@ -15,7 +15,6 @@ export default defineConfig(async () => ({
   tsconfig: 'tsconfig.build.json',
   entry: entriesFor(await findModules(publicEntries)),
   dts: { entry: entriesFor(publicEntries) },
-  noExternal: [/^@fontsource/],
-  esbuildPlugins: [keepModules(), extractStyles()],
+  esbuildPlugins: [extractStyles(), keepModules()],
   onSuccess: () => writeFile('dist/tokens.json', JSON.stringify(designTokens, null, 2)),
 }));

@@ -1,17 +1,31 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { compile, processVanillaFile } from '@vanilla-extract/integration';
 import { transform, type Plugin } from 'esbuild';
 
 const STYLES_FOLDER = 'dist/styles';
+const FONT_PACKAGE = '@fontsource-variable/bricolage-grotesque';
 
 /** Layers rank by first mention. This keeps the usual homes of a reset below ours, whichever loads first. */
 const LAYER_ORDER = '@layer reset, base, regulars;';
 
-async function writeStyleFile(name: string, contents: string): Promise<void> {
+async function writeStyleFile(name: string, contents: string | Buffer): Promise<void> {
   const file = path.join(STYLES_FOLDER, name);
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(file, contents);
+}
+
+/** Not every bundler follows a package's name in `url()`, so the font files go beside their sheet. */
+async function withFontFiles(sheet: string): Promise<string> {
+  const css = await readFile(sheet, 'utf8');
+  const files = [...css.matchAll(/files\/[\w-]+\.woff2/g)].flat();
+  for (const file of [...files, 'LICENSE']) {
+    await writeStyleFile(
+      path.join('fonts', file),
+      await readFile(path.join('node_modules', FONT_PACKAGE, file)),
+    );
+  }
+  return css.replaceAll(FONT_PACKAGE, './fonts');
 }
 
 /**
@@ -33,8 +47,11 @@ export function extractStyles(): Plugin {
         external: true,
       }));
 
-      bundler.onResolve({ filter: /^@fontsource.*\.css$/ }, (font) => ({
-        path: addSheet('fonts.css', `@import '${font.path}';`),
+      bundler.onResolve({ filter: /\/fonts\.css$/ }, async (request) => ({
+        path: addSheet(
+          'fonts.css',
+          await withFontFiles(path.join(request.resolveDir, request.path)),
+        ),
         external: true,
       }));
 

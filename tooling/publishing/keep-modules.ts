@@ -23,13 +23,13 @@ export async function findModules(entryPoints: string[]): Promise<string[]> {
     bundle: true,
     format: 'esm',
     packages: 'external',
-    loader: { '.css.ts': 'empty' },
+    loader: { '.css.ts': 'empty', '.css': 'empty' },
     outdir: 'dist',
     metafile: true,
     write: false,
     logLevel: 'error',
   });
-  return Object.keys(metafile.inputs);
+  return Object.keys(metafile.inputs).filter((file) => !file.endsWith('.css'));
 }
 
 /** Leaves imports between the package's own modules as imports. */

@@ -29,7 +29,7 @@ function useField<Values extends FieldValues, Name extends FieldPath<Values>>(
 }
 
 interface Answers {
-  size: string;
+  size: 'large' | '';
   cups: number | null;
   agrees: boolean;
 }

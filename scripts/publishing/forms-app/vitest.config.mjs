@@ -1,3 +1,3 @@
 export default {
- test: { environment: 'jsdom', globals: true, setupFiles: ['@regulars/ui/test-setup'] },
+  test: { environment: 'jsdom', globals: true, setupFiles: ['@regulars/ui/test-setup'] },
 };

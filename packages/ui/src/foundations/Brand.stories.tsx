@@ -15,7 +15,7 @@ import { UiProvider } from '../theme/UiProvider';
 export default {
   title: 'Foundations/Brand',
   tags: ['!autodocs'],
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
 } satisfies Meta;
 
 const HARD_CASES = ['#fef08a', '#111111', '#ff00ff', '#808080', '#00e5ff', '#1d4ed8'];

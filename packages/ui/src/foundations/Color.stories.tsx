@@ -9,7 +9,7 @@ import * as styles from './TokenTable.css';
 export default {
   title: 'Foundations/Color',
   tags: ['!autodocs'],
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
 } satisfies Meta;
 
 const GROUPS = [

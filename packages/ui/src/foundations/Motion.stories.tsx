@@ -8,7 +8,7 @@ import * as styles from './TokenTable.css';
 export default {
   title: 'Foundations/Motion',
   tags: ['!autodocs'],
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
 } satisfies Meta;
 
 export const Motion: StoryObj = {

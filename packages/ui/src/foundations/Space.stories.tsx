@@ -8,7 +8,7 @@ import * as styles from './TokenTable.css';
 export default {
   title: 'Foundations/Space and shape',
   tags: ['!autodocs'],
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
 } satisfies Meta;
 
 const bar = (width: string) => <div className={styles.bar} style={{ width }} />;

@@ -7,7 +7,7 @@ import { TokenTable } from './TokenTable';
 export default {
   title: 'Foundations/Type',
   tags: ['!autodocs'],
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
 } satisfies Meta;
 
 const { size, weight, family, lineHeight, tracking } = vars.font;

@@ -1,4 +1,4 @@
-import '@fontsource-variable/bricolage-grotesque/opsz.css';
+import './fonts.css';
 import { clsx } from 'clsx';
 import { use, useMemo, type ReactNode, type Ref } from 'react';
 import type { PartialMessages } from '../messages/en';

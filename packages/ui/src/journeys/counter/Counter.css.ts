@@ -4,7 +4,7 @@ import { hairline } from '../../theme/mixins';
 
 export const devices = style({
   display: 'grid',
-  '@media': { [media.lg]: { gridTemplateColumns: '4fr 3fr', height: '100dvh' } },
+  '@media': { [media.lg]: { gridTemplateColumns: '4fr 3fr', height: '75dvh' } },
 });
 
 // Each is a whole screen, drawn smaller. Containment keeps its fixed parts inside it.

@@ -61,6 +61,6 @@ export const Played: Story = {
 
     await press('Confirm Drip coffee for Ann Lee');
     const till = within(canvas.getByRole('region', { name: 'Till' }));
-    await expect(await till.findByText('REDEEMED')).toBeVisible();
+    await expect((await till.findAllByText('REDEEMED'))[0]).toBeVisible();
   },
 };

@@ -17,7 +17,7 @@ export function Till({ shop }: { shop: Shop }): ReactNode {
       <WallScreen
         storeName={kioskStore.name}
         now={NOW}
-        redemptions={readyPage(redemptions.filter(({ status }) => status === 'completed'))}
+        redemptions={readyPage(redemptions)}
         pending={{
           redemptions: readyPage(redemptions.filter(({ status }) => status === 'pending')),
           page: 1,

@@ -37,7 +37,7 @@ export const patterns = {
     label: 'Paginación',
     previous: 'Anterior',
     next: 'Siguiente',
-    page: ({ page }, format) => `Página ${format.number(page)}`,
+    page: ({ page }, format) => `Página ${format.number(page, { useGrouping: false })}`,
     position: ({ page, count }, format) =>
       `Página ${format.number(page)} de ${format.number(count)}`,
     summary: ({ first, last, total }, format) =>

@@ -64,18 +64,18 @@ export function AppShell(props: AppShellProps): ReactNode {
       className={clsx(styles.root, props.className)}
       style={props.style}
     >
-      <a
-        href={`#${mainId}`}
-        className={styles.skipLink}
-        onClick={(event) => {
-          // A changed hash would look like a navigation to the app's router.
-          event.preventDefault();
-          main.current?.focus();
-        }}
-      >
-        {texts.skipToContent}
-      </a>
       <header className={styles.sidebar} data-collapsed={isCollapsed || undefined}>
+        <a
+          href={`#${mainId}`}
+          className={styles.skipLink}
+          onClick={(event) => {
+            // A changed hash would look like a navigation to the app's router.
+            event.preventDefault();
+            main.current?.focus();
+          }}
+        >
+          {texts.skipToContent}
+        </a>
         <div className={styles.brand}>
           <Logo />
           <div className={styles.names}>

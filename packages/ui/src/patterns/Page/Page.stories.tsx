@@ -9,7 +9,7 @@ import { Page } from './Page';
 const meta = {
   title: 'Patterns/Page',
   component: Page,
-  parameters: { isFullBleed: true },
+  parameters: { hasNoMargin: true },
   args: {
     title: 'Maya Okafor',
     description: 'A member since March 2024',

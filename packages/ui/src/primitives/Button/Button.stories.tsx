@@ -90,3 +90,30 @@ export const PendingBlocksASecondSubmit: Story = {
     await expect(canvas.getByText('Submitted 1 time(s)')).toBeVisible();
   },
 };
+
+export const LabelIsCentered: Story = {
+  render: () => (
+    <Inline>
+      {(['sm', 'md', 'lg'] as const).map((size) => (
+        <Button key={size} size={size}>
+          <span>
+            Help
+            <span data-testid={size} style={{ display: 'inline-block', height: '1cap' }} />
+          </span>
+        </Button>
+      ))}
+    </Inline>
+  ),
+  play: async ({ canvas }) => {
+    await document.fonts.load("600 1em 'Bricolage Grotesque Variable'");
+    const middleOf = (element: Element | null) => {
+      const { top = NaN, bottom = NaN } = element?.getBoundingClientRect() ?? {};
+      return (top + bottom) / 2;
+    };
+    for (const capital of canvas.getAllByTestId(/^(sm|md|lg)$/)) {
+      await expect(Math.abs(middleOf(capital) - middleOf(capital.closest('button')))).toBeLessThan(
+        0.75,
+      );
+    }
+  },
+};

@@ -99,19 +99,21 @@ export function DateRangeField(props: DateRangeFieldProps): ReactNode {
               value={current?.label ?? ''}
               onChange={choose}
             />
-            <DateField
-              {...date}
-              inputRef={inputRef}
-              label={texts.from}
-              value={from}
-              onChange={(day) => onChange({ from: day, to })}
-            />
-            <DateField
-              {...date}
-              label={texts.to}
-              value={to}
-              onChange={(day) => onChange({ from, to: day })}
-            />
+            <div className={styles.dates}>
+              <DateField
+                {...date}
+                inputRef={inputRef}
+                label={texts.from}
+                value={from}
+                onChange={(day) => onChange({ from: day, to })}
+              />
+              <DateField
+                {...date}
+                label={texts.to}
+                value={to}
+                onChange={(day) => onChange({ from, to: day })}
+              />
+            </div>
             <FormValue
               name={name}
               value={from && `${from}/${to}`}
