@@ -48,7 +48,7 @@ export function checkFormsApp(tarball: string, folder: string): void {
     '@testing-library/user-event@14',
   ]);
   checkTypes(folder, ['JoinForm.tsx']);
-  capture('npx', ['vitest', 'run'], folder);
+  capture('npx', ['vitest', 'run'], folder, { NODE_ENV: 'test' });
   rmSync(path.join(folder, 'vitest.config.mjs'));
-  capture('npx', ['vitest', 'run', 'bare', '--environment', 'jsdom'], folder);
+  capture('npx', ['vitest', 'run', 'bare', '--environment', 'jsdom'], folder, { NODE_ENV: 'test' });
 }
