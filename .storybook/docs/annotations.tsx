@@ -26,7 +26,13 @@ function Page(): ReactNode {
     <>
       <Title />
       <Description of="meta" />
-      {isScreen ? <Story inline={false} height="48rem" /> : <Canvas sourceState="none" />}
+      {isScreen ? (
+        <div style={{ marginBottom: 32 }}>
+          <Story inline={false} height="48rem" />
+        </div>
+      ) : (
+        <Canvas sourceState="none" />
+      )}
       {example && (
         <>
           <Heading>Code</Heading>
@@ -61,3 +67,16 @@ export const parameters = {
     },
   },
 };
+
+/** An icon or an element has no text to edit, and its control would show React's insides. */
+export const argTypesEnhancers = [
+  ({ argTypes, initialArgs }: StoryContext): StoryContext['argTypes'] =>
+    Object.fromEntries(
+      Object.entries(argTypes).map(([name, type]) => [
+        name,
+        '$$typeof' in Object(initialArgs[name]) || /icon$/i.test(name)
+          ? { ...type, control: false }
+          : type,
+      ]),
+    ),
+];

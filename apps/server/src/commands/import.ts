@@ -9,8 +9,9 @@ import {
   MAX_IMPORT_BYTES,
   type ImportResult,
 } from '@regulars/domain/imports';
+import { importOptionsSchema, KNOWN_MEMBER_CHOICES } from '@regulars/domain/internal';
 import { formatCount, formatNumber, formatPoints } from '@regulars/domain/points';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { importFile, type ImportRequest } from '../modules/imports';
 import { SYSTEM } from '../platform/actor';
 import type { StoreSettings } from '../platform/database/store-settings';
@@ -27,16 +28,34 @@ const inWords = (name: string, joiner: string): string =>
   name.replace(/[A-Z]/g, (letter) => joiner + letter.toLowerCase());
 const flagFor = (option: string): string => `--${inWords(option, '-')}`;
 
+function parseRate(text: string): number {
+  const { data, error } = importOptionsSchema.safeParse({ pointsPerDollar: text });
+  if (data?.pointsPerDollar === undefined)
+    throw new InvalidArgumentError(error?.issues[0]?.message ?? '');
+  return data.pointsPerDollar;
+}
+
 export const importCommand = new Command('import')
-  .description(
-    'Import customers from a CSV file. Known phones are skipped, so it is safe to repeat',
-  )
-  .argument('<file>', 'the CSV file')
+  .description('Import customers from a CSV or .xlsx file. It is safe to repeat')
+  .argument('<file>', 'the CSV or .xlsx file')
   .requiredOption('--store <subdomain>', "the store's subdomain or id")
   .option('--dry-run', 'report what would happen and change nothing')
   .option('--json', 'print the result as the API gives it')
   .addOption(new Option('--date-order <order>', 'how to read 03/04/1990').choices(DATE_ORDERS))
   .addOption(new Option('--decimal-mark <mark>', 'how to read 1.250').choices(DECIMAL_MARKS))
+  .option(
+    '--points-per-dollar <rate>',
+    'the balances are dollars, each worth this many points',
+    parseRate,
+  )
+  .option('--encoding <name>', 'such as windows-1252 or macintosh; left out, it is detected')
+  .addOption(
+    new Option(
+      '--known-members <choice>',
+      "what a row does to a member's balance; skip by default",
+    ).choices(KNOWN_MEMBER_CHOICES),
+  )
+  .option('--fill-blanks', 'give known members a name and birthday where they have none')
   .addHelpText(
     'after',
     '\nA column is a heading, a position from 1, or "none". Left out, it is guessed.',
@@ -85,10 +104,21 @@ function describe({
   skipped,
   rejected,
   warnings,
+  skippedRows = [],
+  notes = [],
+  updated = 0,
+  updatedPoints = 0,
 }: ImportResult): string {
   return [
     ...rejected.map(({ row, reason }) => `Row ${row} rejected: ${reason}`),
+    ...skippedRows.map(({ row, reason }) => `Row ${row} skipped: ${reason}`),
     ...warnings.map(({ row, reason }) => `Row ${row}: ${reason}`),
+    ...notes,
+    ...(updated > 0
+      ? [
+          `${importId ? 'Updated' : 'Would update'} ${formatCount(updated, 'member')} by ${formatPoints(updatedPoints)}.`,
+        ]
+      : []),
     `${importId ? 'Imported' : 'Would import'} ${formatCount(imported, 'member')} with ${formatPoints(points)}. ` +
       `${formatNumber(skipped)} already known, ${formatNumber(rejected.length)} rejected.`,
   ].join('\n');

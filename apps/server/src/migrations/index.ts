@@ -11,6 +11,7 @@ import { counter } from './009-counter';
 import { plannedOnce } from './010-planned-once';
 import { operations } from './011-operations';
 import { truthfulTexts } from './012-texts';
+import { importChanges } from './013-import-changes';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -25,4 +26,5 @@ export const migrations: Migrations = {
   '010-planned-once': plannedOnce,
   '011-operations': operations,
   '012-texts': truthfulTexts,
+  '013-import-changes': importChanges,
 };

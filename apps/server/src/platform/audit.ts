@@ -10,8 +10,13 @@ export interface AuditEvent {
 }
 
 /** An entry made in a store's transaction is that store's data, and is deleted with it. */
-export async function recordAudit(tx: Transaction | StoreTransaction, event: AuditEvent): Promise<void> {
-  await tx.db.insertInto('auditLog').values({
+export async function recordAudit(
+  tx: Transaction | StoreTransaction,
+  event: AuditEvent,
+): Promise<void> {
+  await tx.db
+    .insertInto('auditLog')
+    .values({
       storeId: 'store' in tx ? tx.store.id : null,
       actorId: tx.actor.id,
       actorRole: tx.actor.role,
@@ -22,5 +27,6 @@ export async function recordAudit(tx: Transaction | StoreTransaction, event: Aud
       targetLabel: event.target?.label,
       details: JSON.stringify(event.details ?? {}),
       createdAt: tx.now,
-    }).execute();
+    })
+    .execute();
 }

@@ -22,7 +22,7 @@ const csvFile = z.custom<BlobLike | Uint8Array | string>();
 export const importMembers = defineCall({
   method: 'POST',
   path: '/store/customers/import',
-  summary: 'Import customers from a CSV file. Known phones are skipped, so it is safe to repeat',
+  summary: 'Import customers from a CSV or .xlsx file. It is safe to repeat',
   callers,
   query: z.extend(importOptionsSchema, {
     dryRun: z.optional(queryFlag('dryRun')),
@@ -37,7 +37,7 @@ export const importMembers = defineCall({
 export const previewImport = defineCall({
   method: 'POST',
   path: '/store/customers/import/preview',
-  summary: "Show a CSV file's columns, what is ambiguous in it, and its dry run",
+  summary: "Show a file's columns, what is ambiguous in it, and its dry run",
   callers,
   query: importOptionsSchema,
   consumes: 'text/csv',
@@ -57,7 +57,8 @@ export const listImports = defineCall({
 export const undoImport = defineCall({
   method: 'POST',
   path: '/store/customers/imports/{id}/undo',
-  summary: "Remove an import's members and their points, except those who have been active since",
+  summary:
+    "Remove an import's members and their points, except those who have been active since, and take back its changes to others",
   callers,
   params: idParams,
   response: importRecordSchema,

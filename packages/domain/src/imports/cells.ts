@@ -1,5 +1,6 @@
+import { withoutStrayMarks } from '../phone/invisible';
+
 const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
-const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g;
 const BREAKS = /[\p{Cc}\u00A0\u2007\u2009\u202F]+/gu;
 const PLACEHOLDER = /^(?:[-–—]+|null|nil|none|\\N)$/i;
 const FULL_WIDTH = /[\uFF01-\uFF5E]+/g;
@@ -15,7 +16,7 @@ export function inertCell(text: string): string {
 
 /** What a cell says, without padding, invisible characters or a guard against formulas. */
 export function cleanCell(cell: string): string {
-  const text = cell.replace(INVISIBLE, '').replace(BREAKS, ' ').trim().normalize();
+  const text = withoutStrayMarks(cell).replace(BREAKS, ' ').trim().normalize();
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 

@@ -13,68 +13,76 @@ export type ImportField = (typeof IMPORT_FIELDS)[number];
 /** The position of each field's column, counted from 0. */
 export type ColumnMapping = Partial<Record<ImportField, number>>;
 
-/** The likeliest spelling comes first. Nothing else is read, emails and marketing flags included. */
+/** Each matches a whole heading, the likeliest first. Nothing else is read, emails and consent included. */
 const ALIASES: Record<ImportField, RegExp[]> = {
   phone: [
-    /^(mobile|cell|cellular)(phone)?(number|num|no)?$/,
-    /^(primary|main|contact)?(phone|telephone|tel|telefono)(number|num|no|1|1value)?$/,
-    /^(contactnumber|homephone|sms|smsnumber|celular)$/,
+    /^(phone)?(mobile|cell|cellular|celular|movil)(phone)?(number|num|no)?\d?$/,
+    /^(primary|main|contact|default)?(phone|telephone|tel|telefono)(number|num|no)?s?(1|1value)?$/,
+    /^(contactnumber|homephone(number)?|phonehome|sms|smsnumber|smsphone)$/,
+    /^(phone|telephone|tel)(number)?[2-9](value)?$/,
+    /^(other|alt|alternate|secondary|work|business|billing|shipping|defaultaddress)phone(number)?$/,
+    /^phone(work|other)$/,
   ],
   name: [/^(full|display|contact)?name$/, /^(customer|member|guest|client|nombre)$/],
-  firstName: [/^(first|given|fore|f)name$/, /^first$/],
-  lastName: [/^(last|family|sur|l)name$/, /^(last|apellidos?)$/],
+  firstName: [/^(first|given|fore|f)name$/, /^(name)?first$/],
+  lastName: [/^(last|family|sur|l)name$/, /^((name)?last|apellidos?)$/],
   points: [
-    /^(current|available)?(loyalty|rewards?)?(points?|pts)(balance|available)$/,
-    /^(current|available)(loyalty|rewards?)?(points|pts)$/,
+    /^(current|available)?(loyalty|rewards?)?(points?|pts|stamps?|stars?|punch(es)?)(balance|available)$/,
+    /^(current|available|balance)(loyalty|rewards?)?(points|pts|stamps|stars|punches)$/,
     /^(loyalty|rewards?)?(points?|pts|puntos)$/,
     /^(current|loyalty|rewards?)?balance$/,
   ],
-  birthday: [/^(birthday|birthdate|dateofbirth|dob|bday|born)$/],
-  lastVisit: [/^last(visit|visited|seen)(date|at|on)?$/],
+  birthday: [
+    /^(birthday(date)?|birthdate|date(of)?birth|dob|bday|born|cumpleanos|fechadenacimiento)$/,
+  ],
+  lastVisit: [/^(date(of)?)?last(visit|visited|seen)(date|at|on)?$/],
 };
 
-function headingKey(heading: string): string {
-  return heading
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^a-z0-9]/g, '')
-    .replace(/^(customer|member|guest|client)(?=.)/, '');
+/** "Cash_Balance", "cashBalance" and "Cash balance ($)" all start with "cash" and "balance". */
+export function wordsOf(heading: string): string[] {
+  return (
+    heading
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .replaceAll('#', ' number ')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  );
 }
 
 /** Ignores a trailing hint about the format, as in "Birthday (MM/DD/YYYY)" or "Phone (required)". */
-function withoutHint(heading: string): string {
-  return heading.replace(/[([](?:[dmy/.\- ]+|optional|required|mobile|cell|pts)[)\]]\s*$/i, '');
+export function headingKey(heading: string): string {
+  return wordsOf(heading.replace(/[([](?:[dmy/.\- ]+|optional|required|pts|usd)[)\]]\s*$/i, ''))
+    .join('')
+    .replace(/^(customer|member|guest|client)(?=.)/, '');
 }
 
 export function isSameHeading(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
-/** The columns with the likeliest spelling of `field`. More than one means a repeated heading. */
-export function columnsNamed(field: ImportField, headings: readonly string[]): number[] {
-  const keys = headings.map((heading) => headingKey(withoutHint(heading)));
-  const alias = ALIASES[field].find((pattern) => keys.some((key) => pattern.test(key)));
-  return alias ? keys.flatMap((key, column) => (alias.test(key) ? [column] : [])) : [];
+/** The columns that could hold `field`, in groups of equal likelihood, the likeliest first. */
+export function columnsNamed(field: ImportField, headings: readonly string[]): number[][] {
+  const keys = headings.map(headingKey);
+  return ALIASES[field]
+    .map((alias) => keys.flatMap((key, column) => (alias.test(key) ? [column] : [])))
+    .filter((columns) => columns.length > 0);
 }
 
-export function guessMapping(headings: readonly string[]): ColumnMapping {
+/** By the headings alone. `fits` lets the cells rule a column out. */
+export function guessMapping(
+  headings: readonly string[],
+  fits: (field: ImportField, column: number) => boolean = () => true,
+): ColumnMapping {
   const mapping: ColumnMapping = {};
   for (const field of IMPORT_FIELDS) {
-    const [column, rival] = columnsNamed(field, headings);
+    const [column, rival] =
+      columnsNamed(field, headings)
+        .map((columns) => columns.filter((candidate) => fits(field, candidate)))
+        .find((columns) => columns.length > 0) ?? [];
     const isDisputed = field === 'points' && rival !== undefined;
     if (column !== undefined && !isDisputed) mapping[field] = column;
   }
   return mapping;
-}
-
-/** A column such as "Total Points", which may be a balance or everything ever earned. */
-export function doubtfulPointsColumn(headings: readonly string[]): number | undefined {
-  const column = headings
-    .map(headingKey)
-    .findIndex(
-      (key) =>
-        /(?<!ap)point|pts|stars|stamps/.test(key) &&
-        !/lifetime|earned|redeemed|spent|expir/.test(key),
-    );
-  return column === -1 ? undefined : column;
 }

@@ -1,3 +1,4 @@
+import { UNKNOWN_BIRTH_YEAR } from '../customers/birthday';
 import { addDays, isPlainDate, type PlainDate } from '../time/plain-date';
 
 export const DATE_ORDERS = ['month-first', 'day-first'] as const;
@@ -41,8 +42,15 @@ function readDigits(digits: string, today: PlainDate): PlainDate | null {
   return isoDate(digits.slice(0, 4), Number(digits.slice(4, 6)), Number(digits.slice(6)), today);
 }
 
+/** 3/25, "March 25", an address book's --03-25, and a till's 0000-03-25 all get the unknown year. */
+function withYear(text: string): string[] {
+  const parts = partsOf(text).map((part) => (part === '0000' ? UNKNOWN_BIRTH_YEAR : part));
+  if (parts.length !== 2) return parts;
+  return text.startsWith('--') ? [UNKNOWN_BIRTH_YEAR, ...parts] : [...parts, UNKNOWN_BIRTH_YEAR];
+}
+
 export function dateReadings(text: string, today: PlainDate): DateReadings {
-  const [a = '', b, c, extra] = partsOf(text);
+  const [a = '', b, c, extra] = withYear(text);
   if (b === undefined) return either(readDigits(a, today));
   if (c === undefined || extra !== undefined) return either(null);
   if (a.length === 4 && !monthNamed(a)) {
@@ -54,10 +62,4 @@ export function dateReadings(text: string, today: PlainDate): DateReadings {
     'month-first': isoDate(c, Number(a), Number(b), today),
     'day-first': isoDate(c, Number(b), Number(a), today),
   };
-}
-
-/** 3/25, "March 25", or the 0000-03-25 that some tills write when a customer gives no year. */
-export function isYearless(text: string): boolean {
-  const parts = partsOf(text).filter((part) => part !== '0000' && part !== '1604');
-  return parts.length === 2 && parts.every((part) => monthNamed(part) > 0 || Number(part) <= 31);
 }

@@ -146,7 +146,7 @@ describe('points', () => {
     );
   });
 
-  test.each(['12.5', '12,5', '$12.00', '#N/A', 'NaN', 'lots', '1,2,3'])('rejects %s', (value) => {
+  test.each(['$12.00', '#N/A', 'NaN', 'lots', '1,2,3'])('rejects %s', (value) => {
     expect(readColumn('Points', [value]).reasons).toEqual([
       `"${value}" is not a whole number of points`,
     ]);
@@ -188,21 +188,25 @@ describe('birthdays', () => {
     },
   );
 
-  test.each(['3/25', 'March 25', '0000-03-25'])(
-    'imports the member without %s, and says so',
+  test.each(['3/25', 'March 25', '25-Mar', '0000-03-25', '--03-25', '1604-03-25', '3/25/1604'])(
+    'keeps the day and month of %s',
     (value) => {
       expect(readColumn('Birthday', [value])).toMatchObject({
-        members: [{ birthday: null }],
-        warnings: [expect.stringContaining('has no year')],
+        members: [{ birthday: '1604-03-25' }],
+        warnings: [],
       });
     },
   );
 
-  test.each(['1990-02-30', '2026-12-02', '1899-12-31', 'soon'])('rejects %s', (value) => {
-    expect(readColumn('Birthday', [value]).reasons).toEqual([
-      expect.stringContaining(`"${value}"`),
-    ]);
-  });
+  test.each(['1990-02-30', '2026-12-02', '1899-12-30', '1900-01-01', '0000-00-00', 'soon'])(
+    'leaves out %s, says so, and keeps the member',
+    (value) => {
+      expect(readColumn('Birthday', [value])).toMatchObject({
+        members: [{ birthday: null }],
+        warnings: [expect.stringContaining(`"${value}"`)],
+      });
+    },
+  );
 });
 
 test('rejects rows whose cells have slipped', () => {

@@ -1,4 +1,5 @@
 export { inertCell } from './cells';
+export { NO_COLUMN } from './choose-columns';
 export { IMPORT_FIELDS, type ColumnMapping, type ImportField } from './columns';
 export { DATE_ORDERS, type DateOrder } from './dates';
 export {
@@ -7,19 +8,22 @@ export {
   importResultSchema,
   type ImportOptions,
   type ImportPreview,
+  type ImportQuestion,
   type ImportRecord,
   type ImportReport,
   type ImportResult,
   type ImportStatus,
   type RowNote,
 } from './import-record';
-export { layOut, NO_COLUMN, type ImportQuestion, type Layout } from './layout';
+export { layOut, type Layout } from './layout';
 export {
   FILE_TOO_LARGE,
   MAX_IMPORT_BYTES,
   MAX_IMPORT_COLUMNS,
   MAX_IMPORT_MEGABYTES,
   MAX_IMPORT_ROWS,
+  MAX_PREVIEWED_ROWS,
+  MAX_WORKBOOK_MEGABYTES,
 } from './limits';
 export { DECIMAL_MARKS, type DecimalMark } from './numbers';
 export { createRowReader, type ImportedMember, type RowReading } from './read-row';

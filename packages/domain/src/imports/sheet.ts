@@ -1,11 +1,13 @@
-import { normalizePhone } from '../phone/phone';
 import { cleanCell, unwrapValue } from './cells';
 import { guessMapping } from './columns';
+import { phonesIn } from './phones';
 
 export interface SheetRow {
   /** As a spreadsheet numbers it: from 1, counting titles, headings and empty rows. */
   row: number;
   cells: readonly string[];
+  /** How the row had to be repaired to be read. */
+  note?: string;
 }
 
 export interface Sheet {
@@ -23,8 +25,10 @@ export function headingScore(cells: readonly string[]): number {
   return Object.keys(mapping).length + (mapping.phone === undefined ? 0 : 1);
 }
 
-const holdsPhone = ({ cells }: SheetRow): boolean =>
-  cells.some((cell) => Boolean(normalizePhone(unwrapValue(cleanCell(cell)))));
+export const isPhoneCell = (cell: string): boolean =>
+  phonesIn(unwrapValue(cleanCell(cell))).length > 0;
+
+const holdsPhone = ({ cells }: SheetRow): boolean => cells.some(isPhoneCell);
 
 /** The row that names most fields, or else the one above the first phone number. */
 function findHeadings(rows: readonly SheetRow[]): number {
@@ -45,9 +49,8 @@ export function toSheet(filledRows: readonly SheetRow[]): Sheet {
     const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
     return { headings: Array.from({ length: width }, () => ''), rows };
   }
-  const repeatsHeadings = ({ cells }: SheetRow): boolean =>
-    written.every((heading, column) => heading.trim() === (cells[column] ?? '').trim());
-  return { headings: written.map(cleanCell), rows: rows.filter((row) => !repeatsHeadings(row)) };
+  const headings = written.map(cleanCell);
+  return { headings, rows: rows.filter((row) => !repeatsHeadings(headings, row)) };
 }
 
 export function textAt({ cells }: SheetRow, column: number | undefined): string {
@@ -56,4 +59,21 @@ export function textAt({ cells }: SheetRow, column: number | undefined): string 
 
 export function valueAt(row: SheetRow, column: number | undefined): string {
   return unwrapValue(textAt(row, column));
+}
+
+const SAMPLED_ROWS = 1000;
+
+/** What a column holds near the top of the file, for telling what kind of column it is. */
+export function filledValues({ rows }: Sheet, column: number): string[] {
+  return rows
+    .slice(0, SAMPLED_ROWS)
+    .map((row) => valueAt(row, column))
+    .filter(Boolean);
+}
+
+export function repeatsHeadings(headings: readonly string[], { cells }: SheetRow): boolean {
+  return (
+    headings.some(Boolean) &&
+    headings.every((heading, column) => heading === cleanCell(cells[column] ?? ''))
+  );
 }

@@ -1,5 +1,6 @@
+import type { ColumnMapping } from './columns';
 import { dateReadings, DATE_ORDERS, type DateOrder } from './dates';
-import { DECIMAL_MARKS, numberReadings, type DecimalMark } from './numbers';
+import { CURRENCY, DECIMAL_MARKS, numberReadings, type DecimalMark } from './numbers';
 import { valueAt, type SheetRow } from './sheet';
 
 export interface Example {
@@ -66,7 +67,10 @@ export function findDecimalMark(
   rows: readonly SheetRow[],
   column: number | undefined,
 ): Finding<DecimalMark> {
-  const values = distinctValues(rows, column);
+  const values = distinctValues(rows, column).map(({ row, value }) => ({
+    row,
+    value: value.replace(CURRENCY, ''),
+  }));
   const { proven, doubtful } = survey(values, DECIMAL_MARKS, numberReadings);
   const [spelling = 'dot'] = proven;
   const [firstDoubtful] = doubtful;
@@ -79,4 +83,29 @@ export function findDecimalMark(
     doubtful.every(({ value }) => value.includes('.')) &&
     values.some(({ value }) => /^-?\d{1,3}$/.test(value));
   return groupsWithDots ? { spelling: 'comma' } : { ambiguous: dotted };
+}
+
+/**
+ * Picks out the rows that show a way of writing which no earlier row has. The few that it keeps
+ * tell `layOut` all that the whole file would, so the file need not be held in memory.
+ */
+export function createSpellingFilter(
+  mapping: ColumnMapping,
+  today: string,
+): (row: SheetRow) => boolean {
+  const seen = new Set<string>();
+  const isNew = (kind: string): boolean => seen.size < seen.add(kind).size;
+  const kindOfDate = (value: string): string => {
+    const { 'month-first': one, 'day-first': other } = dateReadings(value, today);
+    return [one === null, other === null, one === other].join();
+  };
+  // Whether a number starts with 0 matters, and no other digit does.
+  const kindOfNumber = (value: string): string => value.replace(/(?<=\d)\d|[1-9]/g, '1');
+
+  return (row) =>
+    [
+      kindOfDate(valueAt(row, mapping.birthday)),
+      kindOfDate(valueAt(row, mapping.lastVisit)),
+      kindOfNumber(valueAt(row, mapping.points)),
+    ].filter(isNew).length > 0;
 }

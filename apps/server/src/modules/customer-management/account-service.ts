@@ -62,7 +62,8 @@ export async function editCustomer(
 ): Promise<MemberDetail> {
   const customer = await lockOwn(tx, id);
   if (name !== undefined || birthday !== undefined) {
-    checkBirthday(tx, birthday);
+    // An imported birthday may have no year, which nobody could type.
+    if (birthday !== customer.birthday) checkBirthday(tx, birthday);
     await updateCustomer(tx, customer, { name, birthday });
     await audit(tx, 'updated', id);
   }

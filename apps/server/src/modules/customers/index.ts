@@ -31,6 +31,7 @@ export {
   listFriendIds,
   moveFriends,
   removeCustomers,
+  setImportedDetails,
   updateCustomer,
 } from './queries';
 export { isFoundBy, matching } from './search-queries';

@@ -110,3 +110,25 @@ export async function forgetMergedNames(
 ): Promise<void> {
   await db.updateTable('customers').set({ mergedAs: null }).where('id', 'in', accountIds).execute();
 }
+
+export interface ImportedDetails {
+  id: string;
+  name: string;
+  birthday: string | null;
+  restartsExpiry: boolean;
+}
+
+/** For locked customers. It does not count as an edit, which would keep an undo from taking it back. */
+export async function setImportedDetails(
+  { db, now }: StoreTransaction,
+  details: ImportedDetails[],
+): Promise<void> {
+  if (details.length === 0) return;
+  await sql`
+    update customers set name = given.name, birthday = given.birthday,
+      expiry_clock_started_at = greatest(expiry_clock_started_at,
+        case when "restartsExpiry" then ${now}::timestamptz end)
+    from json_to_recordset(${JSON.stringify(details)}) as given
+      (id uuid, name text, birthday date, "restartsExpiry" boolean)
+    where customers.id = given.id`.execute(db);
+}

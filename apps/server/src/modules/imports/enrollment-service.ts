@@ -1,36 +1,28 @@
+import type { ImportOptions } from '@regulars/domain/imports';
 import { startOfDay, type PlainDate } from '@regulars/domain/time';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { analyzeGrownTables } from '../../platform/database/upkeep';
 import { conflict } from '../../platform/errors';
-import { hashPhone, newCustomerRow } from '../customers';
+import { newCustomerRow } from '../customers';
 import { openImportedAccounts } from '../ledger';
-import { inBatches, WRITE_BATCH_SIZE, type ImportScope } from './batches';
-import { findKnownPhones } from './member-queries';
+import { WRITE_BATCH_SIZE, writeBatch, type ImportScope } from './batches';
+import { applyUpdates } from './change-service';
+import { decideOutcomes, type Outcomes } from './outcomes';
 import type { Candidate, FileReading } from './read-file';
 import { addProgress, insertImport, moveImport } from './record-queries';
+import { addToReport, emptyReport, sumOf, type FullReport } from './report';
 
 type DayStart = (date: PlainDate) => Date;
 
+interface Run {
+  importId: string;
+  options: ImportOptions;
+  dayStart: DayStart;
+}
+
 /** Statistics are refreshed after this many batches, and again each time the count has quadrupled. */
-const FIRST_ANALYSIS = 5;
-
-export function sumPoints(members: readonly Candidate[]): number {
-  return members.reduce((sum, { points }) => sum + points, 0);
-}
-
-export async function withoutKnownPhones(
-  tx: StoreTransaction,
-  batch: Candidate[],
-): Promise<Candidate[]> {
-  const phones = batch.map(({ phone }) => phone);
-  const known = await findKnownPhones(
-    tx,
-    phones,
-    phones.map((phone) => hashPhone(tx, phone)),
-  );
-  return batch.filter(({ phone }) => !known.has(phone));
-}
+const FIRST_ANALYSIS = 2;
 
 /** A file repeats few dates many times, and placing one in a time zone is slow. */
 function dayStartsIn(timeZone: string): DayStart {
@@ -43,75 +35,75 @@ function dayStartsIn(timeZone: string): DayStart {
 }
 
 /** A member and their balance go in together, so an interruption never leaves one without the other. */
-async function enrolBatch(
+async function enrollBatch(
   tx: StoreTransaction,
-  importId: string,
-  batch: Candidate[],
-  dayStart: DayStart,
-): Promise<Candidate[]> {
-  const members = (await withoutKnownPhones(tx, batch)).map((member) => ({
-    member,
-    row: {
-      ...newCustomerRow(tx, member),
-      points: member.points,
-      lastVisitAt: member.lastVisit ? dayStart(member.lastVisit) : null,
-    },
+  run: Run,
+  candidates: Candidate[],
+): Promise<Outcomes> {
+  const { added, updated, skipped } = await decideOutcomes(tx, candidates, run.options, {
+    isDryRun: false,
+  });
+  await applyUpdates(tx, run.importId, updated);
+  if (added.length === 0) return { added, updated, skipped };
+
+  const rows = added.map((member) => ({
+    ...newCustomerRow(tx, member),
+    points: member.points,
+    lastVisitAt: member.lastVisit ? run.dayStart(member.lastVisit) : null,
   }));
-  if (members.length === 0) return [];
-  const ids = await openImportedAccounts(
-    tx,
-    importId,
-    members.map(({ row }) => row),
-  );
-  const added = members.filter(({ row }) => ids.has(row.id));
+  const ids = await openImportedAccounts(tx, run.importId, rows);
+  const wentIn = (_: Candidate, index: number): boolean => ids.has(rows[index]?.id ?? '');
   // The rest joined at the kiosk a moment ago, or drew a referral code that is taken.
-  const rest = members.filter(({ row }) => !ids.has(row.id)).map(({ member }) => member);
-  const retried = rest.length > 0 ? await enrolBatch(tx, importId, rest, dayStart) : [];
-  return [...added.map(({ member }) => member), ...retried];
+  const rest = added.filter((member, index) => !wentIn(member, index));
+  if (rest.length === 0) return { added, updated, skipped };
+  const retried = await enrollBatch(tx, run, rest);
+  return {
+    added: [...added.filter(wentIn), ...retried.added],
+    updated: [...updated, ...retried.updated],
+    skipped: [...skipped, ...retried.skipped],
+  };
 }
 
-async function enrolAll(
-  { services: { database }, store, actor }: ImportScope,
-  importId: string,
-  candidates: Candidate[],
-): Promise<Candidate[]> {
-  const dayStart = dayStartsIn(store.timezone);
-  const batches: Candidate[][] = [];
+async function enrollAll(scope: ImportScope, run: Run, reading: FileReading): Promise<FullReport> {
+  const report = emptyReport(reading.notes);
+  let batchCount = 0;
   let nextAnalysis = FIRST_ANALYSIS;
-  for await (const batch of inBatches(candidates, WRITE_BATCH_SIZE)) {
-    // By its id, so that the import stops if the store is deleted meanwhile.
-    const added = await database.inStore(store.id, actor, async (tx) => {
-      if (!(await moveImport(tx, importId, ['running'], 'running'))) {
+  for await (const batch of reading.batches(WRITE_BATCH_SIZE)) {
+    const outcomes = await writeBatch(scope, async (tx) => {
+      if (!(await moveImport(tx, run.importId, ['running'], 'running'))) {
         throw conflict('This import was undone before it had finished');
       }
-      const members = await enrolBatch(tx, importId, batch, dayStart);
-      const imported = members.length;
-      await addProgress(tx, importId, {
-        imported,
-        skipped: batch.length - imported,
-        points: sumPoints(members),
+      const { added, updated, skipped } = await enrollBatch(tx, run, batch.candidates);
+      await addProgress(tx, run.importId, {
+        imported: added.length,
+        updated: updated.length,
+        skipped: skipped.length,
+        rejected: batch.rejections.length,
+        points: sumOf(added, ({ points }) => points),
       });
-      return members;
+      return { added, updated, skipped };
     });
-    if (batches.push(added) === nextAnalysis) {
-      await analyzeGrownTables(database);
+    addToReport(report, batch, outcomes);
+    if (++batchCount === nextAnalysis) {
+      await analyzeGrownTables(scope.services.database);
       nextAnalysis *= 4;
     }
   }
-  await analyzeGrownTables(database);
-  return batches.flat();
+  await analyzeGrownTables(scope.services.database);
+  return report;
 }
 
 /** Adds everyone new, with no welcome points, no consent and no text, and keeps a record of it. */
 export async function enroll(
   scope: ImportScope,
-  { sheet, candidates, rejected }: FileReading,
+  reading: FileReading,
+  options: ImportOptions,
   fileName: string | null,
-): Promise<{ importId: string; added: Candidate[] }> {
+): Promise<FullReport & { importId: string }> {
   const { services, store, actor } = scope;
-  const rows = sheet.rows.length;
+  const rows = reading.rowCount;
   const importId = await services.database.inStore(store, actor, async (tx) => {
-    const id = await insertImport(tx, { fileName, rows, rejected: rejected.length });
+    const id = await insertImport(tx, { fileName, rows });
     await recordAudit(tx, {
       action: 'customers.imported',
       target: { type: 'import', id },
@@ -123,9 +115,13 @@ export async function enroll(
     services.database.inStore(store, actor, (tx) => moveImport(tx, importId, ['running'], status));
 
   try {
-    const added = await enrolAll(scope, importId, candidates);
+    const report = await enrollAll(
+      scope,
+      { importId, options, dayStart: dayStartsIn(store.timezone) },
+      reading,
+    );
     await end('finished');
-    return { importId, added };
+    return { importId, ...report };
   } catch (error) {
     // Should this fail too, the import reads as interrupted once it has been silent for a while.
     await Promise.allSettled([end('interrupted')]);

@@ -1,44 +1,79 @@
 import {
   createRowReader,
+  layOut,
   type ImportedMember,
   type ImportOptions,
   type Layout,
-  layOut,
   type RowNote,
-  type Sheet,
 } from '@regulars/domain/imports';
+import {
+  chooseColumns,
+  createSpellingFilter,
+  describeUnusedColumns,
+} from '@regulars/domain/internal';
+import { formatPoints } from '@regulars/domain/points';
 import type { PlainDate } from '@regulars/domain/time';
-import { inBatches, READ_BATCH_SIZE } from './batches';
-import { readSheet } from './read-sheet';
+import { readSheet, type StreamedSheet } from './read-sheet';
 
-export type Candidate = ImportedMember & { warnings: string[] };
+export type Candidate = ImportedMember & { warnings: string[]; isBalanceBlank?: boolean };
+export type Rejection = RowNote & { points: number; cells: readonly string[] };
 
-export interface FileReading {
-  sheet: Sheet;
-  layout: Layout;
-  /** Both are empty while the layout has a question. */
+export interface Batch {
   candidates: Candidate[];
-  rejected: RowNote[];
+  rejections: Rejection[];
 }
 
-/** All that can be told from the file alone. A dry run and a real one both start from this. */
+export interface FileReading {
+  sheet: StreamedSheet;
+  layout: Layout;
+  rowCount: number;
+  notes: string[];
+  batches: (size: number) => AsyncGenerator<Batch>;
+}
+
+/**
+ * Goes through the file once, to learn how it is written and to refuse a broken one before anything
+ * is saved. A dry run and a real one then take its rows in the same batches.
+ */
 export async function readFile(
   file: Buffer,
   options: ImportOptions,
   today: PlainDate,
 ): Promise<FileReading> {
-  const sheet = await readSheet(file);
-  const layout = layOut(sheet, options, today);
-  const reading: FileReading = { sheet, layout, candidates: [], rejected: [] };
-  if (layout.questions.length > 0) return reading;
-
-  const readRow = createRowReader(sheet, layout, today);
-  for await (const batch of inBatches(sheet.rows, READ_BATCH_SIZE)) {
-    for (const row of batch) {
-      const read = readRow(row);
-      if ('reason' in read) reading.rejected.push({ row: row.row, reason: read.reason });
-      else reading.candidates.push({ ...read.member, warnings: read.warnings });
-    }
+  const sheet = await readSheet(file, options.encoding);
+  const isTelling = createSpellingFilter(chooseColumns(sheet, options).mapping, today);
+  const evidence = [...sheet.rows];
+  let rowCount = 0;
+  for await (const row of sheet.allRows()) {
+    if (++rowCount > sheet.rows.length && isTelling(row)) evidence.push(row);
   }
-  return reading;
+  const layout = layOut({ headings: sheet.headings, rows: evidence }, options, today);
+
+  async function* batches(size: number): AsyncGenerator<Batch> {
+    const readRow = createRowReader(sheet, layout, today);
+    let batch: Batch = { candidates: [], rejections: [] };
+    for await (const row of sheet.allRows()) {
+      const read = readRow(row);
+      if ('reason' in read)
+        batch.rejections.push({ row: row.row, cells: row.cells, points: 0, ...read });
+      else
+        batch.candidates.push({
+          ...read.member,
+          warnings: read.warnings,
+          isBalanceBlank: read.isBalanceBlank,
+        });
+      if (batch.candidates.length + batch.rejections.length < size) continue;
+      yield batch;
+      batch = { candidates: [], rejections: [] };
+    }
+    if (batch.candidates.length + batch.rejections.length > 0) yield batch;
+  }
+
+  const rate = layout.mapping.points === undefined ? undefined : layout.pointsPerDollar;
+  const notes = [
+    ...sheet.notes,
+    ...(rate === undefined ? [] : [`Each dollar of a balance counts as ${formatPoints(rate)}.`]),
+    ...describeUnusedColumns(sheet.headings, layout),
+  ];
+  return { sheet, layout, rowCount, notes, batches };
 }

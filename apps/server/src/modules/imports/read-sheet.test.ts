@@ -1,6 +1,13 @@
 import { MAX_IMPORT_ROWS } from '@regulars/domain/imports';
 import { expect, test } from 'vitest';
-import { readSheet } from './read-sheet';
+import { readSheet as openSheet } from './read-sheet';
+
+async function readSheet(file, encoding?) {
+  const sheet = await openSheet(file, encoding);
+  const rows = [];
+  for await (const row of sheet.allRows()) rows.push(row);
+  return { ...sheet, rows };
+}
 
 const TABLE = [
   ['Name', 'Phone', 'Points'],
@@ -16,7 +23,6 @@ test.each([
   ['UTF-8', CSV],
   ['UTF-8 with a byte-order mark', `\uFEFF${CSV}`],
   ['UTF-16 with tabs', utf16(`\uFEFF${joined('\t')}`)],
-  ['UTF-16 without a mark', utf16(CSV)],
   ['big-endian UTF-16', utf16(`\uFEFF${CSV}`).swap16()],
   ['Windows-1252', singleByte('Ren\xe9e O\x92\x8aea', '\r\n')],
   ['semicolons', joined(';')],
@@ -32,15 +38,35 @@ test.each([
 });
 
 test.each([
-  ['Excel for Mac', singleByte('Ren\x8ee', '\r'), ['Renée']],
+  ['Excel for Mac', singleByte('Ren\x8ee', '\r'), 'macintosh', ['Renée']],
+  ['UTF-16 without a mark', utf16(CSV), 'utf-16', ['Renée O’Šea']],
   [
-    'two encodings',
-    Buffer.concat([Buffer.from(CSV), Buffer.from('Zo\xeb,2025550102,1', 'latin1')]),
-    ['Renée O’Šea', 'Zoë'],
+    'stray quotation marks',
+    Buffer.from('Name,Phone\nAl "Red" Kay,2025550101'),
+    undefined,
+    ['Al "Red" Kay'],
   ],
-  ['stray quotation marks', Buffer.from('Name,Phone\nAl "Red" Kay,2025550101'), ['Al "Red" Kay']],
-])('keeps names intact in a file from %s', async (_, file, names) => {
-  expect((await readSheet(file)).rows.map(({ cells }) => cells[0])).toEqual(names);
+])('keeps names intact in a file from %s', async (_, file, encoding, names) => {
+  expect((await readSheet(file, encoding)).rows.map(({ cells }) => cells[0])).toEqual(names);
+});
+
+test.each([
+  ['a last column', 'Al,2025550101,1,"tea\nBo,2025550102,2,\nCy,,3,a 12"\nDi,2025550104,4,'],
+  ['a name', '"Al,2025550101,1,\nBo,2025550102,2,\nCy,,3,"milk, hot"\nDi,2025550104,4,'],
+])('a stray quote in %s swallows no rows', async (_, lines) => {
+  const { rows } = await readSheet(Buffer.from(`Name,Phone,Points,Notes\n${lines}`));
+  expect(rows.map(({ row, cells }) => `${row} ${cells[0]} ${cells[2]}`)).toEqual([
+    '2 Al 1',
+    '3 Bo 2',
+    '4 Cy 3',
+    '5 Di 4',
+  ]);
+  expect(rows[0].note).toContain('quotation mark');
+});
+
+test('a real note of two lines stays one row, even with a number in it', async () => {
+  const file = 'Name,Phone,Points,Notes\nAl,2025550101,1,"Call first\nHome is 202-555-0191"';
+  expect((await readSheet(Buffer.from(file))).rows).toHaveLength(1);
 });
 
 test('one stray zero byte does not cost the whole file', async () => {
@@ -57,6 +83,7 @@ test('numbers rows as a spreadsheet does', async () => {
 test.each([
   ['an empty file', ' \r\n,,\r\n', 'The file is empty'],
   ['a workbook', 'PK\x03\x04', 'an Excel, Numbers or zip file'],
+  ['UTF-16 without a mark', utf16(CSV), 'UTF-16'],
   ['a picture', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on', 'not a text file'],
   [
     'an open quotation mark',

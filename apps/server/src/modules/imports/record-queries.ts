@@ -7,9 +7,11 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
 import type { ImportsTable } from './tables';
 
-const SILENCE_LIMIT = MINUTE;
+export const SILENCE_LIMIT = MINUTE;
 
-type Counts = Partial<Pick<ImportRecord, 'imported' | 'skipped' | 'points' | 'removed'>>;
+type Counts = Partial<
+  Pick<ImportRecord, 'imported' | 'updated' | 'skipped' | 'rejected' | 'points' | 'removed'>
+>;
 
 function toRecord(row: Selectable<ImportsTable>, now: Date): ImportRecord {
   const { position, storeId, updatedAt, createdAt, status, ...record } = row;
@@ -23,13 +25,14 @@ function toRecord(row: Selectable<ImportsTable>, now: Date): ImportRecord {
 
 export async function insertImport(
   { db, store, actor, now }: StoreTransaction,
-  file: Pick<ImportRecord, 'fileName' | 'rows' | 'rejected'>,
+  file: Pick<ImportRecord, 'fileName' | 'rows'>,
 ): Promise<string> {
   const { id } = await db
     .insertInto('imports')
     .values({
       ...file,
       storeId: store.id,
+      rejected: 0,
       status: 'running',
       startedBy: actor.name,
       createdAt: now,
@@ -77,15 +80,18 @@ export async function moveImport(
 }
 
 export async function addProgress(tx: StoreTransaction, id: string, counts: Counts): Promise<void> {
-  const { imported = 0, skipped = 0, points = 0, removed = 0 } = counts;
+  const { imported = 0, updated = 0, rejected = 0, skipped = 0, points = 0, removed = 0 } = counts;
   await tx.db
-      .updateTable('imports')
-      .set((eb) => ({
-        imported: eb('imported', '+', imported),
-        skipped: eb('skipped', '+', skipped),
-        points: eb('points', '+', points),
-        removed: eb('removed', '+', removed),
-        updatedAt: tx.now,
-      }))
-      .where('id', '=', id).execute();
+    .updateTable('imports')
+    .set((eb) => ({
+      imported: eb('imported', '+', imported),
+      updated: eb('updated', '+', updated),
+      rejected: eb('rejected', '+', rejected),
+      skipped: eb('skipped', '+', skipped),
+      points: eb('points', '+', points),
+      removed: eb('removed', '+', removed),
+      updatedAt: tx.now,
+    }))
+    .where('id', '=', id)
+    .execute();
 }

@@ -9,6 +9,7 @@ export interface ImportsTable {
   status: ImportStatus;
   rows: number;
   imported: Generated<number>;
+  updated: Generated<number>;
   skipped: Generated<number>;
   rejected: number;
   points: Generated<number>;
@@ -19,8 +20,30 @@ export interface ImportsTable {
   updatedAt: Date;
 }
 
+export interface ImportChangesTable {
+  position: Generated<number>;
+  storeId: string;
+  importId: string;
+  customerId: string;
+  /** The balance that the file gave, if it was used. */
+  filePoints: number | null;
+  /** What that did to the member's. */
+  points: number;
+  filledName: boolean;
+  filledBirthday: boolean;
+  createdAt: Date;
+}
+
+export interface RunningAttemptsTable {
+  storeId: string;
+  key: string;
+  aliveAt: Date;
+}
+
 declare module '../../platform/database/tables' {
   interface Tables {
     imports: ImportsTable;
+    importChanges: ImportChangesTable;
+    runningAttempts: RunningAttemptsTable;
   }
 }

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { ImportRecord } from '@regulars/domain/imports';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -6,7 +5,8 @@ import { conflict } from '../../platform/errors';
 import { runHooks } from '../../platform/hooks';
 import { blankCustomers } from '../customers';
 import { lockCustomers, postInBulk } from '../ledger';
-import { WRITE_BATCH_SIZE, type ImportScope } from './batches';
+import { WRITE_BATCH_SIZE, writeBatch, type ImportScope } from './batches';
+import { undoChanges } from './change-service';
 import { listImportedIds, selectUntouched } from './member-queries';
 import { addProgress, lockImport, moveImport } from './record-queries';
 
@@ -55,16 +55,19 @@ async function undoBatch(
 }
 
 /** Safe to repeat, which is also how an interrupted undo is finished. */
-export async function undo(
-  { services: { database }, store, actor }: ImportScope,
-  id: string,
-): Promise<ImportRecord> {
+export async function undo(scope: ImportScope, id: string): Promise<ImportRecord> {
+  const {
+    services: { database },
+    store,
+    actor,
+  } = scope;
   const hasWork = await database.inStore(store, actor, (tx) => begin(tx, id));
+  let hasChanges = hasWork;
+  while (hasChanges) hasChanges = await writeBatch(scope, (tx) => undoChanges(tx, id));
   let lastId = hasWork ? LOWEST_ID : undefined;
   while (lastId !== undefined) {
     const after: string = lastId;
-    lastId = await database.inStore(store, actor, (tx) => undoBatch(tx, id, after));
-    await yieldToRequests();
+    lastId = await writeBatch(scope, (tx) => undoBatch(tx, id, after));
   }
   return database.inStore(store, actor, async (tx) => {
     await moveImport(tx, id, ['undoing'], 'undone');

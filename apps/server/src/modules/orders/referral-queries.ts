@@ -30,8 +30,9 @@ export async function insertBonus(
   const { db, store, now } = tx;
   const localDay = localDate(now, store.timezone);
   await db
-      .insertInto('referralBonuses')
-      .values({ ...bonus, storeId: store.id, localDay, createdAt: now }).execute();
+    .insertInto('referralBonuses')
+    .values({ ...bonus, storeId: store.id, localDay, createdAt: now })
+    .execute();
 }
 
 /** More than one only after a merge. */

@@ -24,7 +24,9 @@ export async function checkpoint({ engine }: Database): Promise<void> {
 
 /** One table per turn, so that requests are served in between. */
 async function forEachTable({ engine }: Database, tables: string, command: string): Promise<void> {
-  const { rows } = await withConnection(engine, (connection) => connection.query<{ name: string }>(tables));
+  const { rows } = await withConnection(engine, (connection) =>
+    connection.query<{ name: string }>(tables),
+  );
   for (const { name } of rows) {
     await withConnection(engine, (connection) => connection.query(`${command} ${name}`));
   }

@@ -1,5 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 
+const FILE_TYPES = [
+  'text/csv',
+  'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+];
+
 export function addBodyParsers(api: FastifyInstance): void {
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
@@ -12,7 +17,7 @@ export function addBodyParsers(api: FastifyInstance): void {
       else void parseJson(request, text, done);
     },
   );
-  api.addContentTypeParser('text/csv', { parseAs: 'buffer' }, (_request, bytes, done) => {
+  api.addContentTypeParser(FILE_TYPES, { parseAs: 'buffer' }, (_request, bytes, done) => {
     done(null, bytes);
   });
 }

@@ -12,11 +12,14 @@ import { limitKioskLookups } from './kiosk-lookups';
 import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
 import type { Route } from './route';
 import { authenticate, type Session } from './session';
+import { holdUploadRoom } from './upload-room';
 import { validateRequest, type ValidRequest } from './validation';
 
 declare module 'fastify' {
   interface FastifyRequest {
     session?: Session;
+    /** Settles when the handler does, which may be after its client has gone. */
+    work?: Promise<unknown>;
   }
 }
 
@@ -29,10 +32,11 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
     bodyLimit: call.consumes ? MAX_CSV_BYTES : MAX_JSON_BYTES,
     exposeHeadRoute: !call.produces,
     // Before the body is read, so that a stranger cannot make the server buffer one.
-    async onRequest(request) {
+    async onRequest(request, reply) {
       if (call.callers === 'anyone') return;
       request.session = await authenticate(services, request.headers.authorization);
       checkCaller(call.callers, request.session);
+      if (call.consumes) await holdUploadRoom(request, reply);
     },
     async handler(request, reply) {
       const input = validateRequest(call, request);
@@ -40,7 +44,10 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
       const scope = scopeOf(services, call, request, input);
       let answer: unknown;
       try {
-        answer = await route.handler({ ...input, ...scope, services, request, reply });
+        request.work = Promise.resolve(
+          route.handler({ ...input, ...scope, services, request, reply }),
+        );
+        answer = await request.work;
       } catch (error) {
         throw await explainFailure(services, request.session, error);
       }

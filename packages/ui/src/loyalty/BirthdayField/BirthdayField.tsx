@@ -8,6 +8,7 @@ const INCOMPLETE_DATE = 'incomplete';
 
 interface BirthdayFieldProps extends FieldBinding<string> {
   label: string;
+  description?: ReactNode;
   /** The latest possible birthday, as `YYYY-MM-DD`. */
   today: string;
 }

@@ -1,5 +1,5 @@
 import { listImports, listMembers, undoImport } from '@regulars/domain/contract';
-import { formatCount } from '@regulars/domain/points';
+import { formatCount, formatNumber } from '@regulars/domain/points';
 import { useToast } from '@regulars/ui';
 import { ImportScreen } from '@regulars/ui/owner';
 import type { ReactNode } from 'react';
@@ -31,14 +31,17 @@ export function ImportPage(): ReactNode {
   );
 
   async function undo(id: string): Promise<void> {
-    const { removed } = await api.call(
+    const { removed, updated } = await api.call(
       undoImport,
       { params: { id } },
       { timeoutMs: UNDO_TIMEOUT_MS },
     );
     await refresh(listImports, listMembers);
     flow.onRestart();
-    toast({ title: 'Import undone', description: `${formatCount(removed, 'member')} removed` });
+    toast({
+      title: 'Import undone',
+      description: `${formatCount(removed, 'member')} removed${updated ? `, ${formatNumber(updated)} changed back` : ''}`,
+    });
   }
 
   return (

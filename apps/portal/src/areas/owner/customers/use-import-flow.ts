@@ -5,10 +5,11 @@ import type { ImportScreenProps, ImportStep } from '@regulars/ui/owner';
 import { useRef, useState } from 'react';
 import { api } from '../../../api/api';
 import { useRefresh } from '../../../api/use-query';
+import { saveFile } from '../../../lib/save-file';
 
 type ImportFlow = Pick<
   ImportScreenProps,
-  'step' | 'onChooseFile' | 'onOptionsChange' | 'onImport' | 'onRestart'
+  'step' | 'onChooseFile' | 'onOptionsChange' | 'onImport' | 'onRestart' | 'onDownloadRejected'
 >;
 
 /** Holds the chosen file and takes it through its dry runs to the import. */
@@ -16,6 +17,7 @@ export function useImportFlow(): ImportFlow {
   const refresh = useRefresh();
   const [step, setStep] = useState<ImportStep>({ name: 'choose' });
   const contents = useRef(new Blob());
+  const [rejectedCsv, setRejectedCsv] = useState<string>();
   const latestMove = useRef(0);
 
   /** Shows `meanwhile` until `work` ends. An answer that a later move has overtaken is dropped. */
@@ -29,7 +31,10 @@ export function useImportFlow(): ImportFlow {
     void work()
       .catch((error: unknown) => onFailure(errorMessage(error)))
       .then((next) => {
-        if (thisMove === latestMove.current) setStep(next);
+        if (thisMove !== latestMove.current) return;
+        setStep(next);
+        // Kept past the import, whose own answer has no cells.
+        if (next.name === 'review') setRejectedCsv(next.preview.rejectedCsv);
       });
   }
 
@@ -46,6 +51,10 @@ export function useImportFlow(): ImportFlow {
   return {
     step,
     onRestart: () => restart(),
+    onDownloadRejected:
+      rejectedCsv === undefined
+        ? undefined
+        : () => saveFile(new Blob([rejectedCsv], { type: 'text/csv' }), 'rejected-rows.csv'),
 
     onChooseFile(file) {
       if (file.size > MAX_IMPORT_BYTES) {

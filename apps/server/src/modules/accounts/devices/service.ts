@@ -32,5 +32,8 @@ export async function readDevices(
 export async function signDeviceOut(tx: StoreTransaction, id: string): Promise<void> {
   const device = await deleteDevice(tx, id);
   if (!device) throw notFound('This device is no longer signed in');
-  await recordAudit(tx, { action: 'device.revoked', target: { type: 'device', id, label: device.name } });
+  await recordAudit(tx, {
+    action: 'device.revoked',
+    target: { type: 'device', id, label: device.name },
+  });
 }

@@ -23,7 +23,11 @@ async function auditGroup(
   { id, name }: Pick<StoreGroup, 'id' | 'name'>,
   details?: AuditEvent['details'],
 ): Promise<void> {
-  await recordAudit(tx, { action: `group.${verb}`, target: { type: 'group', id, label: name }, details });
+  await recordAudit(tx, {
+    action: `group.${verb}`,
+    target: { type: 'group', id, label: name },
+    details,
+  });
 }
 
 /** Names the stores that only `group` has, or counts them when they are many. */

@@ -1,3 +1,4 @@
+import { formatBirthday, hasBirthYear } from '@regulars/domain/internal';
 import { validateProfile } from '@regulars/domain/customers';
 import type { Member, MemberChange } from '@regulars/domain/members';
 import type { PlainDate } from '@regulars/domain/time';
@@ -19,10 +20,12 @@ interface EditDialogProps {
 
 export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps): ReactNode {
   const toast = useToast();
+  // A date field cannot show a birthday that was imported without its year.
+  const yearless = member.birthday && !hasBirthYear(member.birthday) ? member.birthday : null;
   const form = useForm({
-    initialValues: { name: member.name, birthday: member.birthday ?? '' },
+    initialValues: { name: member.name, birthday: yearless ? '' : (member.birthday ?? '') },
     validate: (draft) => validateProfile({ ...draft, referralCode: '' }, today),
-    onSubmit: ({ name, birthday }) => onEdit({ name, birthday: birthday || null }),
+    onSubmit: ({ name, birthday }) => onEdit({ name, birthday: birthday || yearless }),
     onSuccess: () => toast({ title: 'Details saved' }),
   });
 
@@ -38,7 +41,15 @@ export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps):
       pendingLabel="Saving..."
     >
       <TextField label="Name" autoComplete="off" isRequired {...form.field('name')} />
-      <BirthdayField label="Birthday" today={today} {...form.field('birthday')} />
+      <BirthdayField
+        label="Birthday"
+        description={
+          yearless &&
+          `Saved as ${formatBirthday(yearless)}, with no year. Leave this empty to keep that.`
+        }
+        today={today}
+        {...form.field('birthday')}
+      />
     </FormDialog>
   );
 }

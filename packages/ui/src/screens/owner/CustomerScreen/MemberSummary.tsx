@@ -1,3 +1,4 @@
+import { formatBirthday } from '@regulars/domain/internal';
 import type { MemberDetail } from '@regulars/domain/members';
 import { formatMoney, formatNumber } from '@regulars/domain/points';
 import { formatDate } from '@regulars/domain/time';
@@ -61,7 +62,7 @@ export function MemberSummary({
         items={[
           { label: 'Last visit', value: formatLastVisit(member.lastVisitAt, now, timeZone) },
           { label: 'Total spent', value: formatMoney(member.totalSpent) },
-          { label: 'Birthday', value: birthday ? formatDate(birthday) : 'Not set' },
+          { label: 'Birthday', value: birthday ? formatBirthday(birthday) : 'Not set' },
           {
             label: 'Texts',
             value: (

@@ -1,3 +1,4 @@
+import { formatBirthday } from '@regulars/domain/internal';
 import type { Member, MemberFilter, MemberSort } from '@regulars/domain/members';
 import { formatPhone } from '@regulars/domain/phone';
 import { formatNumber } from '@regulars/domain/points';
@@ -38,7 +39,7 @@ const FILTER_COLUMNS: Partial<Record<MemberFilter, Column>> = {
     key: 'birthday',
     header: 'Birthday',
     isNoWrap: true,
-    cell: ({ birthday }) => birthday && formatDate(birthday),
+    cell: ({ birthday }) => birthday && formatBirthday(birthday),
   },
   expiring: {
     key: 'expiry',

@@ -12,6 +12,7 @@ import { Grid } from '../../../primitives/Grid/Grid';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Select } from '../../../primitives/Select/Select';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { RateField } from './RateField';
 
 interface ColumnChoicesProps {
   preview: ImportPreview;
@@ -39,10 +40,24 @@ const DECIMAL_MARKS = [
   { value: 'comma', label: 'A comma', description: 'Numbers look like 1.250,00' },
 ] as const;
 
+const DETECT = 'detect';
+const ENCODINGS = [
+  { value: DETECT, label: 'Detect' },
+  { value: 'utf-8', label: 'UTF-8' },
+  { value: 'windows-1252', label: 'Windows', description: 'Western languages' },
+  { value: 'macintosh', label: 'Older Mac' },
+  { value: 'windows-1250', label: 'Central European' },
+  { value: 'windows-1251', label: 'Cyrillic' },
+  { value: 'gb18030', label: 'Chinese' },
+  { value: 'shift_jis', label: 'Japanese' },
+  { value: 'euc-kr', label: 'Korean' },
+];
+
 /** Which column is which, and the answers to whatever the file leaves ambiguous. */
 export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps): ReactNode {
   const questionOn = (option: keyof ImportOptions): string | undefined =>
-    preview.questions.find((question) => question.option === option)?.message;
+    preview.questions.find((question) => question.option === option && !question.needsRate)
+      ?.message;
   const columns = preview.columns.map(({ heading, example }, index) => ({
     value: String(index + 1),
     label: heading || `Column ${index + 1}`,
@@ -62,7 +77,13 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
         value={options[option] ?? guess?.value ?? (question ? '' : NO_COLUMN)}
         errorMessage={question && 'Needs your answer'}
         isRequired={field === 'phone'}
-        onChange={(column) => onChange({ ...options, [option]: column })}
+        onChange={(column) =>
+          onChange({
+            ...options,
+            [option]: column,
+            ...(field === 'points' && { pointsPerDollar: undefined }),
+          })
+        }
       />
     );
   }
@@ -70,14 +91,30 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
   return (
     <Card>
       <Stack gap={5}>
-        {preview.questions.map(({ option, message }) => (
-          <Banner key={option} tone="caution">
+        {preview.questions.map(({ message }) => (
+          <Banner key={message} tone="caution">
             {message}
           </Banner>
         ))}
         <Grid columns={4} minColumnWidth={140} gap={4} align="start">
           {IMPORT_FIELDS.map(columnSelect)}
+          <Select
+            label="File encoding"
+            options={ENCODINGS}
+            value={options.encoding ?? DETECT}
+            onChange={(encoding) =>
+              onChange({ ...options, encoding: encoding === DETECT ? undefined : encoding })
+            }
+          />
         </Grid>
+        {(preview.questions.some(({ needsRate }) => needsRate) ||
+          options.pointsPerDollar !== undefined) && (
+          <RateField
+            key={options.pointsColumn}
+            rate={options.pointsPerDollar}
+            onChange={(pointsPerDollar) => onChange({ ...options, pointsPerDollar })}
+          />
+        )}
         {(questionOn('dateOrder') ?? options.dateOrder) && (
           <RadioGroup
             label="How are dates written?"

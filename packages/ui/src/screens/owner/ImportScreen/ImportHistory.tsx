@@ -27,12 +27,19 @@ const STATUSES: Record<ImportStatus, { label: string; tone: Tone }> = {
   undone: { label: 'Undone', tone: 'neutral' },
 };
 
-function outcomeOf({ status, imported, skipped, rejected, removed }: ImportRecord): string {
+function outcomeOf({
+  status,
+  imported,
+  updated = 0,
+  skipped,
+  rejected,
+  removed,
+}: ImportRecord): string {
   if (status === 'undoing') return `${formatNumber(removed)} of ${formatNumber(imported)} removed`;
   const counts: Record<string, number> =
     status === 'undone'
-      ? { removed, 'kept as active': imported - removed }
-      : { imported, 'already known': skipped, rejected };
+      ? { removed, 'kept as active': imported - removed, 'changed back': updated }
+      : { imported, updated, 'already known': skipped, rejected };
   const summary = Object.entries(counts)
     .filter(([, count], index) => index === 0 || count > 0)
     .map(([label, count]) => `${formatNumber(count)} ${label}`)
@@ -40,8 +47,14 @@ function outcomeOf({ status, imported, skipped, rejected, removed }: ImportRecor
   return status === 'interrupted' ? `${summary}. Import the file again to finish.` : summary;
 }
 
-const canUndo = ({ status, imported }: ImportRecord): boolean =>
-  imported > 0 && status !== 'running' && status !== 'undone';
+const canUndo = ({ status, imported, updated = 0 }: ImportRecord): boolean =>
+  imported + updated > 0 && status !== 'running' && status !== 'undone';
+
+function describeUndo({ imported, updated = 0 }: ImportRecord): string {
+  const removal = `This removes the ${formatCount(imported, 'member')} it added, and their points. Anyone who has visited or been changed since stays, points and all.`;
+  const reversal = `Its changes to ${formatCount(updated, 'earlier member')} are taken back, except for points that have been spent and details that you have edited.`;
+  return [imported > 0 && removal, updated > 0 && reversal].filter(Boolean).join(' ');
+}
 
 const nameOf = ({ fileName }: ImportRecord): string => fileName ?? 'Unnamed file';
 
@@ -104,7 +117,7 @@ export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): R
           tone="critical"
           icon={Undo2}
           title="Undo this import?"
-          description={`This removes the ${formatCount(undoing.imported, 'member')} it added, and their points. Anyone who has visited or been changed since stays, points and all.`}
+          description={describeUndo(undoing)}
           confirmLabel="Undo import"
           pendingLabel="Undoing..."
           onConfirm={() => onUndo(undoing.id)}

@@ -1,51 +1,40 @@
 import type { ImportOptions, ImportPreview } from '@regulars/domain/imports';
-import { formatPhone } from '@regulars/domain/phone';
 import { formatCount, formatNumber } from '@regulars/domain/points';
-import { formatDate } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { Section } from '../../../patterns/Section/Section';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
-import { Table } from '../../../primitives/Table/Table';
-import type { TableColumn } from '../../../primitives/Table/table-column';
 import { Text } from '../../../primitives/Text/Text';
 import { ColumnChoices } from './ColumnChoices';
 import { FileCard } from './FileCard';
 import type { ReviewStep } from './import-step';
 import * as styles from './ImportScreen.css';
+import { KnownMembers } from './KnownMembers';
 import { ReportFigures } from './ReportFigures';
 import { RowNotes } from './RowNotes';
+import { SavedMembers } from './SavedMembers';
 
 interface ImportReviewProps {
   step: ReviewStep;
   onOptionsChange: (options: ImportOptions) => void;
   onImport: () => void;
   onRestart: () => void;
+  onDownloadRejected?: () => void;
 }
 
-const SAMPLE_COLUMNS: TableColumn<ImportPreview['sample'][number]>[] = [
-  { key: 'name', header: 'First few members', isRowHeader: true, cell: ({ name }) => name },
-  { key: 'phone', header: 'Phone', isNoWrap: true, cell: ({ phone }) => formatPhone(phone) },
-  {
-    key: 'birthday',
-    header: 'Birthday',
-    isNoWrap: true,
-    cell: ({ birthday }) => (birthday ? formatDate(birthday) : <Text tone="muted">Not set</Text>),
-  },
-  {
-    key: 'points',
-    header: 'Points',
-    align: 'end',
-    whenStacked: 'aside',
-    cell: ({ points }) => formatNumber(points),
-  },
-];
+function startLabel(added: number, updated: number): string {
+  if (updated === 0)
+    return added === 0 ? 'Import members' : `Import ${formatCount(added, 'member')}`;
+  return added === 0
+    ? `Update ${formatCount(updated, 'member')}`
+    : `Import ${formatNumber(added)} and update ${formatNumber(updated)}`;
+}
 
 function startNote({ report }: ImportPreview): string {
   if (!report) return 'The dry run appears once the questions above are answered.';
-  return report.imported === 0
+  return report.imported === 0 && !report.updated
     ? 'There is nobody new in this file.'
     : 'No welcome points are given and no texts are sent. You can undo it afterward.';
 }
@@ -55,10 +44,12 @@ export function ImportReview({
   onOptionsChange,
   onImport,
   onRestart,
+  onDownloadRejected,
 }: ImportReviewProps): ReactNode {
   const { fileName, options, preview, isChecking, error } = step;
-  const { report, sample, mapping } = preview;
+  const { report, sample, members = sample, mapping } = preview;
   const count = report?.imported ?? 0;
+  const updated = report?.updated ?? 0;
 
   return (
     <>
@@ -79,6 +70,9 @@ export function ImportReview({
       </Section>
       {report && (
         <>
+          {report.skipped + updated > 0 && (
+            <KnownMembers options={options} onChange={onOptionsChange} />
+          )}
           <Section
             title="Dry run"
             description="Nothing is saved yet. This is what the import will do."
@@ -87,16 +81,9 @@ export function ImportReview({
             {count > 0 && mapping.points === undefined && (
               <Banner tone="caution">No points column is chosen, so everyone starts at 0.</Banner>
             )}
-            {sample.length > 0 && (
-              <Table
-                label="The first new members"
-                columns={SAMPLE_COLUMNS}
-                rows={sample}
-                rowKey={({ phone }) => phone}
-              />
-            )}
           </Section>
-          <RowNotes report={report} />
+          <SavedMembers members={members} total={count + updated} />
+          <RowNotes report={report} onDownloadRejected={onDownloadRejected} />
         </>
       )}
       <Card padding="sm" className={styles.startBar}>
@@ -106,11 +93,11 @@ export function ImportReview({
           </Text>
           <Button
             className={styles.startButton}
-            isDisabled={count === 0}
+            isDisabled={count + updated === 0}
             isPending={isChecking}
             onPress={onImport}
           >
-            {count === 0 ? 'Import members' : `Import ${formatCount(count, 'member')}`}
+            {startLabel(count, updated)}
           </Button>
         </Inline>
       </Card>

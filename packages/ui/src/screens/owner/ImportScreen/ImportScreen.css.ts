@@ -9,7 +9,13 @@ export const figures = style({
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
   gap: vars.space[4],
   overflowWrap: 'anywhere',
-  '@media': { [media.sm]: { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' } },
+  '@media': {
+    [media.sm]: {
+      gridTemplateColumns: 'none',
+      gridAutoFlow: 'column',
+      gridAutoColumns: 'minmax(0, 1fr)',
+    },
+  },
 });
 
 /** Keeps the button in reach below a long dry run. */
@@ -23,3 +29,10 @@ export const startBar = style({
 export const startNote = style({ flex: '1 1 16rem' });
 
 export const startButton = style({ '@media': { [media.belowSm]: { width: '100%' } } });
+
+export const rate = style({ maxWidth: '16rem' });
+
+export const proof = style({
+  paddingTop: vars.space[4],
+  borderTop: `1px solid ${vars.color.border.subtle}`,
+});

@@ -147,3 +147,78 @@ export const UndoOpen: Story = {
     await expect(await screen.findByRole('alertdialog')).toHaveTextContent('1,184 members');
   },
 };
+
+export const SecondFile: Story = {
+  args: {
+    onDownloadRejected: fn(),
+    step: {
+      ...review,
+      options: { knownMembers: 'add' },
+      preview: {
+        ...importPreview,
+        members: [
+          {
+            row: 2,
+            name: 'Odile Marsh',
+            phone: '+12025550111',
+            points: 130,
+            previousPoints: 10,
+            birthday: '1604-07-19',
+          },
+          { row: 3, name: 'Member 0113', phone: '+12025550113', points: 300, birthday: null },
+        ],
+        report: {
+          imported: 1,
+          points: 300,
+          updated: 1,
+          updatedPoints: 120,
+          skipped: 1,
+          skippedRows: [
+            { row: 4, reason: 'This customer already got these points from an import' },
+          ],
+          rejected: [{ row: 5, reason: 'No phone number' }],
+          warnings: [{ row: 3, reason: '300.5 points are rounded down to 300' }],
+          notes: ['Columns not used: "Email".'],
+          filePoints: { total: 473, imported: 420, skipped: 45, rejected: 8 },
+        },
+      },
+    },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('row', { name: /Odile/ })).toHaveTextContent(/Jul 1910 → 130$/);
+    await expect(
+      canvas.getByText('473 points in the file = 420 imported + 45 skipped + 8 rejected'),
+    ).toBeVisible();
+    await expect(canvas.getByRole('button', { name: 'Import 1 and update 1' })).toBeEnabled();
+    await userEvent.click(canvas.getByRole('button', { name: 'Download rejected rows' }));
+    await expect(args.onDownloadRejected).toHaveBeenCalledOnce();
+    await userEvent.click(canvas.getByRole('radio', { name: /Set their balance/ }));
+    await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ knownMembers: 'set' });
+  },
+};
+
+export const Dollars: Story = {
+  args: {
+    step: {
+      ...review,
+      preview: {
+        ...importPreview,
+        report: null,
+        sample: [],
+        questions: [
+          {
+            option: 'pointsColumn',
+            needsRate: true,
+            message: '"Rewards Balance ($)" holds money. How many points is each dollar worth?',
+          },
+        ],
+      },
+    },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByLabelText('Points for each dollar'), '20');
+    await expect(args.onOptionsChange).not.toHaveBeenCalled();
+    await userEvent.keyboard('{Enter}');
+    await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ pointsPerDollar: 20 });
+  },
+};

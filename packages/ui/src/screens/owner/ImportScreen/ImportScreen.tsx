@@ -3,6 +3,7 @@ import {
   MAX_IMPORT_ROWS,
   type ImportOptions,
   type ImportRecord,
+  type ImportResult,
 } from '@regulars/domain/imports';
 import { formatCount, formatNumber } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
@@ -32,6 +33,8 @@ export interface ImportScreenProps {
   onImport: () => void;
   /** Goes back to choosing a file. */
   onRestart: () => void;
+  /** Saves the dry run's `rejectedCsv`. Without it, no download is offered. */
+  onDownloadRejected?: () => void;
   onUndo: (importId: string) => Promise<SubmitResult>;
   /** The list of all customers. */
   backHref: string;
@@ -39,7 +42,7 @@ export interface ImportScreenProps {
   timeZone?: string;
 }
 
-/** Brings members in from a CSV file: choose it, check the dry run, import, and undo if need be. */
+/** Brings members in from a file: choose it, check the dry run, import, and undo if need be. */
 export function ImportScreen(props: ImportScreenProps): ReactNode {
   const { step, history, backHref, timeZone, onUndo } = props;
   return (
@@ -57,14 +60,18 @@ export function ImportScreen(props: ImportScreenProps): ReactNode {
   );
 }
 
+function summarize({ imported, updated = 0 }: ImportResult): string {
+  return `${formatCount(imported, 'member')} imported${updated > 0 ? `, ${formatNumber(updated)} updated` : ''}`;
+}
+
 function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
   switch (step.name) {
     case 'choose':
       return (
         <FileDrop
           label="Choose a CSV file"
-          description={`or drop it here. Up to ${MAX_IMPORT_MEGABYTES} MB and ${formatNumber(MAX_IMPORT_ROWS)} rows. You see a dry run first.`}
-          accept=".csv,.tsv,.txt,text/csv"
+          description={`or an Excel .xlsx, or drop it here. Up to ${MAX_IMPORT_MEGABYTES} MB and ${formatNumber(MAX_IMPORT_ROWS)} rows. You see a dry run first.`}
+          accept=".csv,.tsv,.txt,.xlsx,text/csv"
           errorMessage={step.error}
           onSelect={props.onChooseFile}
         />
@@ -89,7 +96,7 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
     case 'done':
       return (
         <>
-          <Banner tone="positive" title={`${formatCount(step.result.imported, 'member')} imported`}>
+          <Banner tone="positive" title={summarize(step.result)}>
             They can check in with their phone number right away.
           </Banner>
           <ReportFigures report={step.result} />
@@ -99,7 +106,7 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
               Import another file
             </Button>
           </Inline>
-          <RowNotes report={step.result} />
+          <RowNotes report={step.result} onDownloadRejected={props.onDownloadRejected} />
         </>
       );
   }
@@ -108,7 +115,7 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
 function ImportProgress({ history: { rows } }: Pick<ImportScreenProps, 'history'>): ReactNode {
   const latest = rows.status === 'ready' ? rows.data.items[0] : undefined;
   if (latest?.status !== 'running') return <Progress label="Importing" />;
-  const done = latest.imported + latest.skipped + latest.rejected;
+  const done = latest.imported + (latest.updated ?? 0) + latest.skipped + latest.rejected;
   return (
     <Progress
       label="Importing"

@@ -1,56 +1,70 @@
-import type { ImportReport, RowNote } from '@regulars/domain/imports';
-import { pageCount, pageRange, slicePage } from '@regulars/domain/pagination';
-import { useState, type ReactNode } from 'react';
-import { Section } from '../../../patterns/Section/Section';
-import { PagedTable } from '../PagedTable/PagedTable';
+import { MAX_PREVIEWED_ROWS, type ImportReport, type RowNote } from '@regulars/domain/imports';
+import { formatNumber } from '@regulars/domain/points';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Section, type SectionProps } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import type { TableColumn } from '../../../primitives/Table/table-column';
+import { ShortTable } from './ShortTable';
 
-interface NoteListProps {
-  title: string;
-  description: string;
-  notes: RowNote[];
-}
+const COLUMNS: TableColumn<RowNote>[] = [
+  {
+    key: 'row',
+    header: 'Where',
+    isRowHeader: true,
+    isNoWrap: true,
+    cell: ({ row }) => `Row ${row}`,
+  },
+  { key: 'reason', header: 'Reason', whenStacked: 'bare', cell: ({ reason }) => reason },
+];
 
-const PAGE_SIZE = 10;
-
-function NoteList({ title, description, notes }: NoteListProps): ReactNode {
-  const [chosenPage, setPage] = useState(1);
+function NoteList({ notes, ...section }: SectionProps & { notes: RowNote[] }): ReactNode {
   if (notes.length === 0) return null;
-  const page = Math.min(chosenPage, pageCount(notes.length, PAGE_SIZE));
-  const data = slicePage(notes, pageRange(page, PAGE_SIZE));
   return (
-    <Section title={title} description={description}>
-      <PagedTable
-        label={title}
-        list={{ rows: { status: 'ready', data }, page, pageSize: PAGE_SIZE, onPageChange: setPage }}
+    <Section {...section}>
+      <ShortTable
+        label={section.title}
+        rows={notes}
+        columns={COLUMNS}
         rowKey={({ row, reason }) => `${row} ${reason}`}
-        columns={[
-          {
-            key: 'row',
-            header: 'Where',
-            isRowHeader: true,
-            isNoWrap: true,
-            cell: ({ row }) => `Row ${row}`,
-          },
-          { key: 'reason', header: 'Reason', whenStacked: 'bare', cell: ({ reason }) => reason },
-        ]}
       />
     </Section>
   );
 }
 
-/** Every row that was not read in full, with its reason. */
-export function RowNotes({ report }: { report: ImportReport }): ReactNode {
+interface RowNotesProps {
+  report: ImportReport;
+  onDownloadRejected: (() => void) | undefined;
+}
+
+/** Every row that does not come in just as it was written, with its reason. */
+export function RowNotes({ report, onDownloadRejected }: RowNotesProps): ReactNode {
+  const isTooMany = report.rejected.length > MAX_PREVIEWED_ROWS;
   return (
     <>
       <NoteList
         title="Rejected rows"
-        description="Correct them in your file and import it again at any time. Nobody is added twice."
+        description="Correct them and import them at any time. Nobody is added twice."
         notes={report.rejected}
+        actions={
+          onDownloadRejected && (
+            <Button variant="outline" size="sm" icon={Download} onPress={onDownloadRejected}>
+              {isTooMany
+                ? `Download the first ${formatNumber(MAX_PREVIEWED_ROWS)}`
+                : 'Download rejected rows'}
+            </Button>
+          )
+        }
       />
       <NoteList
-        title="Values left out"
-        description="These members come in without one of their details."
+        title="Values changed or left out"
+        description="These members come in, but not quite as written."
         notes={report.warnings}
+      />
+      <NoteList
+        title="Skipped rows"
+        description="These change nothing."
+        notes={report.skippedRows ?? []}
       />
     </>
   );
