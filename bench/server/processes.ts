@@ -8,6 +8,7 @@ import { ROOT } from '../../scripts/lib/run';
 
 export interface Running {
   port: number;
+  pid: number | undefined;
   heapBytes(): Promise<number>;
   stop(): Promise<void>;
 }
@@ -43,6 +44,7 @@ async function start(args: string[], settings: Environment): Promise<Running> {
   }
   return {
     port,
+    pid: child.pid,
     async heapBytes() {
       child.send('heap');
       return Number((await once(child, 'message'))[0]);

@@ -25,7 +25,7 @@ export function open(
   const options = { host: '127.0.0.1', port, method: call.method, path: urlOf(call, input) };
   return new Promise((resolve, reject) => {
     request({ ...options, agent, headers }, (response) => {
-      if (response.statusCode === 200) resolve(response);
+      if (response.statusCode === (call.status ?? 200)) resolve(response);
       else reject(new Error(`${call.method} ${call.path} answered ${String(response.statusCode)}`));
     })
       .on('error', reject)

@@ -1,4 +1,23 @@
 export const importChanges = String.raw`
+  -- The same keys as before, with a short cut for the usual name of two plain words.
+  create or replace function name_from_word(name text, word integer) returns text
+  language plpgsql immutable as $$
+  declare words text[];
+  begin
+    if name ~ '^[A-Za-z]+ [A-Za-z0-9]+$' then
+      return case word when 1 then lower(name)
+        when -1 then lower(split_part(name, ' ', 2) || ' ' || split_part(name, ' ', 1)) end;
+    end if;
+    if word > 1 and name ~ '^[[:alpha:]]+( [[:alnum:]]+)?$' then return null; end if;
+    words := array_remove(string_to_array(translate(
+      lower(regexp_replace(normalize(name, nfd), '[\u0300-\u036f]', '', 'g')),
+      'øØłŁđĐ,.-()"''’', 'oolldd      '), ' '), '');
+    if word = -1 then word := cardinality(words);
+    elsif word > 1 and word >= cardinality(words) then return null;
+    end if;
+    return array_to_string(words[word:] || words[:word - 1], ' ');
+  end $$;
+
   alter table imports add updated integer not null default 0;
 
   -- What an import did to someone who was already a member. An undo removes the row.

@@ -9,9 +9,8 @@ const fromUtc = (time: number): PlainDate => new Date(time).toISOString().slice(
 export function isPlainDate(value: string): boolean {
   // Years stop well short of 9999, so that adding days never leaves four digits.
   if (!/^[12]\d{3}-\d\d-\d\d$/.test(value)) return false;
-  const time = utcMidnight(value);
-  // The round trip catches 30 February, which Date.parse rolls over.
-  return !Number.isNaN(time) && fromUtc(time) === value;
+  // The day is checked because Date.parse rolls 30 February over.
+  return new Date(utcMidnight(value)).getUTCDate() === Number(value.slice(8));
 }
 
 export function addDays(date: PlainDate, days: number): PlainDate {

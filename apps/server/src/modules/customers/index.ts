@@ -23,7 +23,6 @@ export {
 export { lockByIds, lockByPhone, lockOutOfOrder, lockWithReferrer } from './lock-queries';
 export { changePhone, checkBirthday, newCustomerRow, type Profile } from './profile-service';
 export {
-  blankCustomers,
   findCustomer,
   forgetMergedNames,
   insertCustomer,

@@ -72,28 +72,6 @@ export async function moveFriends(
     .execute();
 }
 
-/** Their rows stay for the ledger's sake, and their numbers are free again. */
-export async function blankCustomers(
-  { db, now }: StoreTransaction,
-  ids: string[],
-  name: string,
-): Promise<void> {
-  await db
-    .updateTable('customers')
-    .set({
-      name,
-      phone: null,
-      phoneHash: null,
-      birthday: null,
-      referralCode: null,
-      lastVisitAt: null,
-      erasedAt: now,
-      updatedAt: now,
-    })
-    .where((eb) => eb('id', '=', eb.fn.any(eb.val(ids))))
-    .execute();
-}
-
 /** Their history goes with them, by cascade. Returns how many went. */
 export async function removeCustomers(db: Db, storeId: string, limit: number): Promise<number> {
   // The order keeps the search on an index, which skips the rows that earlier batches removed.

@@ -1,5 +1,6 @@
 import type { ImportOptions } from '@regulars/domain/imports';
 import { startOfDay, type PlainDate } from '@regulars/domain/time';
+import { v7 as orderedUuid } from 'uuid';
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { analyzeGrownTables } from '../../platform/database/upkeep';
@@ -48,6 +49,8 @@ async function enrollBatch(
 
   const rows = added.map((member) => ({
     ...newCustomerRow(tx, member),
+    // Ids in order keep an import's rows together in every index, which its undo gains from too.
+    id: orderedUuid(),
     points: member.points,
     lastVisitAt: member.lastVisit ? run.dayStart(member.lastVisit) : null,
   }));

@@ -192,9 +192,10 @@ describe('a long import', () => {
       { status: 'finished', imported: count - WRITE_BATCH_SIZE },
       { status: 'interrupted', imported: WRITE_BATCH_SIZE, rows: count },
     ]);
-    expect((await membersOf(counter)).map(({ pointsBalance }) => pointsBalance)).toEqual(
-      Array(count).fill(2),
+    const rows = await counter.asOwner(({ db }) =>
+      db.selectFrom('customers').select('balance').execute(),
     );
+    expect(rows.map(({ balance }) => balance)).toEqual(Array(count).fill(2));
   });
 
   test.runIf(isPostgres)('adds everyone once when it runs twice at the same time', async () => {

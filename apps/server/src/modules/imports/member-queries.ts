@@ -80,3 +80,8 @@ export async function selectUntouched(
   `.execute(db);
   return new Set(rows.map(({ id }) => id));
 }
+
+/** Given many ids, the planner also walks the store's whole index, once for every batch. */
+export async function preferLookUpsById({ db }: StoreTransaction): Promise<void> {
+  await sql`set local enable_bitmapscan = off`.execute(db);
+}

@@ -3,11 +3,10 @@ import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { runHooks } from '../../platform/hooks';
-import { blankCustomers } from '../customers';
-import { lockCustomers, postInBulk } from '../ledger';
+import { closeImportedAccounts, lockCustomers } from '../ledger';
 import { WRITE_BATCH_SIZE, writeBatch, type ImportScope } from './batches';
 import { undoChanges } from './change-service';
-import { listImportedIds, selectUntouched } from './member-queries';
+import { listImportedIds, preferLookUpsById, selectUntouched } from './member-queries';
 import { addProgress, lockImport, moveImport } from './record-queries';
 
 const LOWEST_ID = '00000000-0000-0000-0000-000000000000';
@@ -32,24 +31,13 @@ async function undoBatch(
   importId: string,
   after: string,
 ): Promise<string | undefined> {
+  await preferLookUpsById(tx);
   const ids = await listImportedIds(tx, importId, { after, limit: WRITE_BATCH_SIZE });
   const locked = await lockCustomers(tx, ids);
   const untouched = await selectUntouched(tx, ids);
   const removed = locked.filter(({ id }) => untouched.has(id));
   await runHooks(tx, 'onErase', removed);
-  await blankCustomers(tx, [...untouched], 'Removed customer');
-  // The points leave by an entry of their own, so the month of the import never changes.
-  await postInBulk(
-    tx,
-    removed.map(({ id, balance }) => ({
-      customerId: id,
-      points: -balance,
-      kind: 'import',
-      cause: 'import',
-      causeId: importId,
-      reason: 'Import undone',
-    })),
-  );
+  await closeImportedAccounts(tx, importId, removed);
   await addProgress(tx, importId, { removed: removed.length });
   return ids.at(-1);
 }

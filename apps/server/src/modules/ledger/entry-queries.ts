@@ -1,7 +1,7 @@
 import type { LedgerKind } from '@regulars/domain/points';
 import { CompiledQuery, sql, type Insertable, type OperationNodeSource } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { CustomerRow, CustomersTable } from '../customers';
+import type { CustomerRow, CustomersTable, LockedCustomer } from '../customers';
 import { bookingDay } from '../stores';
 import type { Cause } from './tables';
 
@@ -44,6 +44,18 @@ const OPEN_MANY = `
     from opened where balance <> 0)
   select id from opened`;
 
+// One update does both, for the same reason. The points leave by an entry of their own, so the
+// month of the import never changes.
+const CLOSE_MANY = `
+  with closed as (
+    update customers set balance = 0, name = 'Removed customer', phone = null, phone_hash = null,
+      birthday = null, referral_code = null, last_visit_at = null, erased_at = $5, updated_at = $5
+    from unnest($7::uuid[], $8::bigint[]) as held (id, points)
+    where customers.id = held.id and customers.id = any($7) returning held.*)
+  insert into ledger_entries (${COLUMNS})
+  select $1, $2, $3, $4, $5, id, -points, 'import', 'import', $6, 'Import undone', 0
+  from closed where points <> 0`;
+
 async function stampOf(tx: StoreTransaction): Promise<unknown[]> {
   return [tx.store.id, tx.actor.id, tx.actor.name, await bookingDay(tx), tx.now];
 }
@@ -64,6 +76,18 @@ export async function openImportedAccounts(
   ]);
   const { rows } = await tx.db.executeQuery<{ id: string }>(query);
   return new Set(rows.map(({ id }) => id));
+}
+
+/** Blanks imported customers and takes back their points. Their numbers are free again. */
+export async function closeImportedAccounts(
+  tx: StoreTransaction,
+  importId: string,
+  members: LockedCustomer[],
+): Promise<void> {
+  const held = [members.map(({ id }) => id), members.map(({ balance }) => balance)];
+  await tx.db.executeQuery(
+    CompiledQuery.raw(CLOSE_MANY, [...(await stampOf(tx)), importId, ...held]),
+  );
 }
 
 /**

@@ -3,7 +3,7 @@ import { ledgerHooks } from './hooks';
 import { ledgerJobs } from './jobs';
 
 export { describeCustomer, readCustomer, toCustomer } from './balance-service';
-export { openImportedAccounts, type Write } from './entry-queries';
+export { closeImportedAccounts, openImportedAccounts, type Write } from './entry-queries';
 export { expiryCutoff, isOverdue } from './expiry-clock';
 export { expireBeforeChange, expireStorePoints } from './expiry-service';
 export { pointsStillOwed, type Earning } from './lapse-service';
