@@ -29,7 +29,8 @@ export function importRows(count = ROWS): string[][] {
 }
 
 export function importFile(rows = importRows(), moreHeadings = ''): string {
-  return [`Name,Phone,Points,Birthday,Last visit${moreHeadings}`, ...rows.map((row) => row.join())].join(
-    '\n',
-  );
+  return [
+    `Name,Phone,Points,Birthday,Last visit${moreHeadings}`,
+    ...rows.map((row) => row.join()),
+  ].join('\n');
 }

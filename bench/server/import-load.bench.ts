@@ -58,7 +58,10 @@ async function* measureNeighbor(target: Target): AsyncIterable<Figure> {
 }
 
 async function* measureMemory(target: Target): AsyncIterable<Figure> {
-  const body = importFile(importRows(200_000).map((row) => [...row, 'x'.repeat(48)]), ',Notes');
+  const body = importFile(
+    importRows(200_000).map((row) => [...row, 'x'.repeat(48)]),
+    ',Notes',
+  );
   const statuses = await Promise.all(
     Array.from({ length: PREVIEWS_AT_ONCE }, () => upload(target, calls.previewImport.path, body)),
   );

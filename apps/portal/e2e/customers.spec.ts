@@ -163,3 +163,36 @@ test('an import from the shell shows in the portal, where it can be undone', asy
     { name: 'Olu Adeyemi', pointsBalance: 42 },
   ]);
 });
+
+test('a second file tops up the first, in dollars, and gives its rejected rows back', async ({
+  ownerPage: page,
+  shop,
+}) => {
+  await shop.api.call(calls.importMembers, { body: 'Name,Phone\nAda Obi,2025550101' });
+  const buffer = Buffer.from('Phone,Credit Balance ($)\n2025550101,12.50\n555-0102,3.00');
+  await follow(page, 'Manage Customers');
+  await follow(page, 'Import a CSV file');
+  await page
+    .getByLabel('Choose a CSV file')
+    .setInputFiles({ name: 'credit.csv', mimeType: 'text/csv', buffer });
+
+  await page.getByRole('combobox', { name: 'Points balance' }).click();
+  await page.getByRole('option', { name: /Credit Balance/ }).click();
+  await page.getByLabel('Points for each dollar').fill('10');
+  await press(page, 'Apply');
+  await expect(row(page, 'Row 2')).toContainText('already a member');
+  await page.getByRole('radio', { name: /Add the file’s points/ }).click();
+  await expect(row(page, 'Ada Obi')).toContainText('0 → 125');
+
+  await press(page, 'Update 1 member');
+  await expect(
+    page.getByText('155 points in the file = 125 imported + 0 skipped + 30 rejected'),
+  ).toBeVisible();
+  await expect(page.getByText('0 members imported, 1 updated')).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Download rejected rows'),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(',555-0102,3.00');
+  expect(await shop.api.all(calls.listMembers, {})).toMatchObject([{ pointsBalance: 125 }]);
+});

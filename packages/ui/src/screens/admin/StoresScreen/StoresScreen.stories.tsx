@@ -229,3 +229,11 @@ export const DeleteDialog: Story = {
     await expect(dialog.getByRole('button', { name: 'Cancel' })).toHaveFocus();
   },
 };
+
+export const CloverKeyThatWouldGoUnused: Story = {
+  play: async (context) => {
+    const dialog = await open(context, 'Add Store');
+    await context.userEvent.type(dialog.getByLabelText('Clover API Key'), 'a-real-key');
+    await expect(await dialog.findByText(/Clover’s sales will earn nothing/)).toBeVisible();
+  },
+};

@@ -24,3 +24,11 @@ export const Ready: Story = {
 };
 
 export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const ServedElsewhere: Story = {
+  args: { checkout: { ...waitingCheckout(0), servedBy: 'Rosa' } },
+  play: async () => {
+    await expect(await screen.findByRole('status')).toHaveTextContent('Rosa is serving');
+    await expect(screen.getByRole('button', { name: 'Enter Amount' })).toBeDisabled();
+  },
+};

@@ -209,3 +209,25 @@ export const EraseOpen: Story = {
     await expect(args.onErase).not.toHaveBeenCalled();
   },
 };
+
+export const Erased: Story = {
+  args: { erasedAt: NOW.toISOString() },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText('Erased on Jun 12, 2026')).toBeVisible();
+    await expect(canvas.queryByText(memberDetail.name)).toBeNull();
+  },
+};
+
+export const BirthdayWithoutAYear: Story = {
+  args: { member: { status: 'ready', data: { ...memberDetail, birthday: '1604-07-19' } } },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByText('Jul 19')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'More actions' }));
+    await userEvent.click(await screen.findByRole('menuitem', { name: /^Edit/ }));
+    await userEvent.type(await screen.findByLabelText('Name'), ' Jr{Enter}');
+    await expect(args.onEdit).toHaveBeenCalledWith({
+      name: `${memberDetail.name} Jr`,
+      birthday: '1604-07-19',
+    });
+  },
+};

@@ -111,3 +111,14 @@ export const Archive: Story = {
 };
 
 export const Wide: Story = { globals: { viewport: { value: 'desktop' } } };
+
+export const Archived: Story = {
+  args: {
+    archived: { offers: ready([{ id: 'chai', name: 'Pumpkin chai' }]), onRestore: accepts() },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Restore Pumpkin chai' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Restore' }));
+    await expect(args.archived?.onRestore).toHaveBeenCalledWith('chai');
+  },
+};

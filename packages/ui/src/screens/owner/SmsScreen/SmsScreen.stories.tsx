@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
-import { accepts, ready } from '../../../fixtures/outcomes';
+import { accepts, NETWORK_ERROR, ready, refuses } from '../../../fixtures/outcomes';
 import * as fixtures from '../../../fixtures/texts';
 import { SmsScreen } from './SmsScreen';
 
@@ -215,4 +215,49 @@ export const DemoOutbox: Story = {
     },
   },
   globals: phone,
+};
+
+export const ReplyToCheck: Story = {
+  args: {
+    onOptOut: refuses({ general: NETWORK_ERROR }),
+    unclear: {
+      onKeep: accepts(),
+      replies: fixtures.textMessages
+        .filter(({ direction }) => direction === 'in')
+        .slice(0, 1)
+        .map((reply) => ({
+          ...reply,
+          body: 'Too many of these',
+          subscriber: { customerId: 'ines', isUnclear: true },
+        })),
+    },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await expect(canvas.getByRole('heading', { name: 'Replies to check (1)' })).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: /^Opt out / }));
+    await expect(await canvas.findByText(NETWORK_ERROR)).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Keep texting' }));
+    await expect(args.unclear?.onKeep).toHaveBeenCalledWith(args.unclear?.replies[0]?.id);
+  },
+};
+
+export const NothingConfirmed: Story = {
+  args: {
+    tab: 'campaigns',
+    campaigns: {
+      ...campaigns,
+      list: pageOf(
+        fixtures.campaigns.slice(0, 1).map((campaign) => ({
+          ...campaign,
+          waitingUntil: null,
+          counts: { total: 5, waiting: 0, delivered: 0, sent: 0, unconfirmed: 3, notSent: 2 },
+        })),
+      ),
+    },
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText('3 unconfirmed')).toBeVisible();
+    await expect(canvas.getByText('2 failed or cancelled')).toBeVisible();
+    await expect(canvas.queryByText('Texted')).toBeNull();
+  },
 };
