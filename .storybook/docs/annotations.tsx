@@ -42,13 +42,15 @@ function Page(): ReactNode {
         </>
       )}
       {!isScreen &&
-        others.map(({ id, name, moduleExport }) => (
-          <Fragment key={id}>
-            <Subheading>{name}</Subheading>
-            <Description of={moduleExport} />
-            <Canvas of={moduleExport} sourceState={example ? 'hidden' : 'none'} />
-          </Fragment>
-        ))}
+        others.map(
+          ({ id, name, moduleExport }: { id: string; name: string; moduleExport: object }) => (
+            <Fragment key={id}>
+              <Subheading>{name}</Subheading>
+              <Description of={moduleExport} />
+              <Canvas of={moduleExport} sourceState={example ? 'hidden' : 'none'} />
+            </Fragment>
+          ),
+        )}
     </>
   );
 }

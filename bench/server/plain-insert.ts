@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type Environment, readConfig } from '../../apps/server/src/platform/config';
+import { readConfig } from '../../apps/server/src/platform/config';
 import { withConnection } from '../../apps/server/src/platform/database/engine';
 import { openStorage } from '../../apps/server/src/platform/database/storage';
 import { createLog } from '../../apps/server/src/platform/log';

@@ -1,9 +1,6 @@
-import { Button, EmptyState, type SubmitResult } from '@regulars/ui';
+import { Button, EmptyState } from '@regulars/ui';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-
-// Stands in for your request. To refuse, answer { ok: false, errors }.
-const save = (): Promise<SubmitResult> => Promise.resolve({ ok: true });
 
 export default function Example(): ReactNode {
   return (

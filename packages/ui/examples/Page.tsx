@@ -1,8 +1,5 @@
-import { Button, Card, Page, type SubmitResult } from '@regulars/ui';
+import { Button, Card, Page } from '@regulars/ui';
 import type { ReactNode } from 'react';
-
-// Stands in for your request. To refuse, answer { ok: false, errors }.
-const save = (): Promise<SubmitResult> => Promise.resolve({ ok: true });
 
 export default function Example(): ReactNode {
   return (

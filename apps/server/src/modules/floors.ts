@@ -18,6 +18,10 @@ export const FLOORS: Record<string, string[]>[] = [
     texts: ['textCampaigns', 'textMessages', 'textUsage', 'textAutomations', 'highlevelContacts'],
     clover: ['cloverSales', 'cloverSaleOrders'],
   },
-  { 'customer-management': [], 'store-management': [], imports: ['imports'] },
+  {
+    'customer-management': [],
+    'store-management': [],
+    imports: ['imports', 'importChanges', 'runningAttempts'],
+  },
   { reports: [], oversight: [] },
 ];

@@ -1,4 +1,4 @@
-import { validateProfile } from '@regulars/domain/customers';
+import { smsConsentWording, validateProfile } from '@regulars/domain/customers';
 import { validatePhone } from '@regulars/domain/phone';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
@@ -10,7 +10,7 @@ import * as groups from './en/groups';
 import { paginationMessages } from './en/pagination';
 import { messages as spanish } from './es';
 import { MessageFormatter } from './message-format';
-import { useMessages } from './use-messages';
+import { textsOf, useMessages } from './use-messages';
 
 const shapeOf = (messages: object) =>
   Object.entries<object>(messages)
@@ -91,4 +91,10 @@ test('whatever the kiosk’s validators say has a translation', () => {
       .referralCode,
   ];
   expect(said).toEqual(Object.values(english.kioskProblems));
+});
+
+test('the kiosk asks for consent in the words that the server records', () => {
+  expect(textsOf(groups.kioskCheckInMessages, 'en-US').consent({ store: 'Nori' })).toBe(
+    smsConsentWording('Nori'),
+  );
 });

@@ -1,4 +1,9 @@
-import type { Promotion, PromotionState, PromotionType } from '@regulars/domain/promotions';
+import {
+  formatPromotionValue,
+  type Promotion,
+  type PromotionState,
+  type PromotionType,
+} from '@regulars/domain/promotions';
 import { promotionCardMessages } from '../../messages/en/promotion-card';
 import { useFormat } from '../../messages/use-format';
 import { useMessages } from '../../messages/use-messages';
@@ -18,6 +23,15 @@ const CAPTIONS = {
   POINTS_MULTIPLIER: 'multiplierCaption',
 } as const satisfies Record<PromotionType, string>;
 
+export function promotionFigure(
+  { promotionType, promotionValue }: Pick<Promotion, 'promotionType' | 'promotionValue'>,
+  freeItem: string,
+): string {
+  return promotionType === 'FREE_ITEM'
+    ? `${promotionValue ?? ''} ${freeItem}`.trim()
+    : formatPromotionValue(promotionType, promotionValue);
+}
+
 type Face = Pick<TicketProps, 'figure' | 'caption' | 'title' | 'description'> & { dates: string };
 
 /** The words on a promotion's ticket, the same for the customer and the owner. */
@@ -27,9 +41,9 @@ export function usePromotionFace(
 ): Face {
   const texts = useMessages(promotionCardMessages);
   const format = useFormat();
-  const { name, description, startDate, endDate, promotionType, promotionValue } = promotion;
+  const { name, description, startDate, endDate, promotionType } = promotion;
   return {
-    figure: texts.value({ type: promotionType, amount: promotionValue }),
+    figure: promotionFigure(promotion, texts.freeItem),
     caption: texts[CAPTIONS[promotionType]],
     title: name,
     description,

@@ -38,6 +38,13 @@ export function RewardCard({
   const { name, description, category, pointsRequired, rewardType, rewardValue, limit, used } =
     reward;
   const state = rewardState(reward, balance);
+  const worth = { amount: Number(rewardValue ?? 0) };
+  const values = {
+    PERCENTAGE_DISCOUNT: texts.percentOff(worth),
+    FIXED_DISCOUNT: texts.dollarsOff(worth),
+    FREE_ITEM: texts.freeItems(worth),
+    BOGO: texts.twoForOne,
+  };
 
   return (
     <Ticket
@@ -48,7 +55,7 @@ export function RewardCard({
       description={description}
       facts={[
         category,
-        rewardType && texts.value({ type: rewardType, amount: Number(rewardValue ?? 0) }),
+        rewardType && values[rewardType],
         limit
           ? texts.usedOfLimit({ used: used ?? 0, limit })
           : texts.usedWithoutLimit({ used: used ?? 0 }),

@@ -1,4 +1,3 @@
-import { smsConsentWording } from '@regulars/domain/customers';
 import { defineMessages } from '../define-messages';
 import { points } from './wording/points';
 
@@ -17,7 +16,8 @@ export const kioskCheckInMessages = defineMessages('kioskCheckIn', {
     `New members start with ${points(count, format)}.`,
   name: 'Your Name *',
   birthday: 'Birthday (Optional)',
-  consent: ({ store }: { store: string }) => smsConsentWording(store),
+  consent: ({ store }: { store: string }) =>
+    `Yes, ${store} may send automated marketing texts about rewards and offers to this number. I don't have to agree in order to buy or to earn points. Frequency varies. Msg & data rates may apply. Reply STOP to end, HELP for help.`,
   save: 'Save',
   saving: 'Saving...',
   continue: 'Continue',

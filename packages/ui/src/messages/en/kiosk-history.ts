@@ -1,4 +1,3 @@
-import { LEDGER_KIND_LABELS, type LedgerKind } from '@regulars/domain/points';
 import { defineMessages } from '../define-messages';
 
 export const kioskHistoryMessages = defineMessages('kioskHistory', {
@@ -19,5 +18,14 @@ export const kioskHistoryMessages = defineMessages('kioskHistory', {
   cancelled: 'Cancelled',
   change: ({ count }: { count: number }, format) =>
     `${format.number(count, { signDisplay: 'exceptZero' })} pts`,
-  cause: ({ kind }: { kind: LedgerKind }) => LEDGER_KIND_LABELS[kind],
+  welcome: 'Welcome points',
+  purchase: 'Purchase',
+  referral: 'Referral bonus',
+  redemption: 'Redemption',
+  reversal: 'Points returned',
+  refund: 'Refund',
+  adjustment: 'Adjustment',
+  import: 'Imported balance',
+  expiry: 'Points expired',
+  merge: 'Merged account',
 });

@@ -1,16 +1,19 @@
-import { formatRewardValue, REWARD_STATE_LABELS, type RewardType } from '@regulars/domain/rewards';
 import { defineMessages } from '../define-messages';
 
 export const rewardCardMessages = defineMessages('rewardCard', {
-  available: REWARD_STATE_LABELS.available,
-  alreadyRedeemed: REWARD_STATE_LABELS.alreadyRedeemed,
-  limitReached: REWARD_STATE_LABELS.limitReached,
-  insufficientPoints: REWARD_STATE_LABELS.insufficientPoints,
-  inactive: REWARD_STATE_LABELS.inactive,
+  available: 'Available',
+  alreadyRedeemed: 'Already Redeemed',
+  limitReached: 'Daily limit reached',
+  insufficientPoints: 'Insufficient Points',
+  inactive: 'Inactive',
   unit: ({ count }: { count: number }, format) =>
     format.plural(count, { one: 'point', other: 'points' }),
-  value: ({ type, amount }: { type: RewardType; amount: number }) =>
-    formatRewardValue(type, String(amount)),
+  percentOff: ({ amount }: { amount: number }, format) => `${format.number(amount)}% off`,
+  dollarsOff: ({ amount }: { amount: number }, format) =>
+    `$${format.number(amount, { minimumFractionDigits: amount % 1 ? 2 : 0 })} off`,
+  freeItems: ({ amount }: { amount: number }, format) =>
+    amount > 1 ? `${format.number(amount)} free items` : 'Free item',
+  twoForOne: 'Buy one, get one',
   usedOfLimit: ({ used, limit }: { used: number; limit: number }, format) =>
     `Today: ${format.number(used)} / ${format.number(limit)}`,
   usedWithoutLimit: ({ used }: { used: number }, format) =>

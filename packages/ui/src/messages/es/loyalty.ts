@@ -1,4 +1,3 @@
-import { formatPromotionValue } from '@regulars/domain/promotions';
 import type { Messages } from '../en';
 
 export const loyalty = {
@@ -12,13 +11,12 @@ export const loyalty = {
     insufficientPoints: 'Faltan puntos',
     inactive: 'Inactivo',
     unit: ({ count }, format) => format.plural(count, { one: 'punto', other: 'puntos' }),
-    value: ({ type, amount }, format) =>
-      ({
-        PERCENTAGE_DISCOUNT: `${format.number(amount)}% de descuento`,
-        FIXED_DISCOUNT: `$${format.number(amount, { minimumFractionDigits: amount % 1 ? 2 : 0 })} de descuento`,
-        FREE_ITEM: amount > 1 ? `${format.number(amount)} artículos gratis` : 'Artículo gratis',
-        BOGO: 'Dos por uno',
-      })[type],
+    percentOff: ({ amount }, format) => `${format.number(amount)}% de descuento`,
+    dollarsOff: ({ amount }, format) =>
+      `$${format.number(amount, { minimumFractionDigits: amount % 1 ? 2 : 0 })} de descuento`,
+    freeItems: ({ amount }, format) =>
+      amount > 1 ? `${format.number(amount)} artículos gratis` : 'Artículo gratis',
+    twoForOne: 'Dos por uno',
     usedOfLimit: ({ used, limit }, format) =>
       `Hoy: ${format.number(used)} / ${format.number(limit)}`,
     usedWithoutLimit: ({ used }, format) => `Hoy: ${format.number(used)} / sin límite`,
@@ -32,8 +30,7 @@ export const loyalty = {
     discountCaption: 'menos',
     itemCaption: 'artículo',
     multiplierCaption: 'puntos',
-    value: ({ type, amount }) =>
-      type === 'FREE_ITEM' ? `${amount ?? ''} gratis`.trim() : formatPromotionValue(type, amount),
+    freeItem: 'GRATIS',
   },
   redemptionStatusBadge: {
     pending: 'Pendiente',

@@ -28,6 +28,8 @@ export interface StatCardProps extends RootProps {
   description?: string;
   /** The change since an earlier period. */
   trend?: StatTrend;
+  /** Keeps room for this many lines under the value, so that the page holds still as it loads. */
+  footerLines?: number;
   /** Shown beside the label when there is room. */
   icon?: IconSource;
   /** Colors the icon. Default `accent`. */
@@ -48,6 +50,7 @@ export function StatCard({
   value,
   description,
   trend,
+  footerLines,
   icon,
   tone = 'accent',
   className,
@@ -79,7 +82,7 @@ export function StatCard({
       >
         {isLoading ? <Skeleton width="50%" /> : figure}
       </div>
-      <div className={styles.footer}>
+      <div className={styles.footer} style={{ minHeight: footerLines && `${footerLines}lh` }}>
         {isLoading ? <Skeleton width="70%" /> : trend && <Trend {...trend} />}
         {!isLoading && description && <span>{description}</span>}
       </div>

@@ -50,7 +50,7 @@ export function FileDrop({
   ...attributes
 }: FileDropProps): ReactNode {
   const id = useId();
-  const input = useInputRef(inputRef);
+  const ownRef = useInputRef(inputRef);
   const [isDropTarget, setIsDropTarget] = useState(false);
 
   function handleChange({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -71,7 +71,7 @@ export function FileDrop({
     setIsDropTarget(false);
     const file = event.dataTransfer.files[0];
     if (!file || isDisabled) return;
-    if (attributes.name && input.current) input.current.files = event.dataTransfer.files;
+    if (attributes.name && ownRef.current) ownRef.current.files = event.dataTransfer.files;
     onSelect(file);
   }
 
@@ -88,7 +88,7 @@ export function FileDrop({
       >
         <input
           {...attributes}
-          ref={input}
+          ref={ownRef}
           type="file"
           className={styles.input}
           accept={accept}

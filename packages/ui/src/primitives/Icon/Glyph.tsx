@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import {
-  createElement,
   isValidElement,
   type AriaAttributes,
   type ReactElement,
@@ -25,11 +24,11 @@ function isElement(icon: IconSource): icon is ReactElement {
 }
 
 /** Draws an icon at the size that `className` gives it. */
-export function Glyph({ icon, ref, ...props }: GlyphProps): ReactNode {
-  if (!isElement(icon)) return createElement(icon, { ...props, ref });
+export function Glyph({ icon: Icon, ref, ...props }: GlyphProps): ReactNode {
+  if (!isElement(Icon)) return <Icon {...props} ref={ref} />;
   return (
     <span {...props} className={clsx(styles.holder, props.className)}>
-      {icon}
+      {Icon}
     </span>
   );
 }

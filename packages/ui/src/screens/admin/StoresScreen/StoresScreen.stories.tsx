@@ -234,6 +234,7 @@ export const CloverKeyThatWouldGoUnused: Story = {
   play: async (context) => {
     const dialog = await open(context, 'Add Store');
     await context.userEvent.type(dialog.getByLabelText('Clover API Key'), 'a-real-key');
+    await context.userEvent.click(dialog.getByRole('radio', { name: 'Internal' }));
     await expect(await dialog.findByText(/Clover’s sales will earn nothing/)).toBeVisible();
   },
 };

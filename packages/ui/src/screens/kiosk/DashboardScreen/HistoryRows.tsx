@@ -89,7 +89,7 @@ export function PointsRow({ entry, timeZone }: DatedProps & { entry: LedgerEntry
     <Row
       icon={entry.points < 0 ? Minus : Plus}
       tone={tone}
-      title={[texts.cause({ kind: entry.kind }), cause].filter(Boolean).join(' · ')}
+      title={[texts[entry.kind], cause].filter(Boolean).join(' · ')}
       detail={format.dateTime(entry.createdAt, timeZone)}
     >
       <Text size="lg" weight="bold" tone={tone} isTabular>

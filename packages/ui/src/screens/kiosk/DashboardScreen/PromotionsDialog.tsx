@@ -1,6 +1,7 @@
 import type { Promotion } from '@regulars/domain/promotions';
 import { Tag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { promotionFigure } from '../../../loyalty/PromotionCard/promotion-face';
 import { PromotionCard } from '../../../loyalty/PromotionCard/PromotionCard';
 import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
 import { promotionCardMessages } from '../../../messages/en/promotion-card';
@@ -84,7 +85,7 @@ export function PromotionsDialog({
         <RedeemDialog
           title={texts.redeemPromotion}
           offer={chosen}
-          figure={cardTexts.value({ type: chosen.promotionType, amount: chosen.promotionValue })}
+          figure={promotionFigure(chosen, cardTexts.freeItem)}
           note={texts.promotionNote}
           isOffline={isOffline}
           onConfirm={() => redeem(chosen)}

@@ -222,8 +222,7 @@ export const BirthdayWithoutAYear: Story = {
   args: { member: { status: 'ready', data: { ...memberDetail, birthday: '1604-07-19' } } },
   play: async ({ args, canvas, userEvent }) => {
     await expect(canvas.getByText('Jul 19')).toBeVisible();
-    await userEvent.click(canvas.getByRole('button', { name: 'More actions' }));
-    await userEvent.click(await screen.findByRole('menuitem', { name: /^Edit/ }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit' }));
     await userEvent.type(await screen.findByLabelText('Name'), ' Jr{Enter}');
     await expect(args.onEdit).toHaveBeenCalledWith({
       name: `${memberDetail.name} Jr`,

@@ -91,6 +91,7 @@ function Figures({ stats }: { stats: OwnerStats | undefined }): ReactNode {
     <StatGroup>
       <StatCard
         label="Total Customers"
+        footerLines={2}
         icon={Users}
         value={overview?.totalCustomers}
         trend={thisMonth(stats, 'customers')}

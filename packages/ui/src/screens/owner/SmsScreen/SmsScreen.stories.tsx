@@ -223,7 +223,7 @@ export const ReplyToCheck: Story = {
     unclear: {
       onKeep: accepts(),
       replies: fixtures.textMessages
-        .filter(({ direction }) => direction === 'in')
+        .filter((message) => message.status === 'received')
         .slice(0, 1)
         .map((reply) => ({
           ...reply,
