@@ -223,7 +223,8 @@ export const BirthdayWithoutAYear: Story = {
   play: async ({ args, canvas, userEvent }) => {
     await expect(canvas.getByText('Jul 19')).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Edit' }));
-    await userEvent.type(await screen.findByLabelText('Name'), ' Jr{Enter}');
+    await userEvent.type(await screen.findByLabelText('Name'), ' Jr');
+    await userEvent.click(screen.getByRole('button', { name: 'Save' }));
     await expect(args.onEdit).toHaveBeenCalledWith({
       name: `${memberDetail.name} Jr`,
       birthday: '1604-07-19',
