@@ -171,7 +171,7 @@ test('a second file tops up the first, in dollars, and gives its rejected rows b
   await shop.api.call(calls.importMembers, { body: 'Name,Phone\nAda Obi,2025550101' });
   const buffer = Buffer.from('Phone,Credit Balance ($)\n2025550101,12.50\n555-0102,3.00');
   await follow(page, 'Manage Customers');
-  await follow(page, 'Import a CSV file');
+  await follow(page, 'Import');
   await page
     .getByLabel('Choose a CSV file')
     .setInputFiles({ name: 'credit.csv', mimeType: 'text/csv', buffer });

@@ -102,7 +102,7 @@ describe('a store that is deleted after the session was checked', () => {
     const { unscoped } = server.services.database;
     // As a large store is left until its job has run.
     const marked = unscoped.updateTable('stores').set({ deletedAt: server.clock.now() });
-    deleteDuringCall(store.id, 4, () => marked.where('id', '=', store.id).execute());
+    deleteDuringCall(store.id, 3, () => marked.where('id', '=', store.id).execute());
     const { body } = await owner.send(calls.importMembers, { body: membersCsv(700) });
     expect(body).toMatchObject({ statusCode: 401, message: 'Unauthorized' });
   });
