@@ -189,6 +189,17 @@ describe('a workbook', () => {
     expect(fromWorkbook.report).toMatchObject({ points: 1250, rejected: [{ row: 5 }] });
   });
 
+  test('with a cell in its far corner is refused, and the server carries on', async () => {
+    const { owner } = await openCounter();
+    const body = workbook(
+      `${rowOf(1, 'Phone')}<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`,
+    );
+    expect(await owner.send(calls.previewImport, { body })).toMatchObject({
+      status: 400,
+      body: { message: expect.stringContaining('too far apart') },
+    });
+  });
+
   test('is refused when it unpacks past the limit', async () => {
     const { owner } = await openCounter();
     const body = workbook(' '.repeat(MAX_WORKBOOK_MEGABYTES * 1024 * 1024));
