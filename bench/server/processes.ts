@@ -18,7 +18,12 @@ const PROBE = ['--expose-gc', '--import', new URL('heap-probe.mjs', import.meta.
 /** The built server, as it is run in production, with its flood guard counting but out of reach. */
 export function startRegulars(settings: Environment, checkout = ROOT): Promise<Running> {
   const cli = path.join(checkout, 'apps/server/dist/cli.js');
-  return start([cli, 'serve'], { ...settings, RATE_LIMIT_PER_MINUTE: '100000000' });
+  return start([cli, 'serve'], {
+    ...settings,
+    RATE_LIMIT_PER_MINUTE: '100000000',
+    // One session stands in for many kiosks.
+    KIOSK_LOOKUPS_PER_MINUTE: '0',
+  });
 }
 
 export function startBare(settings: Environment): Promise<Running> {
