@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Calls `onPress` on Alt plus the key with this `code`, unless a dialog has the keyboard. */
 export function useAltShortcut(code: string, onPress: () => void): void {
@@ -9,7 +9,8 @@ export function useAltShortcut(code: string, onPress: () => void): void {
     onPress();
   });
 
-  useEffect(() => {
+  // Before the paint: a shortcut that is on screen must already work, however busy the till is.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => handleKey(event);
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
