@@ -2,7 +2,8 @@ import { memberInSql } from './members';
 
 export interface HistoryTerms {
   members: number;
-  storeId: string;
+  /** The first is also the program's id. */
+  storeIds: string[];
   cashierId: string;
   rewardId: string;
   timezone: string;
@@ -16,9 +17,10 @@ export interface HistoryTerms {
  */
 export function historyScripts(terms: HistoryTerms): string[] {
   const { members, timezone } = terms;
-  const [store, cashier, reward] = [terms.storeId, terms.cashierId, terms.rewardId].map(
+  const [program, cashier, reward] = [terms.storeIds[0], terms.cashierId, terms.rewardId].map(
     (id) => `'${id}'::uuid`,
   );
+  const store = `('{${terms.storeIds.join()}}'::uuid[])[1 + n % ${terms.storeIds.length}]`;
   const { id, name, phone } = memberInSql('n');
   const momentOf = (round: number | string): string =>
     `('${terms.now.toISOString()}'::timestamptz - interval '1 hour'
@@ -41,9 +43,9 @@ export function historyScripts(terms: HistoryTerms): string[] {
       ${cashier}, 'Cashier', day, at from ${roundOf(round)};`;
 
   const joining = `
-    insert into customers (id, store_id, name, phone, phone_hash, birthday, referral_code, referrer_id,
+    insert into customers (id, program_id, store_id, name, phone, phone_hash, birthday, referral_code, referrer_id,
       balance, spent_cents, last_visit_at, expiry_clock_started_at, created_at, updated_at)
-    select customer, ${store}, ${name}, ${phone}, md5(n::text), date '1960-01-01' + n * 7 % 15000,
+    select customer, ${program}, ${store}, ${name}, ${phone}, md5(n::text), date '1960-01-01' + n * 7 % 15000,
       lpad(n::text, 8, 'A'), case when n % 10 = 0 then ${memberInSql('n - 1').id} end,
       50 + 8 * dollars, 800 * dollars, ${momentOf('(9 - n % 3)')}, ${momentOf('(9 - n % 3)')}, at, at
     from ${roundOf(0)};

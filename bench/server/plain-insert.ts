@@ -10,9 +10,9 @@ import { timed } from './requests';
 import { seedDatabase } from './seed';
 
 const INSERT = `
-  insert into customers (store_id, name, phone, balance, birthday, last_visit_at,
+  insert into customers (program_id, store_id, name, phone, balance, birthday, last_visit_at,
     expiry_clock_started_at, created_at, updated_at)
-  select $1, row->>0, row->>1, (row->>2)::bigint, (row->>3)::date, (row->>4)::date, now(), now(), now()
+  select $1, $1, row->>0, row->>1, (row->>2)::bigint, (row->>3)::date, (row->>4)::date, now(), now(), now()
   from json_array_elements($2::text::json) as row`;
 
 /** The same rows into the same embedded table, in one statement, with no reading, checks or ledger. */

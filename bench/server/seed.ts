@@ -48,8 +48,12 @@ const START_LOADING = `${setOwnTriggers('enable always')} set session_replicatio
   set synchronous_commit = off; set work_mem = '64MB'; set jit = off`;
 const END_LOADING = `${setOwnTriggers('enable')} reset all`;
 
-/** Fills an empty database with one store of `members` members, and ten entries for each. */
-export async function seedDatabase(settings: Environment, members: number): Promise<SeededStore> {
+/** Fills an empty database with one program of `members` members, and ten entries for each, spread over its locations. */
+export async function seedDatabase(
+  settings: Environment,
+  members: number,
+  locations = 1,
+): Promise<SeededStore> {
   const config = readConfig(settings);
   const log = createLog('error');
   const now = new Date();
@@ -57,7 +61,10 @@ export async function seedDatabase(settings: Environment, members: number): Prom
   const { database } = await createServices(await openStorage(config, log), { config, log, clock });
   try {
     const shop = await openShop(database, after(now, -370 * DAY));
-    const terms = { ...shop, storeId: shop.id, members, timezone: TIMEZONE, now };
+    const storeIds = [shop.id];
+    while (storeIds.length < locations)
+      storeIds.push((await openShop(database, after(now, -370 * DAY), shop.id)).id);
+    const terms = { ...shop, storeIds, members, timezone: TIMEZONE, now };
     await withConnection(database.engine, async (connection) => {
       for (const script of [START_LOADING, ...historyScripts(terms), END_LOADING]) {
         await connection.query(script);
@@ -76,13 +83,19 @@ export async function seedDatabase(settings: Environment, members: number): Prom
   }
 }
 
-function openShop(database: Database, openedAt: Date): Promise<Shop> {
+function openShop(database: Database, openedAt: Date, programId?: string): Promise<Shop> {
   return database.inPlatform(SYSTEM, async (tx) => {
     const subdomain = `shop-${randomUUID()}`;
     const store = await createStore(
       { ...tx, now: openedAt },
       {
-        ...{ name: 'Benchmark Bakery', subdomain, cloverApiKey: 'none', ghlApiKey: 'none' },
+        ...{
+          name: 'Benchmark Bakery',
+          subdomain,
+          programId,
+          cloverApiKey: 'none',
+          ghlApiKey: 'none',
+        },
         ...{
           orderingSystem: 'internal',
           timezone: TIMEZONE,

@@ -32,7 +32,7 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
     page.getByRole('article', { name: 'Latte' }).getByText('Takes $100.00 to earn'),
   ).toBeVisible();
 
-  await open(page, 'Profile');
+  await open(page, 'Program');
   await page.getByLabel('Points per dollar').fill('2');
   await page.getByLabel('Welcome points').fill('10');
   await button(page, 'Save Settings').click();
@@ -123,12 +123,13 @@ test('from a phone, an owner hires and deactivates a cashier and signs out a kio
   );
   const rosa = { email: `rosa@${shop.store.subdomain}.example`, password: 'oat flat white' };
   await button(page, 'Open menu').click();
-  await open(page, 'Cashiers');
-  await button(page, 'Add Cashier').click();
+  await open(page, 'Team');
+  await button(page, 'Add Person').click();
   await page.getByLabel('Name').fill('Rosa Diaz');
   await page.getByLabel('Email').fill(rosa.email);
+  await page.getByText('Set a password myself').click();
   await page.getByLabel('Password', { exact: true }).fill(rosa.password);
-  await button(page, 'Create Cashier').click();
+  await button(page, 'Add to Team').click();
   await expect(rowOf(page, 'Rosa Diaz')).toContainText('Active');
 
   const till = await signIn(await openDevice(), 'cashier', rosa);
@@ -137,7 +138,7 @@ test('from a phone, an owner hires and deactivates a cashier and signs out a kio
   await button(page, 'Deactivate').click();
   await expect(till).toHaveURL(/\/auth\//);
 
-  await page.goto('/owner/profile');
+  await page.goto('/owner/cashier');
   await rowOf(page, 'Kiosk').getByRole('button', { name: 'Sign out' }).click();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await page.getByRole('alertdialog').getByRole('button', { name: 'Sign out' }).click();

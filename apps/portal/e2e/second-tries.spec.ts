@@ -78,7 +78,7 @@ test('a new adjustment after a lost one counts, the search is kept, and an erase
 });
 
 test('unsaved settings are not dropped by a link or by Back', async ({ ownerPage }) => {
-  await ownerPage.getByRole('link', { name: 'Profile' }).click();
+  await ownerPage.getByRole('link', { name: 'Program' }).click();
   const color = ownerPage.getByRole('textbox', { name: 'Brand color' });
   await color.fill('#123456');
   await ownerPage.getByRole('link', { name: 'Rewards' }).click();

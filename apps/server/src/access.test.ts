@@ -25,7 +25,16 @@ describe('the contract', () => {
   });
 
   test('lets strangers only sign in and ask about the server', () => {
-    expect(pathsOpenTo('anyone')).toEqual(['GET /health', 'GET /meta', 'POST /auth/login']);
+    expect(pathsOpenTo('anyone')).toEqual([
+      'GET /demo/mail',
+      'GET /health',
+      'GET /meta',
+      'POST /auth/check-link',
+      'POST /auth/forgot-password',
+      'POST /auth/login',
+      'POST /auth/pair',
+      'POST /auth/set-password',
+    ]);
   });
 
   test("gives a kiosk only its own store's name and the customer calls", () => {
@@ -38,6 +47,23 @@ describe('the contract', () => {
     ]);
   });
 
+  test('keeps rules, import, export and erasure from a manager', () => {
+    expect(
+      contractCalls
+        .filter(([, call]) => call.isOwnerOnly)
+        .map(([name]) => name)
+        .sort(),
+    ).toEqual([
+      'eraseMember',
+      'exportMembers',
+      'importMembers',
+      'listImports',
+      'previewImport',
+      'undoImport',
+      'updateSettings',
+    ]);
+  });
+
   test('lets an owner make every call of a cashier', () => {
     expect(pathsOpenTo('owner')).toEqual(expect.arrayContaining(pathsOpenTo('cashier')));
   });
@@ -47,14 +73,14 @@ let theirs;
 let theirIds;
 let storeTables;
 
-/** A digest of every row that the other store owns. */
+/** A digest of every row that the other program and its one store own. They share an id. */
 async function theirData() {
   const rows = storeTables.map(
-    (table) =>
-      sql`select row::text from ${sql.raw(table)} as row where store_id = ${theirs.store.id}`,
+    ({ table, column }) =>
+      sql`select row::text from ${sql.raw(table)} as row where ${sql.raw(column)} = ${theirs.store.id}`,
   );
   const query = sql`select md5(string_agg(row, '' order by row)) from (${sql.join(rows, sql` union all `)}
-    union all select row::text from stores as row where id = ${theirs.store.id}) as rows`;
+    union all select row::text from programs as row where id = ${theirs.store.id}) as rows`;
   return (await query.execute(server.services.database.unscoped)).rows;
 }
 
@@ -62,11 +88,12 @@ beforeAll(async () => {
   theirs = await createWorld(server);
   theirIds = [theirs.store.subdomain];
   for (const thing of THINGS) theirIds.push(await theirs.idOf(thing));
-  const { rows } = await sql`select table_name from information_schema.columns
-    where table_schema = 'public' and column_name = 'store_id'`.execute(
-    server.services.database.unscoped,
-  );
-  storeTables = rows.map(({ tableName }) => tableName);
+  const { rows } =
+    await sql`select table_name as table, column_name as column from information_schema.columns
+    where table_schema = 'public' and column_name in ('store_id', 'program_id')`.execute(
+      server.services.database.unscoped,
+    );
+  storeTables = rows;
 });
 
 const signedInCalls = contractCalls.filter(([, { callers }]) => callers !== 'anyone');
@@ -136,9 +163,9 @@ async function withTheirIds(call, input) {
   return swaps.length > 1 ? [...swaps, ['everything', await exampleFor(call, theirs)]] : swaps;
 }
 
-test('deleting a store leaves no row of it in any table', async () => {
+test('deleting a program leaves no row of it in any table', async () => {
   const { unscoped } = server.services.database;
 
-  await unscoped.deleteFrom('stores').where('id', '=', theirs.store.id).execute();
+  await unscoped.deleteFrom('programs').where('id', '=', theirs.store.id).execute();
   expect(await theirData()).toEqual([{ md5: null }]);
 });

@@ -60,8 +60,8 @@ test('every page is that part of the whole list, from whichever end it is read',
 test.runIf(isPostgres)('a page far from both ends keeps the order of tied members', async () => {
   const { owner, asOwner } = await openCounter();
   const { rows } = await asOwner(({ db, store, now }) =>
-    sql`insert into customers (store_id, name, phone, expiry_clock_started_at, created_at, updated_at)
-      select ${store.id}, 'Ana', '+1' || (2000000000 + n), ${now}, ${now}, ${now}
+    sql`insert into customers (program_id, store_id, name, phone, expiry_clock_started_at, created_at, updated_at)
+      select ${store.programId}, ${store.id}, 'Ana', '+1' || (2000000000 + n), ${now}, ${now}, ${now}
       from generate_series(1, 20010) as n returning id`.execute(db),
   );
   const ids = rows

@@ -30,3 +30,13 @@ export async function submit<Field extends string = never>(
     return { ok: false, errors: routeRefusal<Field>(unworded, { fields: [] }) };
   }
 }
+
+/** Like `submit`, for a change whose answer the screen shows next. */
+export async function submitFor<Made, Field extends string = never>(
+  change: () => Promise<Made>,
+  options?: SubmitOptions<Field>,
+): Promise<SubmitResult<Field> & { made?: Made }> {
+  let made: Made | undefined;
+  const result = await submit(async () => (made = await change()), options);
+  return { ...result, made };
+}

@@ -2,7 +2,7 @@ const TITLES = new Map([
   ['auth', 'Sign in'],
   ['customer', 'Check in'],
   ['sms', 'SMS'],
-  ['cashier', 'Cashiers'],
+  ['cashier', 'Team'],
 ]);
 
 /** Tells tabs, history entries and screen readers which page this is: "Store owners · Regulars". */

@@ -8,6 +8,7 @@ import {
   type NewSession,
   type Session,
 } from './saved-session';
+import { forgetViewing, restoreViewing, returnToAdmin } from './viewing';
 
 const SESSION_EXPIRED = 'Session expired. Please login again.';
 
@@ -17,8 +18,10 @@ export interface AuthState {
   exit?: { path: string; notice?: string };
 }
 
+const saved = restoreSession();
+
 /** Each tab keeps the session it started with, so a kiosk and a till can share one browser. */
-export const authStore = createStore<AuthState>({ session: restoreSession() });
+export const authStore = createStore<AuthState>({ session: restoreViewing(saved) ?? saved });
 
 let isOverwritten = false;
 
@@ -27,11 +30,13 @@ export const isSavedByOtherTab = (): boolean => isOverwritten;
 
 export function startSession(session: NewSession): void {
   isOverwritten = false;
+  forgetViewing();
   saveSession(session);
   authStore.set({ session: restoreSession() });
 }
 
 export function endSession(exit: AuthState['exit']): void {
+  if (authStore.get().session?.isViewing) return returnToAdmin();
   const savedToken = localStorage.getItem(STORAGE_KEYS.token);
   if (savedToken === null || savedToken === authStore.get().session?.token) clearSavedSession();
   localStorage.removeItem(STORAGE_KEYS.customer);
@@ -43,6 +48,7 @@ export function expireSession(): void {
 }
 
 window.addEventListener('storage', ({ key, oldValue, newValue }) => {
+  if (key === STORAGE_KEYS.token && authStore.get().session?.isViewing) return returnToAdmin();
   const isOwnToken = key === STORAGE_KEYS.token && oldValue === authStore.get().session?.token;
   if (!isOwnToken) return;
   if (newValue === null) endSession(undefined);

@@ -19,6 +19,8 @@ export interface User {
 export interface Session extends SessionFlags {
   token: string;
   user: User;
+  /** An admin is reading a store as its owner would. */
+  isViewing?: true;
 }
 
 type SavedUser = Partial<Omit<User, 'role'>>;

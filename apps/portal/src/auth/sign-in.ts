@@ -11,8 +11,8 @@ import {
 } from '@regulars/domain/session';
 import type { SubmitResult } from '@regulars/ui';
 import { api } from '../api/api';
-import { refusal } from '../api/submit';
-import { startSession } from './auth-store';
+import { refusal, submitFor } from '../api/submit';
+import { authStore, startSession } from './auth-store';
 import { revokeToken } from './revoke-token';
 import { parseUser, type NewSession } from './saved-session';
 import { rememberLogin } from './usual-login';
@@ -36,7 +36,7 @@ async function identify(role: Role, token: string, email: string): Promise<Ident
 
 async function acceptToken(
   page: LoginPage,
-  { token, role, email }: { token: string; role: string; email: string },
+  { token, role, email = '' }: { token: string; role: string; email?: string },
 ): Promise<SubmitResult> {
   const outcome = loginOutcome(page, role);
   if (!outcome.ok) return refusal(outcome.message);
@@ -74,4 +74,22 @@ export async function signIn(page: LoginPage, credentials: Credentials): Promise
   } catch (error) {
     return refusal(failureMessage(page, error));
   }
+}
+
+/** For the ways in that need no password form: a link, a pairing code, or another store. */
+export async function enterWith(
+  fields: string[],
+  request: () => Promise<{ token: string; role: string; email?: string }>,
+  page?: LoginPage,
+): Promise<SubmitResult<string>> {
+  const { made, ...result } = await submitFor(request, { routes: { fields } });
+  if (!made) return result;
+  const previous = authStore.get().session;
+  const entry = await acceptToken(
+    page ?? (made.role === 'cashier' ? 'cashier' : 'dashboard'),
+    made,
+  );
+  const unused = entry.ok ? previous?.token : made.token;
+  if (unused) void revokeToken(unused);
+  return entry;
 }

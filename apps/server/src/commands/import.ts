@@ -81,7 +81,7 @@ async function readUpToLimit(path: string): Promise<Buffer> {
 async function findStore({ database }: Services, name: string): Promise<StoreSettings> {
   const key = name.trim().toLowerCase();
   const store = await database.unscoped
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
     .where('deletedAt', 'is', null)
     .selectAll()
     .where((eb) => eb('subdomain', '=', key).or(eb.cast('id', 'text'), '=', key))

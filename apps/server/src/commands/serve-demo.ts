@@ -60,13 +60,13 @@ export async function openDemo(storage: Storage, config: Config, log: Log): Prom
   if (mark !== undefined && mark !== UNFINISHED) {
     try {
       const services = await createServices(storage, { config, log });
-      return { ...services, demo: { signIns: JSON.parse(mark) as DemoSignIn[] } };
+      return { ...services, demo: { signIns: JSON.parse(mark) as DemoSignIn[], mail: [] } };
     } catch (error) {
       if (!(error instanceof SchemaMismatchError)) throw error;
     }
   }
   const signIns = await seed(storage, config, log);
-  return { ...(await createServices(storage, { config, log })), demo: { signIns } };
+  return { ...(await createServices(storage, { config, log })), demo: { signIns, mail: [] } };
 }
 
 async function seed(storage: Storage, config: Config, log: Log): Promise<DemoSignIn[]> {
@@ -78,7 +78,7 @@ async function seed(storage: Storage, config: Config, log: Log): Promise<DemoSig
   await unscoped.insertInto('installation').values({ name: 'demo', value: UNFINISHED }).execute();
 
   await run(storage, 'set synchronous_commit = off');
-  const signIns = await seedDemo({ ...services, demo: { signIns: [] } }, clock);
+  const signIns = await seedDemo({ ...services, demo: { signIns: [], mail: [] } }, clock);
   await run(storage, 'reset synchronous_commit');
   await vacuumTables(services.database);
 

@@ -11,7 +11,7 @@ test(
   { timeout: 180_000 },
   async () => {
     const { services, clock, anonymous } = server;
-    const signIns = await seedDemo({ ...services, demo: { signIns: [] } }, clock);
+    const signIns = await seedDemo({ ...services, demo: { signIns: [], mail: [] } }, clock);
     expect(clock.now()).toEqual(new Date(TEST_START));
     expect(await findDiscrepancies(services)).toEqual([]);
 
@@ -22,7 +22,7 @@ test(
       [],
     );
 
-    expect(signIns).toHaveLength(7);
+    expect(signIns).toHaveLength(8);
     for (const { email, password, role } of signIns) {
       const answer = await anonymous.call(calls.login, { body: { email, password } });
       expect(answer.role).toBe(role);

@@ -22,6 +22,8 @@ export interface Demo {
 export interface DemoShop {
   plan: ShopPlan;
   store: StoreSettings;
+  /** `store`, and then its branches. */
+  locations: StoreSettings[];
   owner: Actor;
   kiosk: Actor;
   cashiers: Actor[];

@@ -13,6 +13,7 @@ import {
 import { awardPurchase, refundOrder } from '../modules/orders';
 import type { Actor } from '../platform/actor';
 import { after, MINUTE } from '../platform/clock';
+import { withinStore } from '../platform/database/locations';
 import type { StoreTransaction } from '../platform/database/transaction';
 import type { Demo, DemoShop } from './demo';
 import type { Random } from './random';
@@ -42,7 +43,11 @@ export async function addHistory(demo: Demo): Promise<void> {
       // One commit a day, not one a visit: each commit waits for the disk.
       await services.database.inStore(store, shop.kiosk, async (tx) => {
         for (const { at, person } of day) {
-          await playVisit({ shop, random, tx: { ...tx, now: at } }, person);
+          const location =
+            shop.locations.length > 1 && random.chance(0.6) ? random.pick(shop.locations) : store;
+          await withinStore({ ...tx, now: at }, location, (here) =>
+            playVisit({ shop, random, tx: here }, person),
+          );
         }
       });
     }

@@ -4,14 +4,20 @@ import { createAccount } from '../modules/accounts';
 import { createPromotion, createReward } from '../modules/offers';
 import { createStore } from '../modules/stores';
 import { SYSTEM, type Actor } from '../platform/actor';
-import { after, DAY } from '../platform/clock';
+import { after, DAY, HOUR } from '../platform/clock';
 import type { StoreSettings } from '../platform/database/store-settings';
+import { tokenRole } from '../platform/http/session';
 import { hashPassword } from '../platform/passwords';
 import type { Demo, DemoShop } from './demo';
 import { SHOPS, type ShopPlan } from './shops';
 
 const PASSWORD = 'regulars';
-const ROLES = { admin: 'platform_admin', owner: 'store_owner', cashier: 'cashier' } as const;
+const ROLES = {
+  admin: 'platform_admin',
+  owner: 'store_owner',
+  manager: 'manager',
+  cashier: 'cashier',
+} as const;
 
 type Setting = Omit<Demo, 'admin' | 'shops'>;
 
@@ -19,6 +25,7 @@ interface Hire {
   role: keyof typeof ROLES;
   name: string;
   store?: StoreSettings;
+  storeIds?: string[];
   /** Only the first in each role is offered as a sign-in. */
   rank?: number;
 }
@@ -30,14 +37,22 @@ export async function openShops(setting: Setting): Promise<{ demo: Demo; signIns
   const passwordHash = await hashPassword(PASSWORD);
   const signIns: DemoSignIn[] = [];
 
-  const hire: HireStaff = async ({ role, name, store, rank = 1 }) => {
+  const hire: HireStaff = async ({ role, name, store, storeIds, rank = 1 }) => {
     const email = `${role}${rank > 1 ? rank : ''}@${store?.subdomain ?? 'regulars'}.example`;
-    const fields = { role: ROLES[role], storeId: store?.id ?? null, name, email, passwordHash };
+    const fields = {
+      role: ROLES[role],
+      storeId: store?.id ?? null,
+      storeIds,
+      name,
+      email,
+      passwordHash,
+    };
     const { id } = await setting.services.database.inPlatform(SYSTEM, (tx) =>
       createAccount(tx, fields),
     );
-    const label = store?.name ?? 'Platform';
-    if (rank === 1) signIns.push({ role: ROLES[role], label, email, password: PASSWORD });
+    const label = `${store?.name ?? 'Platform'}${role === 'manager' ? ' (manager)' : ''}`;
+    if (rank === 1)
+      signIns.push({ role: tokenRole(ROLES[role], 'dashboard'), label, email, password: PASSWORD });
     return { id, role, name };
   };
 
@@ -57,14 +72,30 @@ async function openShop(
   clock.set(after(now, -(plan.daysOfHistory + 2) * DAY));
   const store = await database.inPlatform(admin, (tx) => createStore(tx, plan.store));
   const owner = await hire({ role: 'owner', name: plan.owner, store });
+  const locations = [store];
+  for (const branch of plan.branches ?? []) {
+    const fields = {
+      ...plan.store,
+      ...branch,
+      orderingSystem: 'internal',
+      programId: store.programId,
+    } as const;
+    clock.set(after(clock.now(), HOUR));
+    locations.push(await database.inPlatform(admin, (tx) => createStore(tx, fields)));
+  }
+  const storeIds = locations.map(({ id }) => id);
+  if (plan.branches)
+    await hire({ role: 'manager', name: 'Inés Duarte', store, storeIds: storeIds.slice(0, 2) });
   const cashiers: Actor[] = [];
   for (const name of plan.cashiers) {
-    cashiers.push(await hire({ role: 'cashier', name, store, rank: cashiers.length + 1 }));
+    cashiers.push(
+      await hire({ role: 'cashier', name, store, storeIds, rank: cashiers.length + 1 }),
+    );
   }
 
   const today = localDate(now, store.timezone);
   return database.inStore(store, owner, async (tx) => ({
-    ...{ plan, store, owner, cashiers },
+    ...{ plan, store, locations, owner, cashiers },
     kiosk: { ...owner, role: 'kiosk' },
     customers: new Map(),
     rewards: await Promise.all(plan.rewards.map((reward) => createReward(tx, reward))),

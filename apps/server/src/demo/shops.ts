@@ -9,6 +9,8 @@ export type PromotionPlan = Omit<NewPromotion, 'startDate' | 'endDate'> & {
 
 export interface ShopPlan {
   store: NewStore;
+  /** Further locations, which share the program, its owner and its cashiers. */
+  branches?: { name: string; subdomain: string }[];
   owner: string;
   cashiers: string[];
   /** Customers' numbers are 555-0101 to 555-0199 in these: a range kept for fiction. */
@@ -123,6 +125,10 @@ const taqueria: ShopPlan = {
     referralPoints: 250,
     pointsExpiryDays: 45,
   },
+  branches: [
+    { name: 'La Paloma Riverside', subdomain: 'lapaloma-riverside' },
+    { name: 'La Paloma Campus', subdomain: 'lapaloma-campus' },
+  ],
   owner: 'Marisol Vega',
   cashiers: ['Tomás Reyes', 'Jade Whitaker'],
   areaCodes: ['512'],

@@ -12,6 +12,7 @@ import { plannedOnce } from './010-planned-once';
 import { operations } from './011-operations';
 import { truthfulTexts } from './012-texts';
 import { importChanges } from './013-import-changes';
+import { programs } from './014-programs';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -27,4 +28,5 @@ export const migrations: Migrations = {
   '011-operations': operations,
   '012-texts': truthfulTexts,
   '013-import-changes': importChanges,
+  '014-programs': programs,
 };

@@ -5,9 +5,9 @@
 export const FLOORS: Record<string, string[]>[] = [
   {
     system: ['idempotencyKeys', 'jobs'],
-    accounts: ['accounts', 'sessions', 'loginThrottles'],
+    accounts: ['accounts', 'sessions', 'loginThrottles', 'passwordLinks', 'pairingCodes'],
   },
-  { stores: ['stores', 'storeGroups', 'storeGroupMembers'] },
+  { stores: ['programs', 'stores', 'storeGroups', 'storeGroupMembers'] },
   { customers: ['customers', 'phoneRecords'] },
   // A balance, and the clock that lets it lapse, are columns of `customers` that only the ledger sets.
   { ledger: ['ledgerEntries', 'lapseClaims', 'visits', 'customers'] },
@@ -20,8 +20,8 @@ export const FLOORS: Record<string, string[]>[] = [
   },
   {
     'customer-management': [],
-    'store-management': [],
     imports: ['imports', 'importChanges', 'runningAttempts'],
   },
+  { 'store-management': [] },
   { reports: [], oversight: [] },
 ];

@@ -30,8 +30,8 @@ export const modules: Module[] = [
   texts,
   clover,
   customerManagement,
-  storeManagement,
   imports,
+  storeManagement,
   reports,
   oversight,
 ];

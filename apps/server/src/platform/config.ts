@@ -60,6 +60,11 @@ const settings = z.object({
     z.string().check(z.minLength(16, 'must be at least 16 characters long')),
   ),
   LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
+  SMTP_URL: z.optional(
+    z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }),
+  ),
+  MAIL_FROM: z.optional(z.string().check(z.includes('@', { error: 'must hold an email address' }))),
+
   // No default addresses: a service is off until the operator says where it is.
   CLOVER_BASE_URL: z.optional(webAddress),
   CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 15),
@@ -78,6 +83,7 @@ export type Environment = Partial<Record<string, string>>;
 
 const SET_TOGETHER: (keyof Config)[][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['SMTP_URL', 'MAIL_FROM'],
   ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
 ];
 

@@ -1,3 +1,4 @@
+import type { StoreSettings } from './database/store-settings';
 import type { Transaction } from './database/transaction';
 import type { Secrets } from './secrets';
 
@@ -8,8 +9,10 @@ import type { Secrets } from './secrets';
 export interface HookEvents {
   /** The transaction still has the old secrets, and the subject is the new. */
   onSecretRotated: { tx: Transaction; subject: Secrets };
-  /** The store is hidden from now on. Rows that cascade from it need no hook. */
-  onStoreDeleted: { tx: Transaction; subject: { storeId: string } };
+  /** The store is hidden from now on. Without a `successor` its program goes too, by cascade. */
+  onStoreDeleted: { tx: Transaction; subject: { store: StoreSettings; successor?: StoreSettings } };
+  /** The store has just left `from`, whose remaining rows are about to be deleted. */
+  onStoreMoved: { tx: Transaction; subject: { storeId: string; from: string; to: string } };
 }
 
 type HookName = keyof HookEvents;

@@ -1,4 +1,5 @@
 import type { DemoSignIn } from '@regulars/domain/contract';
+import type { DemoMail } from '@regulars/domain/internal';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database } from './database/database';
@@ -17,5 +18,5 @@ export interface Services {
   secrets: Secrets;
   log: Log;
   /** Present only while serving the demo, which must never reach an outside service. */
-  demo?: { signIns: DemoSignIn[] };
+  demo?: { signIns: DemoSignIn[]; mail: DemoMail[] };
 }

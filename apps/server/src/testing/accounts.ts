@@ -31,7 +31,12 @@ export interface Shop {
 
 type ClientFor = (token: string) => TestClient;
 
-const NAMES = { platform_admin: 'Ada Admin', store_owner: 'Olive Owner', cashier: 'Casey Cashier' };
+const NAMES = {
+  platform_admin: 'Ada Admin',
+  store_owner: 'Olive Owner',
+  manager: 'Mia Manager',
+  cashier: 'Casey Cashier',
+};
 
 async function addAccount(
   tx: Transaction,
@@ -77,4 +82,14 @@ export function createShop(
       cashier: await signInCashier('dashboard'),
     };
   });
+}
+
+export function createManager(
+  { database }: Services,
+  clientFor: ClientFor,
+  storeId: string,
+): Promise<SignedIn> {
+  return database.inPlatform(SYSTEM, async (tx) =>
+    (await addAccount(tx, clientFor, 'manager', storeId))('dashboard'),
+  );
 }

@@ -19,6 +19,8 @@ const idOf =
 /** What `{id}` means, by the end of the path before it. */
 const PATH_IDS: Record<string, Thing> = {
   '/stores': 'store',
+  '/programs': 'otherProgram',
+  '/staff': 'invitee',
   '/store-owners': 'owner',
   '/platform-admins': 'admin',
   '/store-groups': 'group',
@@ -59,6 +61,9 @@ const REFERENCES: Record<string, Value> = {
 /** Optional fields whose names end like a reference's, but which are only text. */
 const NOT_REFERENCES = ['orderId', 'cloverMerchantId', 'ghlLocationId'];
 
+/** Optional references that would make it another kind of request. Only an admin can send them. */
+const LEFT_OUT = ['programId', 'copyFromStoreId'];
+
 const PLAIN_VALUES: Record<string, unknown> = {
   name: 'Sam',
   phone: WORLD_PHONE,
@@ -82,6 +87,9 @@ const PLAIN_VALUES: Record<string, unknown> = {
   month: '2026-06',
   service: 'clover',
   kind: 'birthday',
+  role: 'cashier',
+  code: 'ABCD2345',
+  token: 'unknown',
 };
 
 export function fieldsOf(call: Call, part: Part): [name: string, schema: z.core.$ZodType][] {
@@ -98,7 +106,8 @@ export function referenceIn(call: Call, part: Part, name: string): Value | undef
     if (known) return idOf(known[1]);
   }
   if (name in REFERENCES) return REFERENCES[name];
-  if (!/(^id|Ids?)$/.test(name) || NOT_REFERENCES.includes(name)) return undefined;
+  if (!/(^id|Ids?)$/.test(name) || [...NOT_REFERENCES, ...LEFT_OUT].includes(name))
+    return undefined;
   throw new Error(`Say in testing/examples.ts what ${name} refers to in ${call.path}.`);
 }
 

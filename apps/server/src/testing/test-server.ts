@@ -3,12 +3,12 @@ import type { FastifyInstance } from 'fastify';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { buildApp } from '../app';
 import { createJobs, createServices } from '../bootstrap';
-import { type ManualClock, manualClock } from '../platform/clock';
-import { type Environment, readConfig } from '../platform/config';
+import { manualClock, type ManualClock } from '../platform/clock';
+import { readConfig, type Environment } from '../platform/config';
 import { openStorage } from '../platform/database/storage';
 import { createLog } from '../platform/log';
 import type { Services } from '../platform/services';
-import { createAdmin, createShop, type Shop, type SignedIn } from './accounts';
+import { createAdmin, createManager, createShop, type Shop, type SignedIn } from './accounts';
 import { createClient, type TestClient } from './client';
 import { createTestDatabase } from './databases';
 
@@ -29,6 +29,7 @@ export interface TestServer {
   admin(): Promise<SignedIn>;
   /** A new store in Los Angeles at 1 point per dollar, with its staff and kiosk signed in. */
   createShop(fields?: Partial<NewStore>): Promise<Shop>;
+  managerOf(shop: Shop): Promise<SignedIn>;
   /** Moves the clock, keeping every session alive. */
   travelTo(moment: Date | string): Promise<void>;
   /** Runs every recurring job once, and every other job that is due. */
@@ -102,6 +103,7 @@ export function useTestServer(overrides: Settings = {}): TestServer {
     clientFor,
     admin: () => createAdmin(current().services, clientFor),
     createShop: (fields) => createShop(current().services, clientFor, fields),
+    managerOf: ({ store }) => createManager(current().services, clientFor, store.id),
     async travelTo(moment) {
       clock.set(moment);
       const lastSeen = { lastSeenAt: clock.now(), expiresAt: new Date('9999-01-01') };

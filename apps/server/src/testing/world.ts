@@ -44,6 +44,16 @@ const MAKERS = {
   customer: ({ customerId }) => customerId,
   duplicate: (world) => register(world, '+12025550102', 'Bea'),
   admin: async ({ admin }) => (await admin.call(calls.createAdmin, { body: newAccount() })).id,
+  otherProgram: async (_, server) => (await server.createShop()).store.programId,
+  async invitee({ owner, store }) {
+    const body = {
+      name: 'Ida',
+      email: newAccount().email,
+      role: 'cashier' as const,
+      storeIds: [store.id],
+    };
+    return (await owner.call(calls.createStaff, { body })).id;
+  },
   async group({ admin, store }) {
     const body = { name: randomUUID(), storeIds: [store.id] };
     return (await admin.call(calls.createGroup, { body }))?.id;

@@ -36,8 +36,12 @@ export const meSchema = z.object({
   name: z.nullish(z.string()),
   email: z.string(),
   role: z.optional(z.string()),
+  /** A token that says `store_owner` may grant less: a manager's pages, or only reading. */
+  grant: z.optional(z.enum(['manager', 'viewer'])),
   storeId: id,
   store: storeSummarySchema,
+  /** How many locations the store's program has. */
+  locationCount: z.optional(z.number()),
 });
 
 export type PlatformAdmin = z.output<typeof platformAdminSchema>;

@@ -36,3 +36,5 @@ export {
   type OwnerStats,
   type RecentActivity,
 } from './owner-stats';
+export type { PasswordLink } from './sign-in';
+export type { NewStaff, Staff, StaffChange, StaffRole } from './staff';

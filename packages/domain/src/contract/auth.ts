@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { meSchema } from '../accounts/account';
 import { credentialsSchema, currentPasswordField, newPasswordField } from '../accounts/credentials';
+import { signedInSchema } from '../accounts/sign-in';
 import { acknowledgement } from '../fields/answers';
-import { oneOf } from '../fields/requests';
+import { oneOf, requiredText, storeParams } from '../fields/requests';
+import { storeSummarySchema } from '../stores/store';
 import { defineCall } from './call';
 
 export const login = defineCall({
@@ -44,4 +46,31 @@ export const getMe = defineCall({
   callers: ['owner', 'cashier', 'kiosk'],
   response: meSchema,
   core: {},
+});
+
+export const listOwnStores = defineCall({
+  method: 'GET',
+  path: '/auth/stores',
+  summary: 'List the stores that the account may enter, by name',
+  callers: ['owner', 'cashier'],
+  response: z.array(storeSummarySchema),
+});
+
+export const switchStore = defineCall({
+  method: 'POST',
+  path: '/auth/switch-store',
+  summary: "Get a token for another of the account's stores. The old token keeps working",
+  callers: ['owner', 'cashier'],
+  entersStore: true,
+  body: storeParams,
+  response: signedInSchema,
+});
+
+export const pairKiosk = defineCall({
+  method: 'POST',
+  path: '/auth/pair',
+  summary: "Exchange a pairing code for a kiosk's token",
+  callers: 'anyone',
+  body: z.object({ code: requiredText('The pairing code') }),
+  response: signedInSchema,
 });

@@ -12,6 +12,10 @@ export interface Call {
   path: string;
   summary: string;
   callers: readonly Caller[] | 'anyone';
+  /** Of those whose token says owner, only the owner: no manager, and no admin who is viewing. */
+  isOwnerOnly?: true;
+  /** Its `storeId` is another of the caller's stores, and not the token's. */
+  entersStore?: true;
   params?: z.ZodMiniObject;
   query?: z.ZodMiniObject;
   body?: z.ZodMiniType;

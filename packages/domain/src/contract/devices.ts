@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { deviceSchema } from '../devices/device';
+import { pairingCodeSchema } from '../devices/pairing';
 import { acknowledgement } from '../fields/answers';
-import { idParams } from '../fields/requests';
+import { idParams, requiredText } from '../fields/requests';
 import { defineCall } from './call';
 
 export const listDevices = defineCall({
@@ -20,4 +21,15 @@ export const revokeDevice = defineCall({
   callers: ['owner'],
   params: idParams,
   response: acknowledgement,
+});
+
+export const createPairingCode = defineCall({
+  method: 'POST',
+  path: '/store/devices/pairing-codes',
+  summary: 'Make a code that signs one kiosk in, within 10 minutes',
+  callers: ['owner'],
+  body: z.object({ name: requiredText('Name') }),
+  response: pairingCodeSchema,
+  status: 201,
+  isIdempotent: true,
 });

@@ -24,6 +24,7 @@ export const importMembers = defineCall({
   path: '/store/customers/import',
   summary: 'Import customers from a CSV or .xlsx file. It is safe to repeat',
   callers,
+  isOwnerOnly: true,
   query: z.extend(importOptionsSchema, {
     dryRun: z.optional(queryFlag('dryRun')),
     fileName: z.optional(fileNameField),
@@ -39,6 +40,7 @@ export const previewImport = defineCall({
   path: '/store/customers/import/preview',
   summary: "Show a file's columns, what is ambiguous in it, and its dry run",
   callers,
+  isOwnerOnly: true,
   query: importOptionsSchema,
   consumes: 'text/csv',
   body: csvFile,
@@ -50,6 +52,7 @@ export const listImports = defineCall({
   path: '/store/customers/imports',
   summary: 'List imports with their progress, newest first',
   callers,
+  isOwnerOnly: true,
   response: z.array(importRecordSchema),
   isPaged: true,
 });
@@ -60,6 +63,7 @@ export const undoImport = defineCall({
   summary:
     "Remove an import's members and their points, except those who have been active since, and take back its changes to others",
   callers,
+  isOwnerOnly: true,
   params: idParams,
   response: importRecordSchema,
   isIdempotent: true,
@@ -70,6 +74,7 @@ export const exportMembers = defineCall({
   path: '/store/customers/export',
   summary: 'Download every customer as a CSV file that the import reads back',
   callers,
+  isOwnerOnly: true,
   produces: 'text/csv',
   response: z.string(),
 });

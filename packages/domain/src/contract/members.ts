@@ -54,6 +54,7 @@ export const eraseMember = defineCall({
   path: '/store/customers/{id}',
   summary: "Erase a customer's personal details. Their ledger entries stay, without a name",
   callers,
+  isOwnerOnly: true,
   params: idParams,
   response: acknowledgement,
 });

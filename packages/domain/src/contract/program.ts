@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ownerStatsSchema } from '../accounts/owner-stats';
+import { locationsField } from '../reports/locations';
 import { programSettingsSchema } from '../stores/store-fields';
 import { defineCall } from './call';
 
@@ -8,8 +9,9 @@ export const getOwnerStats = defineCall({
   path: '/store-owners/me/stats',
   summary: "Read the store's headline figures and its last seven days",
   callers: ['owner'],
+  query: z.object({ locations: locationsField }),
   response: ownerStatsSchema,
-  core: {},
+  core: { addedFields: ['locations'] },
 });
 
 export const getSettings = defineCall({
@@ -25,6 +27,7 @@ export const updateSettings = defineCall({
   path: '/store/settings',
   summary: "Change some of the program's settings",
   callers: ['owner'],
+  isOwnerOnly: true,
   body: z.partial(programSettingsSchema),
   response: programSettingsSchema,
 });

@@ -1,13 +1,17 @@
 import * as z from 'zod/mini';
 import { oneOf } from '../fields/requests';
 import { cashierReportSchema } from '../reports/cashier-report';
+import { locationsField } from '../reports/locations';
 import { REPORT_PERIODS } from '../reports/period';
 import { setupProgressSchema } from '../reports/setup';
 import { statementSchema } from '../reports/statement';
 import { trendsSchema } from '../reports/trends';
 import { defineCall } from './call';
 
-const periodQuery = z.object({ period: z.optional(oneOf('Period', REPORT_PERIODS)) });
+const periodQuery = z.object({
+  period: z.optional(oneOf('Period', REPORT_PERIODS)),
+  locations: locationsField,
+});
 
 const MONTH_MESSAGE = 'The month must look like 2026-06';
 const monthParams = z.object({

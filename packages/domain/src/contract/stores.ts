@@ -5,7 +5,13 @@ import { STORE_SEARCH_TYPES, storeSchema } from '../stores/store';
 import { newStoreSchema, storeChangeSchema } from '../stores/store-fields';
 import { defineCall } from './call';
 
-const ADDED_STORE_FIELDS = ['timezone', 'pointsExpiryDays', 'brandColor', 'ghlLocationId'];
+const ADDED_STORE_FIELDS = [
+  'timezone',
+  'pointsExpiryDays',
+  'brandColor',
+  'ghlLocationId',
+  'programTimezone',
+];
 
 export const listStores = defineCall({
   method: 'GET',
@@ -34,13 +40,13 @@ export const getStorePosition = defineCall({
 export const createStore = defineCall({
   method: 'POST',
   path: '/stores',
-  summary: 'Create a store',
+  summary: 'Create a store: on its own, from the setup of another, or as a location of a program',
   callers: ['admin'],
   body: newStoreSchema,
   response: storeSchema,
   status: 201,
   isIdempotent: true,
-  core: { addedFields: ADDED_STORE_FIELDS },
+  core: { addedFields: [...ADDED_STORE_FIELDS, 'programId', 'copyFromStoreId'] },
 });
 
 export const updateStore = defineCall({

@@ -12,6 +12,8 @@ export const demoSignInSchema = z.object({
 const metaSchema = z.object({
   product: z.literal('regulars'),
   version: z.string(),
+  /** Whether invitations and password links can be mailed. */
+  sendsMail: z.optional(z.boolean()),
   /** Only from a demo server. */
   demo: z.optional(z.object({ signIns: z.array(demoSignInSchema) })),
 });

@@ -5,7 +5,10 @@ import { id, instant } from '../fields/answers';
 export const deviceSchema = z.object({
   id,
   kind: z.enum(['kiosk', 'till', 'dashboard']),
+  /** A paired kiosk has no account, and gives its own name here too. */
   accountName: z.string(),
+  /** Only for a paired kiosk. */
+  name: z.optional(z.string()),
   /** Such as "Safari on iPad". */
   description: z.string(),
   signedInAt: instant,

@@ -1,1 +1,2 @@
 export { describeUserAgent, deviceSchema, type Device } from './device';
+export type { PairingCode } from './pairing';

@@ -83,3 +83,7 @@ export function day(label: string): z.ZodMiniString<string> {
 export const idParams = z.object({ id: uuid('The id') });
 export const storeParams = z.object({ storeId: uuid('The store id') });
 export const storeItemParams = z.object({ storeId: uuid('The store id'), id: uuid('The id') });
+
+export const storeIdsField = z
+  .array(uuid('Each location id'), 'The locations must be a list')
+  .check(z.maxLength(1000, 'Choose at most 1,000 locations'));

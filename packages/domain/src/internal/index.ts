@@ -18,3 +18,8 @@ export {
 export { keepConsent } from '../contract/replies';
 export { isUnclearReply } from '../texts/replies';
 export { foldForSearch } from '../fields/search';
+export * from '../contract/demo';
+export { validateEmail, type SignedIn } from '../accounts/sign-in';
+export { INVITATION_DAYS, validateStaff } from '../accounts/staff';
+export { PAIRING_MINUTES } from '../devices/pairing';
+export { ACTIVE_WITHIN_DAYS, STORE_HEALTH_SORTS } from '../oversight/store-health';

@@ -23,6 +23,8 @@ export const orderSchema = z.object({
   pointsKept: z.optional(numeric),
   /** Set when the sale was made earlier than it was recorded. */
   occurredAt: z.nullish(instant),
+  /** In a member's history: where the sale was made, if that was another location. */
+  otherLocation: z.optional(z.string()),
   /** Set when the caller awarded this order and nothing of it has been refunded. */
   voidableUntil: z.nullish(instant),
 });

@@ -8,6 +8,8 @@ export const deletionImpactSchema = z.object({
   /** The sum of positive balances: what customers could still spend. */
   points: z.number(),
   orders: z.number(),
+  /** Where the program has other locations, its members, owners and history stay. */
+  otherLocations: z.optional(z.number()),
 });
 
 export type DeletionImpact = z.output<typeof deletionImpactSchema>;

@@ -8,3 +8,4 @@ export {
 } from './audit-entry';
 export type { DeletionImpact } from './deletion-impact';
 export { LATEST_COUNT, summarizePlatform, type PlatformOverview } from './overview';
+export type { StoreHealth, StoreHealthSort } from './store-health';

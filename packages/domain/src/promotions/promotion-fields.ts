@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formErrorsOf, type FormErrors } from '../errors/form-errors';
-import { flag, oneOf } from '../fields/requests';
+import { flag, oneOf, storeIdsField } from '../fields/requests';
 import { offerTextShape, offerValueField, validateOfferValue } from '../rewards/offer-value';
 import { isPlainDate } from '../time/plain-date';
 import { PROMOTION_TYPES } from './promotion';
@@ -28,6 +28,8 @@ export const newPromotionSchema = z.object({
   promotionType: oneOf('Promotion type', PROMOTION_TYPES),
   promotionValue: z.nullish(offerValueField),
   isActive: z.optional(flag('The active switch')),
+  /** The locations that offer it. None means all. */
+  storeIds: z.optional(storeIdsField),
 });
 
 export const promotionChangeSchema = z.partial(newPromotionSchema);

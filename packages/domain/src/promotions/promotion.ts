@@ -23,6 +23,8 @@ export const promotionSchema = z.object({
   promotionValue: z.nullish(numeric),
   /** False while the owner has it paused. */
   isActive: z.optional(z.boolean()),
+  /** The locations that offer it. None means all. */
+  storeIds: z.optional(z.array(id)),
   /** Only in a customer's list. */
   alreadyRedeemed: z.nullish(z.boolean()),
   /** Only in the owner's list. */

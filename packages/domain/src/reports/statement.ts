@@ -48,6 +48,12 @@ export const statementSchema = z.object({
   opening: z.number(),
   lines: z.record(z.enum(STATEMENT_LINES), z.number()),
   closing: z.number(),
+  /** With several locations: the points that each issued, and that were spent at each. */
+  locations: z.optional(
+    z.array(
+      z.object({ storeId: z.string(), name: z.string(), issued: z.number(), spent: z.number() }),
+    ),
+  ),
 });
 
 export type Statement = z.output<typeof statementSchema>;

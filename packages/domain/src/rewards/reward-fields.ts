@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formErrorsOf, type FormErrors } from '../errors/form-errors';
-import { flag, oneOf, wholeNumber } from '../fields/requests';
+import { flag, oneOf, storeIdsField, wholeNumber } from '../fields/requests';
 import { offerTextShape, offerValueField, validateOfferValue } from './offer-value';
 import { REWARD_TYPES } from './reward';
 
@@ -23,6 +23,8 @@ export const newRewardSchema = z.object({
   rewardValue: z.nullish(offerValueField),
   limit: z.optional(wholeNumber('Daily limit', REWARD_RANGES.limit)),
   isActive: z.optional(flag('The active switch')),
+  /** The locations that offer it. None means all. */
+  storeIds: z.optional(storeIdsField),
   repeatable: z.optional(flag('The repeatable switch')),
 });
 

@@ -21,6 +21,8 @@ export const rewardSchema = z.object({
   /** Only in a customer's list. */
   alreadyRedeemed: z.nullish(z.boolean()),
   repeatable: z.optional(z.boolean()),
+  /** The locations that offer it. None means all. */
+  storeIds: z.optional(z.array(id)),
 });
 
 export type Reward = z.output<typeof rewardSchema>;

@@ -1,3 +1,4 @@
+export type { ProgramMove } from './program';
 export {
   formatSmsLimit,
   STORE_SEARCH_TYPES,

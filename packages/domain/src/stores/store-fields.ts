@@ -1,6 +1,14 @@
 import * as z from 'zod/mini';
 import type { ErrorRoutes } from '../errors/error-routing';
-import { flag, oneOf, requiredText, text, twoDecimals, wholeNumber } from '../fields/requests';
+import {
+  flag,
+  oneOf,
+  requiredText,
+  text,
+  twoDecimals,
+  uuid,
+  wholeNumber,
+} from '../fields/requests';
 import { isTimeZone } from '../time/local-date';
 import { ORDERING_SYSTEMS } from './store';
 
@@ -30,6 +38,10 @@ export const NOT_CONNECTED = 'none';
 
 const MAX_KEY_LENGTH = 2000;
 
+const timeZoneField = requiredText('Time zone').check(
+  z.refine(isTimeZone, 'Time zone must be an IANA zone such as America/Chicago'),
+);
+
 /** What an owner may change about their own program. */
 export const programSettingsSchema = z.object({
   pointsPerDollar: twoDecimals('Points per dollar', STORE_RANGES.pointsPerDollar),
@@ -41,9 +53,10 @@ export const programSettingsSchema = z.object({
     STORE_RANGES.purchaseReferralPercentage,
   ),
   pointsExpiryDays: wholeNumber('Days until points expire', STORE_RANGES.pointsExpiryDays),
-  timezone: requiredText('Time zone').check(
-    z.refine(isTimeZone, 'Time zone must be an IANA zone such as America/Chicago'),
-  ),
+  /** The store's own. While it is the only location, the program's follows it. */
+  timezone: timeZoneField,
+  /** The zone of expiry and statements. */
+  programTimezone: z.optional(timeZoneField),
   brandColor: z.nullable(
     text('Brand color').check(
       z.regex(/^#[\da-f]{6}$/i, 'Brand color must be a hex color such as #c2410c'),
@@ -58,7 +71,7 @@ export function restartsExpiryClock(daysBefore: number, days: number): boolean {
   return days > 0 && (daysBefore === 0 || days < daysBefore);
 }
 
-export const newStoreSchema = z.object({
+const storeFieldsSchema = z.object({
   name: requiredText('Store name'),
   subdomain: requiredText('Subdomain', 63).check(
     z.toLowerCase(),
@@ -78,7 +91,14 @@ export const newStoreSchema = z.object({
   ...z.partial(programSettingsSchema).shape,
 });
 
-export const storeChangeSchema = z.partial(newStoreSchema);
+export const newStoreSchema = z.extend(storeFieldsSchema, {
+  /** Opens another location of this program, whose rules stay as they are. */
+  programId: z.optional(uuid('The program id')),
+  /** Starts a program of its own, with copies of this store's rules and rewards. */
+  copyFromStoreId: z.optional(uuid('The id of the store to copy')),
+});
+
+export const storeChangeSchema = z.partial(storeFieldsSchema);
 
 export type NewStore = z.output<typeof newStoreSchema>;
 export type StoreChange = z.output<typeof storeChangeSchema>;

@@ -13,6 +13,10 @@ export const storeSchema = z.object({
   name: z.string(),
   subdomain: z.string(),
   isActive: z._default(z.boolean(), true),
+  programId: z.optional(id),
+  /** For an admin: how many locations the program has, this one included. */
+  locationCount: z.optional(numeric),
+  programTimezone: z.optional(z.string()),
   orderingSystem: z.nullish(z.enum(ORDERING_SYSTEMS)),
   pointsPerDollar: z.nullish(numeric),
   initialPoints: z.nullish(numeric),

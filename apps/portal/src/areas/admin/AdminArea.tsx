@@ -11,6 +11,7 @@ const OwnersPage = lazyPage(() => import('./OwnersPage'), 'OwnersPage');
 const GroupsPage = lazyPage(() => import('./GroupsPage'), 'GroupsPage');
 const AdminsPage = lazyPage(() => import('./AdminsPage'), 'AdminsPage');
 const AuditLogPage = lazyPage(() => import('./AuditLogPage'), 'AuditLogPage');
+const StoreHealthPage = lazyPage(() => import('./StoreHealthPage'), 'StoreHealthPage');
 const SystemHealthPage = lazyPage(() => import('./SystemHealthPage'), 'SystemHealthPage');
 
 export function AdminArea(): ReactNode {
@@ -24,6 +25,7 @@ export function AdminArea(): ReactNode {
         <Route path="store-owners" element={<OwnersPage />} />
         <Route path="store-groups" element={<GroupsPage />} />
         <Route path="platform-admins" element={<AdminsPage />} />
+        {isRegulars && <Route path="store-health" element={<StoreHealthPage />} />}
         {isRegulars && <Route path="audit" element={<AuditLogPage />} />}
         {isRegulars && <Route path="health" element={<SystemHealthPage />} />}
       </Route>

@@ -16,6 +16,7 @@ export function AdminShell(): ReactNode {
         email={session?.user.email}
         hasAuditLog={isRegulars}
         hasSystemHealth={isRegulars}
+        hasStoreHealth={isRegulars}
         currentPath={useLocation().pathname}
         onLogout={() => signOut(LOGIN_PATHS.dashboard)}
       >

@@ -17,6 +17,7 @@ import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useLastPageFallback } from '../../hooks/use-url-state';
 import { useListView } from './use-list-view';
+import { useProgramActions } from './use-program-actions';
 import { useStoreDialogData } from './use-store-dialog-data';
 
 const FILTERS = { searchType: STORE_SEARCH_TYPES, status: ['all', 'active', 'inactive'] } as const;
@@ -104,6 +105,7 @@ export function StoresPage(): ReactNode {
       defaultTimeZone={Intl.DateTimeFormat().resolvedOptions().timeZone}
       actions={useStoreActions(highlight)}
       dialogData={useStoreDialogData(dialog)}
+      programs={useProgramActions(dialog)}
       onDialogChange={setDialog}
       onViewChange={onViewChange}
       onRetry={() => void stores.refresh()}

@@ -1,20 +1,35 @@
 import { homePath } from '@regulars/domain/session';
 import type { ReactNode } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
+import { lazyPage } from '../../app/lazy-page';
 import { NotFoundPage } from '../../app/NotFoundPage';
 import { useAuth } from '../../auth/use-auth';
 import { LoginPage } from './LoginPage';
 
-export function AuthArea(): ReactNode {
-  const home = homePath(useAuth().session);
-  if (home) return <Navigate to={home} replace />;
+const ForgotPasswordPage = lazyPage(() => import('./HelpPages'), 'ForgotPasswordPage');
+const SetPasswordPage = lazyPage(() => import('./HelpPages'), 'SetPasswordPage');
+const PairKioskPage = lazyPage(() => import('./HelpPages'), 'PairKioskPage');
+const DemoMailPage = lazyPage(() => import('./HelpPages'), 'DemoMailPage');
 
+function SignedOutOnly(): ReactNode {
+  const home = homePath(useAuth().session);
+  return home ? <Navigate to={home} replace /> : <Outlet />;
+}
+
+export function AuthArea(): ReactNode {
   return (
     <Routes>
-      <Route path="login" element={<LoginPage key="store" page="store" />} />
-      <Route path="dashboard" element={<LoginPage key="dashboard" page="dashboard" />} />
-      <Route path="cashier" element={<LoginPage key="cashier" page="cashier" />} />
-      <Route path="*" element={<NotFoundPage />} />
+      {/* A link must work in a browser where someone else is signed in. */}
+      <Route path="set-password" element={<SetPasswordPage />} />
+      <Route path="demo-mail" element={<DemoMailPage />} />
+      <Route element={<SignedOutOnly />}>
+        <Route path="forgot-password" element={<ForgotPasswordPage />} />
+        <Route path="pair" element={<PairKioskPage />} />
+        <Route path="login" element={<LoginPage key="store" page="store" />} />
+        <Route path="dashboard" element={<LoginPage key="dashboard" page="dashboard" />} />
+        <Route path="cashier" element={<LoginPage key="cashier" page="cashier" />} />
+        <Route path="*" element={<NotFoundPage />} />
+      </Route>
     </Routes>
   );
 }

@@ -5,15 +5,18 @@ import { useServer } from '../../api/use-server';
 import { signIn } from '../../auth/sign-in';
 import { useAuth } from '../../auth/use-auth';
 import { usualLogin } from '../../auth/usual-login';
+import { AUTH_PATHS } from './auth-paths';
 
 export function LoginPage({ page }: { page: Page }): ReactNode {
+  const { meta } = useServer();
   return (
     <LoginScreen
       page={page}
       usualPage={usualLogin()}
       hrefs={LOGIN_PATHS}
       notice={useAuth().exit?.notice}
-      demoSignIns={useServer().meta?.demo?.signIns}
+      demoSignIns={meta?.demo?.signIns}
+      helpHrefs={meta && { ...AUTH_PATHS, demoMail: meta.demo && AUTH_PATHS.demoMail }}
       onSignIn={(credentials) => signIn(page, credentials)}
     />
   );

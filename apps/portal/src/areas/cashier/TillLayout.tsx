@@ -7,14 +7,17 @@ import {
   type StoreEvent,
 } from '@regulars/domain/contract';
 import { LOGIN_PATHS } from '@regulars/domain/session';
+import type { SubmitResult } from '@regulars/ui';
 import { CashierLayout } from '@regulars/ui/cashier';
 import { useReducer, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { refusal } from '../../api/submit';
 import { useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useStoreEvents } from '../../api/use-store-events';
 import { PageBoundary } from '../../app/PageBoundary';
 import { useAuth } from '../../auth/use-auth';
+import { useLocationSwitcher } from '../../auth/use-locations';
 import { useNow } from '../../hooks/use-now';
 import { AwardSteps } from './award/AwardSteps';
 import { useAwardFlow } from './award/use-award-flow';
@@ -31,6 +34,9 @@ const CHANGED_BY: Record<StoreEvent, Call[]> = {
   checkout: [listPendingCheckouts, listWaitingCheckouts],
   order: [listOrders],
 };
+
+const refuseWhileUnsent = (): Promise<SubmitResult> =>
+  Promise.resolve(refusal('Some awards made here are not sent yet. Switch once they are.'));
 
 export function TillLayout(): ReactNode {
   const { session, signOut } = useAuth();
@@ -50,6 +56,7 @@ export function TillLayout(): ReactNode {
   const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined, announce });
   useOfflineShell(isRegulars);
 
+  const switcher = useLocationSwitcher();
   const logOut = (): void => signOut(LOGIN_PATHS.cashier);
   const till: TillContext = {
     storeId,
@@ -79,6 +86,9 @@ export function TillLayout(): ReactNode {
       }
       unsent={isRegulars ? outbox.unsent : undefined}
       waiting={isRegulars ? waiting : undefined}
+      locations={
+        switcher && till.unsentCount > 0 ? { ...switcher, onSwitch: refuseWhileUnsent } : switcher
+      }
       onLogout={logOut}
     >
       <PageBoundary>

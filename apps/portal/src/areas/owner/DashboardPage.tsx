@@ -7,6 +7,7 @@ import { useServer } from '../../api/use-server';
 import { useMe } from '../../auth/use-me';
 import { useNow } from '../../hooks/use-now';
 import { loginAddress } from './login-address';
+import { useLocationChoice } from './use-location-choice';
 import { useManualRefresh } from './use-manual-refresh';
 import { usePeriod } from './use-period';
 
@@ -16,20 +17,25 @@ const HIDDEN_CHECKLIST_KEY = 'hidden_checklist';
 export function DashboardPage(): ReactNode {
   const { isRegulars } = useServer();
   const choice = usePeriod();
-  const storeId = useMe().data?.storeId;
+  const locations = useLocationChoice();
+  const { storeId, grant } = useMe().data ?? {};
   const [hiddenFor, setHiddenFor] = useState(() => localStorage.getItem(HIDDEN_CHECKLIST_KEY));
 
   const stats = useQuery(
     getOwnerStats,
-    {},
+    { query: { locations: locations?.value } },
     {
       failure: (error) =>
         serverMessage(error) ?? 'Failed to load dashboard data. Please try again.',
     },
   );
-  const trends = useQuery(getTrends, isRegulars ? { query: { period: choice.period } } : null, {
-    keepPreviousData: true,
-  });
+  const trends = useQuery(
+    getTrends,
+    isRegulars ? { query: { period: choice.period, locations: locations?.value } } : null,
+    {
+      keepPreviousData: true,
+    },
+  );
   const setup = useQuery(getSetupProgress, isRegulars ? {} : null);
 
   function hideChecklist(id: string): void {
@@ -41,9 +47,10 @@ export function DashboardPage(): ReactNode {
     <DashboardScreen
       {...useManualRefresh(stats, trends, setup)}
       stats={stats.state}
+      locations={locations}
       trends={isRegulars ? { ...choice, value: trends.state } : undefined}
       setup={
-        setup.data && storeId && storeId !== hiddenFor
+        setup.data && !grant && storeId && storeId !== hiddenFor
           ? {
               progress: setup.data,
               kioskAddress: loginAddress('store'),

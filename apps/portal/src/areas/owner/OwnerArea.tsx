@@ -5,11 +5,13 @@ import { NotFoundPage } from '../../app/NotFoundPage';
 import { ActivitiesPage } from './ActivitiesPage';
 import { DashboardPage } from './DashboardPage';
 import { OwnerShell } from './OwnerShell';
+import { RequireGrant } from './RequireGrant';
 import { RequireRegulars } from './RequireRegulars';
 
 const RewardsPage = lazyPage(() => import('./RewardsPage'), 'RewardsPage');
 const PromotionsPage = lazyPage(() => import('./PromotionsPage'), 'PromotionsPage');
-const CashiersPage = lazyPage(() => import('./CashiersPage'), 'CashiersPage');
+const TeamPage = lazyPage(() => import('./TeamPage'), 'TeamPage');
+const ProgramPage = lazyPage(() => import('./ProgramPage'), 'ProgramPage');
 const StatementsPage = lazyPage(() => import('./StatementsPage'), 'StatementsPage');
 const ProfilePage = lazyPage(() => import('./ProfilePage'), 'ProfilePage');
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
@@ -32,7 +34,13 @@ export function OwnerArea(): ReactNode {
           <Route index element={<PromotionsPage />} />
         </Route>
         <Route path="cashier" element={<RequireRegulars title="Cashiers" />}>
-          <Route index element={<CashiersPage />} />
+          <Route index element={<Navigate to="/owner/team" replace />} />
+        </Route>
+        <Route element={<RequireRegulars />}>
+          <Route path="team" element={<TeamPage />} />
+          <Route element={<RequireGrant refused={['manager']} />}>
+            <Route path="program" element={<ProgramPage />} />
+          </Route>
         </Route>
         <Route path="statements" element={<RequireRegulars />}>
           <Route index element={<StatementsPage />} />
@@ -42,7 +50,9 @@ export function OwnerArea(): ReactNode {
         </Route>
         <Route path="manage-customers" element={<RequireRegulars title="Manage Customers" />}>
           <Route index element={<CustomersPage />} />
-          <Route path="import" element={<ImportPage />} />
+          <Route element={<RequireGrant refused={['manager', 'viewer']} />}>
+            <Route path="import" element={<ImportPage />} />
+          </Route>
           <Route path=":id" element={<CustomerPage />} />
         </Route>
       </Route>

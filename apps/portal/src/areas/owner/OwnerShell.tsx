@@ -6,19 +6,26 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useServer } from '../../api/use-server';
 import { PageBoundary } from '../../app/PageBoundary';
 import { useAuth } from '../../auth/use-auth';
+import { useLocationSwitcher } from '../../auth/use-locations';
 import { useMe } from '../../auth/use-me';
 
 export function OwnerShell(): ReactNode {
-  const { signOut } = useAuth();
+  const { session, signOut } = useAuth();
+  const { isRegulars } = useServer();
   const me = useMe().data;
+  const logOut = (): void => signOut(LOGIN_PATHS.store);
   return (
     <ToastProvider>
       <OwnerLayout
         storeName={me?.store.name}
         ownerName={me?.name ?? undefined}
-        hasAddedPages={useServer().isRegulars}
+        hasAddedPages={isRegulars}
+        hasProgramPages={isRegulars}
+        isManager={me?.grant === 'manager'}
+        locations={useLocationSwitcher()}
+        onStopViewing={session?.isViewing && logOut}
         currentPath={useLocation().pathname}
-        onLogout={() => signOut(LOGIN_PATHS.store)}
+        onLogout={logOut}
       >
         <PageBoundary>
           <Outlet />

@@ -1,7 +1,6 @@
 import {
   archivePromotion,
   createPromotion,
-  getSettings,
   listArchivedPromotions,
   listPromotions,
   restorePromotion,
@@ -16,19 +15,20 @@ import { editedFields } from '../../api/edited-fields';
 import { joinLoadables } from '../../api/join-loadables';
 import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
-import { useQuery, useRefresh, useWholeList } from '../../api/use-query';
+import { useRefresh, useWholeList } from '../../api/use-query';
 import { useNow } from '../../hooks/use-now';
 import { useManualRefresh } from './use-manual-refresh';
+import { useOfferStore } from './use-offer-store';
 
 const routes = {
-  fields: ['name', 'description', 'category', 'promotionValue', 'startDate', 'endDate'],
+  fields: ['name', 'description', 'category', 'storeIds', 'promotionValue', 'startDate', 'endDate'],
 } as const;
 
 export function PromotionsPage(): ReactNode {
   const promotions = useWholeList(listPromotions, {});
   const archived = useWholeList(listArchivedPromotions, {});
   const refresh = useRefresh();
-  const settings = useQuery(getSettings, {});
+  const settings = useOfferStore();
 
   // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.
   async function change(

@@ -1,7 +1,6 @@
 import {
   archiveReward,
   createReward,
-  getSettings,
   listArchivedRewards,
   listRewards,
   restoreReward,
@@ -16,12 +15,13 @@ import { editedFields } from '../../api/edited-fields';
 import { joinLoadables } from '../../api/join-loadables';
 import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
-import { useQuery, useRefresh, useWholeList } from '../../api/use-query';
+import { useRefresh, useWholeList } from '../../api/use-query';
 import { useMe } from '../../auth/use-me';
 import { useManualRefresh } from './use-manual-refresh';
+import { useOfferStore } from './use-offer-store';
 
 const routes = {
-  fields: ['name', 'description', 'category', 'pointsRequired', 'rewardValue', 'limit'],
+  fields: ['name', 'description', 'category', 'storeIds', 'pointsRequired', 'rewardValue', 'limit'],
 } as const;
 
 export function RewardsPage(): ReactNode {
@@ -30,7 +30,7 @@ export function RewardsPage(): ReactNode {
   const rewards = useWholeList(listRewards, storeId ? { params: { storeId } } : null);
   const archived = useWholeList(listArchivedRewards, storeId ? { params: { storeId } } : null);
   const refresh = useRefresh();
-  const settings = useQuery(getSettings, {});
+  const settings = useOfferStore();
   const list = me.state.status === 'failed' ? me.state : rewards.state;
 
   // Refreshes after a failure too: when only the answer was lost, the page shows what was recorded.

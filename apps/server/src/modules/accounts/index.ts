@@ -1,16 +1,27 @@
 import type { Module } from '../../platform/module';
-import { cashierRoutes } from './cashier-routes';
 import { deviceRoutes } from './devices/routes';
 import { accountHooks } from './hooks';
+import { linkMailJob } from './links/mail';
+import { linkRoutes } from './links/routes';
+import { resetJob } from './links/service';
 import { accountRoutes } from './routes';
 import { sessionJobs, sessionRoutes } from './sessions/routes';
+import { cashierRoutes } from './staff/cashier-routes';
+import { staffRoutes } from './staff/routes';
 
 export { listOwners } from './owner-service';
 export { createAccount, findAccountByEmail, hasAdmin, setPassword } from './service';
 export { endStoreSessions, startSession } from './sessions/session-service';
 
 export const accounts: Module = {
-  routes: [...sessionRoutes, ...accountRoutes, ...cashierRoutes, ...deviceRoutes],
-  jobs: sessionJobs,
+  routes: [
+    ...sessionRoutes,
+    ...linkRoutes,
+    ...accountRoutes,
+    ...staffRoutes,
+    ...cashierRoutes,
+    ...deviceRoutes,
+  ],
+  jobs: [...sessionJobs, resetJob, linkMailJob],
   hooks: accountHooks,
 };

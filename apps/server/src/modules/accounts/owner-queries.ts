@@ -16,7 +16,7 @@ export interface OwnerRow {
 
 export function selectOwners(
   db: Db,
-  { id, storeId }: { id?: string; storeId?: string },
+  { id, programId }: { id?: string; programId?: string },
   range: PageRange,
 ): Promise<Page<OwnerRow>> {
   let query = db
@@ -37,6 +37,6 @@ export function selectOwners(
     .orderBy('accounts.createdAt', 'desc')
     .orderBy('accounts.id', 'desc');
   if (id) query = query.where('accounts.id', '=', id);
-  if (storeId) query = query.where('accounts.storeId', '=', storeId);
+  if (programId) query = query.where('stores.programId', '=', programId);
   return selectPage(query, range);
 }

@@ -4,10 +4,10 @@ import { changesBetween } from '../../platform/changes';
 import { loadStoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
+import { selectOwners, type OwnerRow } from './owner-queries';
+import { deleteAccount } from './queries';
+import { auditAccount, changeAccount, holdAccountAs } from './service';
 import { endSessions } from './sessions/session-service';
-import { type OwnerRow, selectOwners } from './owner-queries';
-import { deleteAccount, updateAccount } from './queries';
-import { auditAccount, holdAccountAs, refuseConflicts } from './service';
 
 function presentOwner({
   storeName,
@@ -25,8 +25,8 @@ export async function listOwners(
   range: PageRange,
   storeId?: string,
 ): Promise<Page<StoreOwner>> {
-  if (storeId) await loadStoreSettings(tx.db, storeId);
-  const { items, total } = await selectOwners(tx.db, { storeId }, range);
+  const store = storeId ? await loadStoreSettings(tx.db, storeId) : undefined;
+  const { items, total } = await selectOwners(tx.db, { programId: store?.programId }, range);
   return { items: items.map(presentOwner), total };
 }
 
@@ -51,9 +51,7 @@ export async function updateOwner(
 ): Promise<StoreOwner> {
   const account = await holdAccountAs(tx, 'store_owner', id);
   const before = await readOwner(tx, id);
-  await updateAccount(tx.db, id, { ...change, updatedAt: tx.now }).catch(
-    refuseConflicts(change.storeId ?? null),
-  );
+  await changeAccount(tx, account, change);
   const owner = await readPlacedOwner(tx, id);
 
   const named = { ...account, name: owner.name };

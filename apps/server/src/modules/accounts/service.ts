@@ -1,9 +1,11 @@
+import type { Updateable } from 'kysely';
 import { recordAudit, type AuditEvent } from '../../platform/audit';
 import { onViolation } from '../../platform/database/constraints';
 import { loadStoreSettings } from '../../platform/database/store-settings';
-import type { AccountRole, Db } from '../../platform/database/tables';
+import type { AccountRole, AccountsTable, Db } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
+import { deleteLinksOf } from './links/queries';
 import {
   insertAccount,
   selectAccountByEmail,
@@ -17,10 +19,12 @@ import { endSessions } from './sessions/session-service';
 interface NewAccount {
   role: AccountRole;
   storeId: string | null;
+  /** Where a manager or cashier works. Default `storeId` alone. */
+  storeIds?: string[];
   name: string;
   email: string;
-  /** From `hashPassword`, called before the transaction. */
-  passwordHash: string;
+  /** From `hashPassword`, called before the transaction. Null for someone who will be invited. */
+  passwordHash: string | null;
 }
 
 const normalizeEmail = (email: string): string => email.trim().toLowerCase();
@@ -28,11 +32,12 @@ const normalizeEmail = (email: string): string => email.trim().toLowerCase();
 const AUDIT_SUBJECTS: Record<AccountRole, string> = {
   platform_admin: 'admin',
   store_owner: 'owner',
+  manager: 'manager',
   cashier: 'cashier',
 };
 
 /** For `.catch()` on a write to `accounts`. */
-export function refuseConflicts(storeId: string | null): (error: unknown) => never {
+function refuseConflicts(storeId: string | null): (error: unknown) => never {
   return onViolation({
     accounts_email_unique: () =>
       conflict('An account with this email already exists', {
@@ -52,6 +57,7 @@ export async function createAccount(tx: Transaction, fields: NewAccount): Promis
   const account = await insertAccount(tx.db, {
     role,
     storeId,
+    storeIds: storeId && role !== 'store_owner' ? (fields.storeIds ?? [storeId]) : null,
     name,
     email: normalizeEmail(fields.email),
     passwordHash,
@@ -74,6 +80,7 @@ export async function setPassword(
   const account = await updateAccount(tx.db, accountId, { passwordHash, updatedAt: tx.now });
   if (!account) throw notFound('Account not found');
   await endSessions(tx, accountId, ownSessionId);
+  await deleteLinksOf(tx.db, accountId);
   await auditAccount(tx, ownSessionId ? 'password_changed' : 'password_reset', account);
 }
 
@@ -106,6 +113,20 @@ export async function resetPassword(
 ): Promise<void> {
   await holdAccountAs(tx, role, id);
   await setPassword(tx, id, passwordHash);
+}
+
+/** A link that was sent to the old address, or before a deactivation, must not open the account. */
+export async function changeAccount(
+  tx: Transaction,
+  account: Account,
+  change: Updateable<AccountsTable>,
+): Promise<Account> {
+  const changed = await updateAccount(tx.db, account.id, { ...change, updatedAt: tx.now }).catch(
+    refuseConflicts(change.storeId ?? null),
+  );
+  if (!changed) throw notFound('Account not found');
+  if (changed.email !== account.email || !changed.isActive) await deleteLinksOf(tx.db, account.id);
+  return changed;
 }
 
 export async function hasAdmin(db: Db): Promise<boolean> {

@@ -122,7 +122,7 @@ export async function selectMemberIds(
   const members = await db
     .selectFrom('customers')
     .select('id')
-    .where('storeId', '=', store.id)
+    .where('programId', '=', store.programId)
     .where(sql<SqlBool>`phone = any(${phones})`)
     .execute();
   return members.map(({ id }) => id);

@@ -56,9 +56,10 @@ export function selectStoresWithAccount(
   service: 'clover' | 'highlevel',
 ): Promise<StoreSettings[]> {
   return db
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
     .selectAll()
     .where(service === 'clover' ? 'cloverMerchantId' : 'ghlLocationId', 'is not', null)
+    .where('deletedAt', 'is', null)
     .execute();
 }
 

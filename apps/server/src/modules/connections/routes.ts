@@ -1,3 +1,4 @@
+import type { Connection } from '@regulars/domain/connections';
 import {
   listConnections,
   listStoreConnections,
@@ -6,12 +7,20 @@ import {
 } from '@regulars/domain/contract';
 import { loadStoreSettings } from '../../platform/database/store-settings';
 import { route, type Route } from '../../platform/http/route';
+import type { Session } from '../../platform/http/session';
 import { describeConnections, tryConnection } from './status-service';
 
+/** A webhook's secret is a key, and keys are the owner's. */
+function shownTo({ grant }: Session, connection: Connection): Connection {
+  return grant ? { ...connection, webhook: undefined } : connection;
+}
+
 export const connectionRoutes: Route[] = [
-  route(listConnections, ({ services, store }) => describeConnections(services, store)),
-  route(testConnection, ({ services, store, params }) =>
-    tryConnection(services, store.id, params.service),
+  route(listConnections, async ({ services, store, session }) =>
+    (await describeConnections(services, store)).map((connection) => shownTo(session, connection)),
+  ),
+  route(testConnection, async ({ services, store, session, params }) =>
+    shownTo(session, await tryConnection(services, store.id, params.service)),
   ),
   route(listStoreConnections, async ({ services, params }) =>
     describeConnections(services, await loadStoreSettings(services.database.unscoped, params.id)),

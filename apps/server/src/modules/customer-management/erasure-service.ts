@@ -1,4 +1,5 @@
 import { SYSTEM } from '../../platform/actor';
+import { atEachLocation } from '../../platform/database/locations';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { runHooks } from '../../platform/hooks';
 import { blankSavedAnswers } from '../../platform/http/saved-answers';
@@ -23,7 +24,7 @@ export async function erase(tx: StoreTransaction, id: string): Promise<void> {
   await closeAccount(tx, customer);
   const accountIds = await listAccountIds(tx, id);
   await forgetMergedNames(tx, accountIds);
-  await blankSavedAnswers(tx, {
+  const erasure = {
     accountIds,
     orderIds: await listOrderIds(tx, id),
     blanks: {
@@ -33,7 +34,8 @@ export async function erase(tx: StoreTransaction, id: string): Promise<void> {
       birthday: null,
       referralCode: '',
     },
-  });
+  };
+  await atEachLocation(tx, (here) => blankSavedAnswers(here, erasure));
   await updateCustomer(tx, customer, {
     name: ERASED,
     phone: null,
@@ -47,7 +49,7 @@ export async function erase(tx: StoreTransaction, id: string): Promise<void> {
 }
 
 async function closeAccount(tx: StoreTransaction, customer: LockedCustomer): Promise<void> {
-  await runHooks(tx, 'onErase', [customer]);
+  await atEachLocation(tx, (here) => runHooks(here, 'onErase', [customer]));
   await writeOff(tx, customer);
 }
 

@@ -1,6 +1,7 @@
 import type { MemberDetail, Referral } from '@regulars/domain/members';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
+import { sql } from 'kysely';
 import { selectPage } from '../../platform/database/paging';
 import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -22,13 +23,14 @@ export async function readTotals(
 }
 
 export async function listOrdersOf(
-  { db }: StoreTransaction,
+  { db, store }: StoreTransaction,
   id: string,
   page: PageRange,
 ): Promise<Page<Order>> {
   const query = db
     .selectFrom('orders')
     .selectAll()
+    .select(sql<string>`(select name from stores where id = orders.store_id)`.as('storeName'))
     .where('customerId', '=', id)
     .orderBy('createdAt', 'desc')
     .orderBy('position', 'desc');
@@ -43,6 +45,7 @@ export async function listOrdersOf(
       paymentReference: order.paymentReference,
       pointsAwarded: order.points,
       pointsKept: pointsKept(order),
+      otherLocation: order.storeId === store.id ? undefined : order.storeName,
       occurredAt: order.occurredAt?.toISOString(),
     })),
   };

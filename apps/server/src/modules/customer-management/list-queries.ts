@@ -39,9 +39,9 @@ function inSegment(segment: Segment): RawBuilder<SqlBool> {
     and expiry_clock_started_at >= ${segment.clockFrom ?? '-infinity'}`;
 }
 
-function conditionOf(storeId: string, { search, segment }: Selection): RawBuilder<SqlBool> {
-  // Naming the store lets the row-level policy be checked once, instead of for every row.
-  const present = sql`store_id = ${storeId} and phone is not null`;
+function conditionOf(programId: string, { search, segment }: Selection): RawBuilder<SqlBool> {
+  // Naming the program lets the row-level policy be checked once, instead of for every row.
+  const present = sql`program_id = ${programId} and phone is not null`;
   const parts = [present, search && matching(search), segment && inSegment(segment)];
   return sql`${sql.join(parts.filter(Boolean), sql` and `)}`;
 }
@@ -51,7 +51,7 @@ export function selectCustomers(
   selection: Selection,
   page: PageRange,
 ): Promise<Page<PresentCustomer>> {
-  const condition = conditionOf(store.id, selection);
+  const condition = conditionOf(store.programId, selection);
   const sortKey = SORT_KEYS[selection.sort];
   // Left alone, the planner may walk the sort's index in the hope of meeting a rare match early.
   const fence = selection.search || selection.segment ? sql`offset 0` : sql``;

@@ -38,7 +38,14 @@ function segmentOf({ store, now }: StoreTransaction, filter: MemberFilter): Segm
     case 'expiring':
       return {
         clockFrom: expiryCutoff(store, now),
-        clockBefore: expiryCutoff(store, dayStart(EXPIRING_WITHIN_DAYS + 1)) ?? new Date(0),
+        clockBefore:
+          expiryCutoff(
+            store,
+            startOfDay(
+              addDays(localDate(now, store.programTimezone), EXPIRING_WITHIN_DAYS + 1),
+              store.programTimezone,
+            ),
+          ) ?? new Date(0),
       };
   }
 }

@@ -1,18 +1,18 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { later } from '../../platform/clock';
+import { atEachLocation } from '../../platform/database/locations';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import { runHooks } from '../../platform/hooks';
 import {
+  absorbCustomers,
   carryOptOut,
   listFriendIds,
-  moveFriends,
   present,
   releasePhone,
-  updateCustomer,
+  reloadLocked,
   type LockedCustomer,
 } from '../customers';
-import { lockCustomers, lockHolder, post } from '../ledger';
+import { checkBalanceFits, lockCustomers, lockHolder, postInBulk } from '../ledger';
 import { payBonusAfterMerge } from '../orders';
 
 /**
@@ -40,44 +40,47 @@ export async function mergeCustomers(
   // Another merge may have brought it more friends while this one waited.
   for (const id of await listFriendIds(tx, sourceId)) await lockHolder(tx, id, locked);
 
-  const { balance, spentCents } = source;
-  const spentBefore = Math.max(spentCents, target.spentCents);
-  const merge = { kind: 'merge', cause: 'customer' } as const;
-  target.expiryClockStartedAt = later(source.expiryClockStartedAt, target.expiryClockStartedAt);
-  await post(tx, source, {
-    ...merge,
-    causeId: targetId,
-    points: -balance,
-    spentCents: -spentCents,
-  });
-  await post(tx, target, { ...merge, causeId: sourceId, points: balance, spentCents });
-  await moveFriends(tx, sourceId, targetId);
-  await runHooks(tx, 'onMerge', { sourceId, targetId });
-  await carryOptOut(tx, source.phone, target.phone);
+  await atEachLocation(tx, (here) => carryOptOut(here, source.phone, target.phone));
   await releasePhone(tx, source.phone);
-
-  await updateCustomer(tx, target, {
-    birthday: target.birthday ?? source.birthday,
-    referrerId:
-      [target.referrerId, source.referrerId].find(
-        (id) => id && id !== sourceId && id !== targetId,
-      ) ?? null,
-    lastVisitAt: source.lastVisitAt
-      ? later(source.lastVisitAt, target.lastVisitAt)
-      : target.lastVisitAt,
-    expiryClockStartedAt: target.expiryClockStartedAt,
-  });
-  await updateCustomer(tx, source, {
-    // The row lives on for its ledger. Erasing the target blanks `mergedAs`, its one personal field.
-    name: 'Merged customer',
-    mergedAs: `${source.name}, ${formatPhone(source.phone)}`,
-    phone: null,
-    phoneHash: null,
-    birthday: null,
-    referrerId: null,
-    mergedIntoId: targetId,
-    mergedAt: tx.now,
-  });
-  await payBonusAfterMerge(tx, target, { spentBefore, locked });
+  await mergeLocked(tx, [{ source, target }], locked);
   return target;
+}
+
+export interface MergePair {
+  source: LockedCustomer & { phone: string };
+  target: LockedCustomer;
+}
+
+/** Merges pairs that share nobody, in a few statements for all. `locked` holds them, and is brought up to date. */
+export async function mergeLocked(
+  tx: StoreTransaction,
+  pairs: MergePair[],
+  locked: LockedCustomer[],
+): Promise<void> {
+  const merge = { kind: 'merge', cause: 'customer' } as const;
+  await postInBulk(
+    tx,
+    pairs.flatMap(({ source, target }) => [
+      { ...merge, customerId: source.id, causeId: target.id, points: -source.balance },
+      { ...merge, customerId: target.id, causeId: source.id, points: source.balance },
+    ]),
+  );
+  const merges = pairs.map(({ source, target }) => {
+    checkBalanceFits(target.balance + source.balance);
+    return {
+      sourceId: source.id,
+      targetId: target.id,
+      mergedAs: `${source.name}, ${formatPhone(source.phone)}`,
+    };
+  });
+  await absorbCustomers(tx, merges);
+  await atEachLocation(tx, (here) => runHooks(here, 'onMerge', merges));
+
+  const spends = pairs.map(({ source, target }) => ({
+    friend: target,
+    spentBefore: Math.max(source.spentCents, target.spentCents),
+  }));
+  await reloadLocked(tx, locked);
+  for (const { friend, spentBefore } of spends)
+    await payBonusAfterMerge(tx, friend, { spentBefore, locked });
 }

@@ -1,5 +1,12 @@
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { clearGrantedConsent, findPhoneRecord, markPhoneUsed, writeConsent } from './phone-queries';
+import {
+  clearGrantedConsent,
+  findPhoneRecord,
+  markPhoneUsed,
+  rehashPhoneRecords,
+  wasMemberAnywhere,
+  writeConsent,
+} from './phone-queries';
 
 export interface ConsentEvidence {
   /** Where it was given, such as `kiosk` or `twilio`. */
@@ -8,8 +15,23 @@ export interface ConsentEvidence {
   wording: string | null;
 }
 
-export function hashPhone({ secrets, store }: StoreTransaction, phone: string): string {
-  return secrets.lastingHash('phone', `${store.id}:${phone}`);
+export function hashPhone(
+  { secrets, store }: StoreTransaction,
+  phone: string,
+  programId = store.programId,
+): string {
+  return secrets.lastingHash('phone', `${programId}:${phone}`);
+}
+
+/**
+ * A store that was brought in remembers numbers under its old program's hash, which cannot be
+ * worked out again without the number. Whenever one turns up, its records move to today's hash.
+ */
+export async function recallPhones(tx: StoreTransaction, phones: string[]): Promise<void> {
+  const moves = tx.store.formerProgramIds.flatMap((former) =>
+    phones.map((phone) => ({ was: hashPhone(tx, phone, former), is: hashPhone(tx, phone) })),
+  );
+  if (moves.length > 0) await rehashPhoneRecords(tx, moves);
 }
 
 export async function hasConsent(tx: StoreTransaction, phone: string): Promise<boolean> {
@@ -17,41 +39,44 @@ export async function hasConsent(tx: StoreTransaction, phone: string): Promise<b
 }
 
 /** Records a ticked box, and says whether that was news. It never undoes an opt-out. */
-export function grantConsent(
+export async function grantConsent(
   tx: StoreTransaction,
   phone: string,
   evidence: ConsentEvidence,
 ): Promise<boolean> {
+  await recallPhones(tx, [phone]);
   return writeConsent(tx, hashPhone(tx, phone), { status: 'granted', ...evidence }, 'ifUnset');
 }
 
 /** An unticked box. Unlike an opt-out, a later tick undoes it. */
 export async function withdrawConsent(tx: StoreTransaction, phone: string): Promise<void> {
-  await clearGrantedConsent(tx, hashPhone(tx, phone));
+  await clearGrantedConsent(tx, hashPhone(tx, phone), 'here');
 }
 
 /** STOP, or a provider's do-not-disturb. Says whether that was news. */
-export function optOut(
+export async function optOut(
   tx: StoreTransaction,
   phone: string,
   evidence: ConsentEvidence,
 ): Promise<boolean> {
+  await recallPhones(tx, [phone]);
   return writeConsent(tx, hashPhone(tx, phone), { status: 'opted_out', ...evidence }, 'always');
 }
 
 /** START from the number itself: the only thing that lifts an opt-out. */
-export function optBackIn(
+export async function optBackIn(
   tx: StoreTransaction,
   phone: string,
   evidence: ConsentEvidence,
 ): Promise<boolean> {
+  await recallPhones(tx, [phone]);
   return writeConsent(tx, hashPhone(tx, phone), { status: 'granted', ...evidence }, 'always');
 }
 
-/** For a number that its customer leaves: consent ends, while an opt-out and its past use stay. */
+/** For a number that its customer leaves: consent ends at every location, while an opt-out and its past use stay. */
 export async function releasePhone(tx: StoreTransaction, phone: string): Promise<void> {
   await markPhoneUsed(tx, hashPhone(tx, phone));
-  await withdrawConsent(tx, phone);
+  await clearGrantedConsent(tx, hashPhone(tx, phone), 'everywhere');
 }
 
 /** An opt-out wins a merge. */
@@ -61,7 +86,8 @@ export async function carryOptOut(tx: StoreTransaction, from: string, to: string
   await optOut(tx, to, { source: 'merge', wording: record.consentWording });
 }
 
-/** Whether an earlier customer had this number. */
+/** Whether an earlier customer had this number, at any location. */
 export async function wasPhoneUsed(tx: StoreTransaction, phone: string): Promise<boolean> {
-  return (await findPhoneRecord(tx, hashPhone(tx, phone)))?.wasMember ?? false;
+  await recallPhones(tx, [phone]);
+  return wasMemberAnywhere(tx, hashPhone(tx, phone));
 }

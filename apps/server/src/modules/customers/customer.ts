@@ -33,11 +33,16 @@ export function present<M extends Pick<CustomerRow, 'phone'>>(
 
 export type PresentCustomer = CustomerRow & { phone: string };
 
+export interface Merge {
+  sourceId: string;
+  targetId: string;
+}
+
 declare module '../../platform/hooks' {
   interface HookEvents {
-    /** The source's points have moved to the target, and its history must follow. */
-    onMerge: { tx: StoreTransaction; subject: { sourceId: string; targetId: string } };
-    /** They are about to be blanked. Their rows stay; nothing that names them, or waits for them, may. */
+    /** The sources' points have moved to the targets, and their history must follow. Run at each location. */
+    onMerge: { tx: StoreTransaction; subject: Merge[] };
+    /** They are about to be blanked. Their rows stay; nothing that names them, or waits for them, may. Run at each location. */
     onErase: { tx: StoreTransaction; subject: LockedCustomer[] };
   }
 }

@@ -7,6 +7,7 @@ export {
   hashPhone,
   optBackIn,
   optOut,
+  recallPhones,
   releasePhone,
   wasPhoneUsed,
   withdrawConsent,
@@ -18,17 +19,37 @@ export {
   present,
   type CustomerRow,
   type LockedCustomer,
+  type Merge,
   type PresentCustomer,
 } from './customer';
-export { lockByIds, lockByPhone, lockOutOfOrder, lockWithReferrer } from './lock-queries';
-export { changePhone, checkBirthday, newCustomerRow, type Profile } from './profile-service';
+export {
+  lockByIds,
+  lockByPhone,
+  lockOutOfOrder,
+  lockWithReferrer,
+  reloadLocked,
+} from './lock-queries';
+export { absorbCustomers, mergeTable } from './merge-queries';
+export {
+  listPhonesAfter,
+  lockMovers,
+  moveCustomers,
+  selectMoveCounts,
+  type Programs,
+} from './move-queries';
+export {
+  changePhone,
+  checkBirthday,
+  newCustomerRow,
+  newReferralCode,
+  type Profile,
+} from './profile-service';
 export {
   findCustomer,
   forgetMergedNames,
   insertCustomer,
   listAccountIds,
   listFriendIds,
-  moveFriends,
   removeCustomers,
   setImportedDetails,
   updateCustomer,

@@ -46,3 +46,10 @@ export async function lockWithReferrer(
   const { rows } = await sql<LockedCustomer>`select * from lock_with_referrer(${id})`.execute(db);
   return rows;
 }
+
+/** After a statement has changed many of them at once. */
+export async function reloadLocked(tx: StoreTransaction, locked: LockedCustomer[]): Promise<void> {
+  const byId = new Map(locked.map((customer) => [customer.id, customer]));
+  for (const row of await lockByIds(tx, [...byId.keys()]))
+    Object.assign(byId.get(row.id) ?? {}, row);
+}

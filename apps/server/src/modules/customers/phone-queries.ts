@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { ConsentStatus, PhoneRecordsTable } from './tables';
 
@@ -9,6 +9,7 @@ export function findPhoneRecord(
   return tx.db
     .selectFrom('phoneRecords')
     .selectAll()
+    .where('storeId', '=', tx.store.id)
     .where('phoneHash', '=', phoneHash)
     .executeTakeFirst();
 }
@@ -40,7 +41,11 @@ export async function writeConsent(
   return written.length > 0;
 }
 
-export async function clearGrantedConsent(tx: StoreTransaction, phoneHash: string): Promise<void> {
+export async function clearGrantedConsent(
+  tx: StoreTransaction,
+  phoneHash: string,
+  where: 'here' | 'everywhere',
+): Promise<void> {
   await tx.db
     .updateTable('phoneRecords')
     .set({
@@ -51,6 +56,7 @@ export async function clearGrantedConsent(tx: StoreTransaction, phoneHash: strin
     })
     .where('phoneHash', '=', phoneHash)
     .where('consentStatus', '=', 'granted')
+    .$if(where === 'here', (query) => query.where('storeId', '=', tx.store.id))
     .execute();
 }
 
@@ -62,4 +68,26 @@ export async function markPhoneUsed(tx: StoreTransaction, phoneHash: string): Pr
       conflict.columns(['storeId', 'phoneHash']).doUpdateSet({ wasMember: true }),
     )
     .execute();
+}
+
+export async function wasMemberAnywhere(
+  { db }: StoreTransaction,
+  phoneHash: string,
+): Promise<boolean> {
+  const records = await db
+    .selectFrom('phoneRecords')
+    .select('wasMember')
+    .where('phoneHash', '=', phoneHash)
+    .execute();
+  return records.some(({ wasMember }) => wasMember);
+}
+
+export async function rehashPhoneRecords(
+  { db }: StoreTransaction,
+  moves: { was: string; is: string }[],
+): Promise<void> {
+  await sql`
+    update phone_records set phone_hash = move.is
+    from json_to_recordset(${JSON.stringify(moves)}) as move (was text, "is" text)
+    where phone_hash = move.was`.execute(db);
 }

@@ -8,8 +8,9 @@ import { localDate } from '@regulars/domain/time';
 import { onViolation } from '../../platform/database/constraints';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, conflict, HttpError } from '../../platform/errors';
-import { hashPhone, releasePhone, withdrawConsent } from './consent-service';
+import { hashPhone, recallPhones, releasePhone } from './consent-service';
 import { present, type LockedCustomer } from './customer';
+import { clearGrantedConsent } from './phone-queries';
 import { findCustomer, updateCustomer, type NewCustomerRow } from './queries';
 
 const phoneTaken = (): HttpError =>
@@ -31,7 +32,8 @@ export async function changePhone(
   await updateCustomer(tx, customer, { phone, phoneHash: hashPhone(tx, phone) }).catch(
     onViolation({ customers_phone_unique: phoneTaken }),
   );
-  await withdrawConsent(tx, phone);
+  await recallPhones(tx, [phone]);
+  await clearGrantedConsent(tx, hashPhone(tx, phone), 'everywhere');
 }
 
 export interface Profile {
@@ -41,7 +43,7 @@ export interface Profile {
   birthday?: string | null;
 }
 
-function newReferralCode(): string {
+export function newReferralCode(): string {
   return Array.from({ length: REFERRAL_CODE_LENGTH }, () =>
     REFERRAL_CODE_ALPHABET.charAt(randomInt(REFERRAL_CODE_ALPHABET.length)),
   ).join('');
@@ -54,6 +56,7 @@ export function newCustomerRow(
 ): NewCustomerRow {
   return {
     id: randomUUID(),
+    programId: tx.store.programId,
     storeId: tx.store.id,
     name,
     phone,

@@ -59,25 +59,12 @@ export async function listAccountIds({ db }: StoreTransaction, id: string): Prom
   return rows.map((account) => account.id);
 }
 
-export async function moveFriends(
-  { db }: StoreTransaction,
-  sourceId: string,
-  targetId: string,
-): Promise<void> {
-  await db
-    .updateTable('customers')
-    .set({ referrerId: targetId })
-    .where('referrerId', '=', sourceId)
-    .where('id', '<>', targetId)
-    .execute();
-}
-
 /** Their history goes with them, by cascade. Returns how many went. */
-export async function removeCustomers(db: Db, storeId: string, limit: number): Promise<number> {
+export async function removeCustomers(db: Db, programId: string, limit: number): Promise<number> {
   // The order keeps the search on an index, which skips the rows that earlier batches removed.
   const { numAffectedRows } = await sql`
     delete from customers where id = any(array(
-      select id from customers where store_id = ${storeId} order by created_at limit ${limit}
+      select id from customers where program_id = ${programId} order by created_at limit ${limit}
     ))`.execute(db);
   return Number(numAffectedRows);
 }

@@ -3,6 +3,8 @@ import type { ColumnType, Generated } from 'kysely';
 
 export interface CustomersTable {
   id: Generated<string>;
+  programId: string;
+  /** Where they joined. They are a member at every location. */
   storeId: string;
   name: string;
   /** Null once the customer is erased or merged away. The row stays, with its ledger. */
@@ -17,7 +19,8 @@ export interface CustomersTable {
   /** Purchases, net of refunds. */
   spentCents: Generated<number>;
   lastVisitAt: Date | null;
-  /** The last visit, or an import. A later clock of the store's own overrides it. */
+  lastVisitStoreId: string | null;
+  /** The last visit, or an import. A later clock of the program's own overrides it. */
   expiryClockStartedAt: Date;
   importId: string | null;
   mergedIntoId: string | null;

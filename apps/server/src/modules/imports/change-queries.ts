@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { mergeTable, type Merge } from '../customers';
 import type { ImportChangesTable } from './tables';
 
 type Change = Pick<ImportChangesTable, 'customerId' | 'points' | 'filledName' | 'filledBirthday'>;
@@ -47,13 +48,16 @@ export async function takeChanges(
 }
 
 /** The points move with a merge, and the name and birthday do not. */
-export async function moveChanges(
-  { db }: StoreTransaction,
-  { sourceId, targetId }: { sourceId: string; targetId: string },
-): Promise<void> {
+export async function moveChanges({ db }: StoreTransaction, merges: Merge[]): Promise<void> {
   await db
     .updateTable('importChanges')
-    .set({ customerId: targetId, filePoints: null, filledName: false, filledBirthday: false })
-    .where('customerId', '=', sourceId)
+    .from(mergeTable(merges))
+    .set((eb) => ({
+      customerId: eb.ref('merge.targetId'),
+      filePoints: null,
+      filledName: false,
+      filledBirthday: false,
+    }))
+    .whereRef('customerId', '=', 'merge.sourceId')
     .execute();
 }

@@ -1,7 +1,7 @@
 import type { ImportOptions } from '@regulars/domain/imports';
 import { updateKnownMember, type MemberUpdate } from '@regulars/domain/internal';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { hashPhone } from '../customers';
+import { hashPhone, recallPhones } from '../customers';
 import { lockCustomers } from '../ledger';
 import { findKnownPhones, listKnownMembers, type KnownCustomer } from './member-queries';
 import type { Candidate } from './read-file';
@@ -29,6 +29,7 @@ export async function decideOutcomes(
   { isDryRun }: { isDryRun: boolean },
 ): Promise<Outcomes> {
   const phones = candidates.map(({ phone }) => phone);
+  await recallPhones(tx, phones);
   const idsByPhone = await findKnownPhones(
     tx,
     phones,

@@ -1,5 +1,6 @@
 import type { ImportRecord } from '@regulars/domain/imports';
 import { recordAudit } from '../../platform/audit';
+import { atEachLocation } from '../../platform/database/locations';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { runHooks } from '../../platform/hooks';
@@ -36,7 +37,7 @@ async function undoBatch(
   const locked = await lockCustomers(tx, ids);
   const untouched = await selectUntouched(tx, ids);
   const removed = locked.filter(({ id }) => untouched.has(id));
-  await runHooks(tx, 'onErase', removed);
+  await atEachLocation(tx, (here) => runHooks(here, 'onErase', removed));
   await closeImportedAccounts(tx, importId, removed);
   await addProgress(tx, importId, { removed: removed.length });
   return ids.at(-1);

@@ -32,9 +32,9 @@ const APPEND_MANY = `
 // in by phone, so that two imports of the same people cannot deadlock.
 const OPEN_MANY = `
   with opened as (
-    insert into customers (store_id, import_id, expiry_clock_started_at, created_at, updated_at,
+    insert into customers (program_id, store_id, import_id, expiry_clock_started_at, created_at, updated_at,
       id, name, phone, phone_hash, birthday, referral_code, last_visit_at, balance)
-    select $1, $6, $5, $5, $5, member.* from json_to_recordset($7) as member (id uuid, name text,
+    select $8, $1, $6, $5, $5, $5, member.* from json_to_recordset($7) as member (id uuid, name text,
       phone text, "phoneHash" text, birthday date, "referralCode" text, "lastVisitAt" timestamptz,
       points bigint)
     order by phone on conflict do nothing returning id, balance),
@@ -73,6 +73,7 @@ export async function openImportedAccounts(
     ...(await stampOf(tx)),
     importId,
     JSON.stringify(members),
+    tx.store.programId,
   ]);
   const { rows } = await tx.db.executeQuery<{ id: string }>(query);
   return new Set(rows.map(({ id }) => id));
@@ -105,7 +106,8 @@ export async function appendEntry(
   await sql`
     with ${sql.join(others, sql``)} moved as (
       update customers set balance = balance + ${points}, spent_cents = ${customer.spentCents},
-        expiry_clock_started_at = ${customer.expiryClockStartedAt}, last_visit_at = ${customer.lastVisitAt}
+        expiry_clock_started_at = ${customer.expiryClockStartedAt}, last_visit_at = ${customer.lastVisitAt},
+        last_visit_store_id = ${customer.lastVisitStoreId}
       where id = ${customer.id} returning balance)
     insert into ledger_entries (${sql.raw(COLUMNS)})
     select ${sql.join(values)}, balance from moved where ${points !== 0}`.execute(tx.db);

@@ -26,17 +26,22 @@ export async function expireStorePoints({ database }: Services, storeId: string)
 export async function expireBeforeChange(
   services: Services,
   storeId: string,
-  { pointsExpiryDays, timezone }: Pick<StoreChange, 'pointsExpiryDays' | 'timezone'>,
+  { pointsExpiryDays, timezone, programTimezone }: StoreChange,
 ): Promise<void> {
-  if (pointsExpiryDays === undefined && timezone === undefined) return;
+  if ((pointsExpiryDays ?? timezone ?? programTimezone) === undefined) return;
   await expireStorePoints(services, storeId);
 }
 
+/** Each program's lapses are booked at its oldest location. */
 export async function expirePoints(services: Services): Promise<void> {
   const stores = await services.database.unscoped
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
+    .distinctOn('programId')
     .select('id')
     .where('pointsExpiryDays', '>', 0)
+    .where('deletedAt', 'is', null)
+    .orderBy('programId')
+    .orderBy('createdAt')
     .execute();
   for (const { id: storeId } of stores) {
     await expireStorePoints(services, storeId).catch((err: unknown) =>

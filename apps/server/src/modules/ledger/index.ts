@@ -13,7 +13,7 @@ export {
   lockCustomers,
   lockHolder,
 } from './lock-service';
-export { countVisit, post, postInBulk, writeOff } from './posting-service';
+export { checkBalanceFits, countVisit, post, postInBulk, writeOff } from './posting-service';
 export type { LedgerEntriesTable } from './tables';
 export { verifyBalances } from './verify-service';
 

@@ -127,7 +127,7 @@ describe('expiry', () => {
     const { a, balance, asOwner } = await withExpiry(60);
     await server.travelTo(LAST_MOMENT);
     await asOwner(({ db, now }) =>
-      db.updateTable('stores').set({ pointsExpiryDays: 1, expiryClockStartedAt: now }).execute(),
+      db.updateTable('programs').set({ pointsExpiryDays: 1, expiryClockStartedAt: now }).execute(),
     );
     await server.travelTo(LAPSED);
     await server.runJobs();

@@ -74,5 +74,6 @@ export async function lockBuyerAndReferrer(
   const locked = await lapseOverdue(tx, await lockWithReferrer(tx, id));
   const buyer = await lockHolder(tx, id, locked);
   const referrer = buyer.referrerId ? await lockHolder(tx, buyer.referrerId, locked) : undefined;
-  return { buyer, referrer };
+  // In older data, merges may have led a customer's referrer back to themselves.
+  return { buyer, referrer: referrer === buyer ? undefined : referrer };
 }

@@ -52,9 +52,9 @@ function explain(models, results, seen) {
   return explanations;
 }
 
-async function play(seed, atOnce) {
+async function play(seed, atOnce, locations = 1) {
   const random = seededRandom(seed);
-  const shop = await openRealShop(server, openCounter);
+  const shop = await openRealShop(server, openCounter, locations);
   const accepted = [];
   let models = [emptyModel()];
 
@@ -75,7 +75,7 @@ async function play(seed, atOnce) {
       );
     }
     const steps = Array.from({ length: atOnce }, (_, index) =>
-      randomStep(models[0], random, `step${count + index}`),
+      randomStep(models[0], random, `step${count + index}`, locations),
     );
     if (accepted.length > 0 && random.chance(0.1 * atOnce)) {
       const { step, answer } = random.pick(accepted);
@@ -108,5 +108,11 @@ test.each(SEEDS)('random steps agree with the model, seed %d', (seed) => play(se
 test.runIf(isPostgres).each(SEEDS)(
   'steps sent four at once agree with the model in some order, seed %d',
   (seed) => play(seed, 4),
+  TIMEOUT,
+);
+
+test.each(SEEDS)(
+  'steps at three locations agree with the model, four at once on PostgreSQL, seed %d',
+  (seed) => play(seed, isPostgres ? 4 : 1, 3),
   TIMEOUT,
 );

@@ -23,11 +23,7 @@ export async function post(
 ): Promise<void> {
   const { isVisit = false, spentCents = 0, record, ...entry } = posting;
   if (entry.points === 0 && spentCents === 0 && !isVisit && !record) return;
-  if (!Number.isSafeInteger(customer.balance + entry.points)) {
-    throw badRequest('This would take the balance past the most that one customer can hold', {
-      code: 'balance_too_large',
-    });
-  }
+  checkBalanceFits(customer.balance + entry.points);
   const visit = isVisit ? noteVisit(tx, customer) : undefined;
   // Points that arrive after a period has ended get one of their own, or they would lapse unseen.
   if (entry.points > 0 && isOverdue(tx.store, customer, tx.now))
@@ -41,6 +37,13 @@ export async function post(
     [record, visit].filter((write) => write !== undefined),
   );
   if (customer.erasedAt && entry.cause !== 'erasure') await writeOff(tx, customer);
+}
+
+export function checkBalanceFits(balance: number): void {
+  if (Number.isSafeInteger(balance)) return;
+  throw badRequest('This would take the balance past the most that one customer can hold', {
+    code: 'balance_too_large',
+  });
 }
 
 /** An erased account holds nothing, whatever it had or a later refund takes. */
@@ -67,12 +70,15 @@ export function countVisit(tx: StoreTransaction, customer: LockedCustomer): Prom
   return post(tx, customer, { points: 0, kind: 'purchase', cause: 'customer', isVisit: true });
 }
 
-/** Returns the row to write, if it is their first of the day. A wrong clock moves nothing back. */
+/** Returns the row to write, if it may be their first here today. A wrong clock moves nothing back. */
 function noteVisit(tx: StoreTransaction, customer: LockedCustomer): Write | undefined {
   const { now, store } = tx;
   const today = localDate(now, store.timezone);
   const isFirstToday =
-    !customer.lastVisitAt || localDate(customer.lastVisitAt, store.timezone) !== today;
+    !customer.lastVisitAt ||
+    customer.lastVisitStoreId !== store.id ||
+    localDate(customer.lastVisitAt, store.timezone) !== today;
+  customer.lastVisitStoreId = store.id;
   customer.lastVisitAt = later(now, customer.lastVisitAt);
   customer.expiryClockStartedAt = later(now, customer.expiryClockStartedAt);
   return isFirstToday ? newVisit(tx, customer.id, today) : undefined;

@@ -20,7 +20,7 @@ import {
   type LockedCustomer,
   type Profile,
 } from '../customers';
-import { countVisit, describeCustomer, lockCustomerByPhone, post } from '../ledger';
+import { countVisit, describeCustomer, lockCustomerByPhone, lockHolder, post } from '../ledger';
 
 export interface Registration extends Profile {
   referralCode?: string | null;
@@ -85,9 +85,11 @@ async function findOrEnroll(
 
 async function findReferrerId(tx: StoreTransaction, code?: string | null): Promise<string | null> {
   if (!code) return null;
-  let owner = tx.store.isReferralEnabled ? await findCustomer(tx, 'referralCode', code) : undefined;
-  // A code that was handed out before a merge keeps working.
-  while (owner?.mergedIntoId) owner = await findCustomer(tx, 'id', owner.mergedIntoId);
+  const found = tx.store.isReferralEnabled
+    ? await findCustomer(tx, 'referralCode', code)
+    : undefined;
+  // A code from before a merge keeps working. The lock makes a merge that is under way see this friend.
+  const owner = found && (await lockHolder(tx, found.id));
   if (isPresent(owner)) return owner.id;
   throw badRequest(INVALID_REFERRAL_CODE, { code: 'invalid_referral_code', field: 'referralCode' });
 }

@@ -71,7 +71,9 @@ describe('joining', () => {
     await refused('ABCDEFGH');
     await refused(foreign.referralCode);
     await join(PHONES.c, { referralCode: own.referralCode.toLowerCase() });
-    await asOwner(({ db }) => db.updateTable('stores').set({ isReferralEnabled: false }).execute());
+    await asOwner(({ db }) =>
+      db.updateTable('programs').set({ isReferralEnabled: false }).execute(),
+    );
     await refused(own.referralCode);
   });
 });
@@ -161,4 +163,22 @@ describe('merging', () => {
     await merge(counter, b, a);
     expect(await counter.join(PHONES.a)).toMatchObject({ smsConsent: false });
   });
+});
+
+test('a friend who joins during their referrer’s merge never ends up referring themselves', async () => {
+  for (let round = 0; round < 10; round++) {
+    const { join, buy, owner } = await openCounter();
+    const merge = (source, { id }) =>
+      owner.call(calls.mergeMembers, { params: { id }, body: { sourceId: source.id } });
+    const [a, b] = [await join(PHONES.a), await join(PHONES.b)];
+    const [friend] = await Promise.all([
+      join(PHONES.c, { referralCode: a.referralCode }),
+      merge(a, b),
+    ]);
+    expect((await owner.call(calls.getMember, { params: { id: friend.id } })).referredBy.id).toBe(
+      b.id,
+    );
+    await merge(b, friend);
+    expect(await buy(friend, 100)).toMatchObject({ referralPointsAwarded: 0 });
+  }
 });

@@ -4,6 +4,7 @@ import { promotionRoutes } from './promotions/routes';
 import { redemptionRoutes } from './redemptions/routes';
 import { rewardRoutes } from './rewards/routes';
 
+export { isOfferedAt } from './places';
 export { createPromotion, redeemPromotion } from './promotions/service';
 export {
   bestMultiplier,
@@ -14,7 +15,7 @@ export {
 } from './redemptions/multiplier-queries';
 export { listBlockedOfferIds } from './redemptions/queries';
 export { changeRedemption } from './redemptions/status-service';
-export { createReward, redeemReward } from './rewards/service';
+export { copyRewards, createReward, redeemReward } from './rewards/service';
 
 export const offers: Module = {
   routes: [...rewardRoutes, ...promotionRoutes, ...redemptionRoutes],

@@ -4,11 +4,17 @@ import type { Generated } from 'kysely';
 export interface OfferColumns<Type> {
   id: Generated<string>;
   position: Generated<number>;
-  storeId: string;
   name: string;
   description: string | null;
   category: string | null;
   type: Type;
   valueHundredths: number | null;
   createdAt: Date;
+}
+
+/** Rewards and promotions are the program's. */
+export interface OfferPlaces {
+  programId: string;
+  /** The locations that offer it. Empty means all, also those that open later. */
+  storeIds: Generated<string[]>;
 }

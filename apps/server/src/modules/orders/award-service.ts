@@ -83,7 +83,7 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     spentCents: cents,
     record: order,
   });
-  if (multiplier) await spendMultiplier(tx, multiplier.redemptionId, orderId);
+  if (multiplier) await spendMultiplier(tx, multiplier, orderId);
   for (const id of checkoutIds) await changeCheckout(tx, id, { status: 'settled', orderId });
   const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, cents, orderId }) : 0;
 

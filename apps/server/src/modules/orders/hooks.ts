@@ -1,33 +1,29 @@
 import { publishEvent } from '../../platform/events/publish';
 import type { Hooks } from '../../platform/hooks';
-import { changeCheckout, findOpenCheckout } from './checkouts/queries';
+import { mergeTable } from '../customers';
+import { changeCheckout, listOpenCheckouts } from './checkouts/queries';
 
 export const orderHooks: Hooks = {
-  async onMerge(tx, { sourceId, targetId }) {
+  async onMerge(tx, merges) {
     const { db } = tx;
-    const [ofSource, ofTarget] = [
-      await findOpenCheckout(tx, sourceId),
-      await findOpenCheckout(tx, targetId),
-    ];
-    if (ofSource && ofTarget) {
-      const older = ofSource.position < ofTarget.position ? ofSource : ofTarget;
-      await changeCheckout(tx, older.id, { status: 'replaced' });
+    const open = await listOpenCheckouts(
+      tx,
+      merges.flatMap(({ sourceId, targetId }) => [sourceId, targetId]),
+    );
+    for (const { sourceId, targetId } of merges) {
+      const [older, newer] = open.filter(
+        ({ customerId }) => customerId === sourceId || customerId === targetId,
+      );
+      if (older && newer) await changeCheckout(tx, older.id, { status: 'replaced' });
     }
-    await db
-      .updateTable('orders')
-      .set({ customerId: targetId })
-      .where('customerId', '=', sourceId)
-      .execute();
-    await db
-      .updateTable('checkouts')
-      .set({ customerId: targetId })
-      .where('customerId', '=', sourceId)
-      .execute();
-    await db
-      .updateTable('referralBonuses')
-      .set({ customerId: targetId })
-      .where('customerId', '=', sourceId)
-      .execute();
+    for (const table of ['orders', 'checkouts', 'referralBonuses'] as const) {
+      await db
+        .updateTable(table)
+        .from(mergeTable(merges))
+        .set((eb) => ({ customerId: eb.ref('merge.targetId') }))
+        .whereRef('customerId', '=', 'merge.sourceId')
+        .execute();
+    }
   },
 
   async onErase(tx, customers) {

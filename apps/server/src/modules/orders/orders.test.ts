@@ -91,7 +91,7 @@ describe('refunds', () => {
     const { join, buy, refund, balance, asOwner } = await openCounter();
     const a = await join(PHONES.a);
     const order = await buy(a, 10);
-    await asOwner(({ db }) => db.updateTable('stores').set({ rateHundredths: 900 }).execute());
+    await asOwner(({ db }) => db.updateTable('programs').set({ rateHundredths: 900 }).execute());
 
     expect((await refund(order, 3.5)).body).toMatchObject({ pointsDeducted: 4 });
     expect(await balance(a)).toBe(6);
@@ -219,7 +219,9 @@ describe('referrals', () => {
 
   test('pay nothing once switched off', async () => {
     const { b, buy, asOwner } = await withFriend();
-    await asOwner(({ db }) => db.updateTable('stores').set({ isReferralEnabled: false }).execute());
+    await asOwner(({ db }) =>
+      db.updateTable('programs').set({ isReferralEnabled: false }).execute(),
+    );
     expect(await buy(b, 40)).toMatchObject({ pointsAwarded: 40, referralPointsAwarded: 0 });
   });
 });

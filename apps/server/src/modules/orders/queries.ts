@@ -95,10 +95,11 @@ export function listOrderRows(
 }
 
 /** From the daily totals: counting the orders themselves would get slower with every sale. */
-export async function countOrders({ db }: StoreTransaction): Promise<number> {
+export async function countOrders({ db, store }: StoreTransaction): Promise<number> {
   const { count } = await db
     .selectFrom('totals')
     .select((eb) => eb.fn.sum<number | null>('count').as('count'))
+    .where('storeId', '=', store.id)
     .where('measure', '=', 'sale')
     .executeTakeFirstOrThrow();
   return count ?? 0;
@@ -122,7 +123,7 @@ export async function readSaleFacts(
 }
 
 export async function hasCloverOrderLike(
-  { db }: StoreTransaction,
+  { db, store }: StoreTransaction,
   sale: { customerId: string; cents: number; at: Date },
 ): Promise<boolean> {
   const madeAt = sql<Date>`coalesce(occurred_at, created_at)`;
@@ -131,6 +132,7 @@ export async function hasCloverOrderLike(
     .select('id')
     .where((eb) =>
       eb.and({
+        storeId: store.id,
         customerId: sale.customerId,
         source: 'clover',
         amountCents: sale.cents,

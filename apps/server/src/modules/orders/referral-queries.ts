@@ -18,7 +18,7 @@ export async function countBonusesThisMonth(
     .selectFrom('referralBonuses')
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('referrerId', 'in', ids)
-    .where('localDay', '>=', `${localMonth(now, store.timezone)}-01`)
+    .where('localDay', '>=', `${localMonth(now, store.programTimezone)}-01`)
     .executeTakeFirstOrThrow();
   return count;
 }
@@ -28,7 +28,7 @@ export async function insertBonus(
   bonus: Pick<Bonus, 'customerId' | 'referrerId' | 'points'>,
 ): Promise<void> {
   const { db, store, now } = tx;
-  const localDay = localDate(now, store.timezone);
+  const localDay = localDate(now, store.programTimezone);
   await db
     .insertInto('referralBonuses')
     .values({ ...bonus, storeId: store.id, localDay, createdAt: now })

@@ -104,7 +104,10 @@ async function lockOrder(
 async function requireOrder(tx: StoreTransaction, id: string): Promise<OrderRow> {
   const order = await findOrder(tx, id);
   if (!order) throw notFound('Order not found', { code: 'order_not_found' });
-  return order;
+  if (order.storeId === tx.store.id) return order;
+  throw forbidden('This sale was made at another location. Refund it there.', {
+    code: 'another_store',
+  });
 }
 
 function earnedOn(order: OrderRow, cents: number): { own: number; referrer: number } {

@@ -59,6 +59,6 @@ export function countStoresAheadOfClock({ db, now }: Transaction): Promise<numbe
   // Later than today in any store's zone.
   const tomorrow = localDate(after(now, DAY), 'UTC');
   return countRows(
-    db.selectFrom('stores').where('deletedAt', 'is', null).where('openMonth', '>', tomorrow),
+    db.selectFrom('storeSettings').where('deletedAt', 'is', null).where('openMonth', '>', tomorrow),
   );
 }

@@ -4,6 +4,7 @@ import { route, type Route } from '../../platform/http/route';
 import { restartFailedJobs } from '../../platform/jobs/queries';
 import { readSystemHealth } from './health-service';
 import { listAuditLog, readDeletionImpact, readOverview } from './service';
+import { selectStoreHealth } from './store-health-queries';
 
 export const oversightRoutes: Route[] = [
   route(calls.getPlatformOverview, ({ inPlatform }) => inPlatform(readOverview)),
@@ -14,6 +15,10 @@ export const oversightRoutes: Route[] = [
   route(retryFailedJobs, ({ body, inPlatform }) =>
     inPlatform(async ({ db, now }) => ({ restarted: await restartFailedJobs(db, body.name, now) })),
   ),
+  route(calls.listStoreHealth, ({ query, page, inPlatform }) =>
+    inPlatform((tx) => selectStoreHealth(tx, query, page)),
+  ),
+
   route(calls.getDeletionImpact, ({ params, inPlatform }) =>
     inPlatform((tx) => readDeletionImpact(tx, params.id)),
   ),

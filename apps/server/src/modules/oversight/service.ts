@@ -33,7 +33,7 @@ export async function readDeletionImpact(
 ): Promise<DeletionImpact> {
   const impact = await selectDeletionImpact(tx.db, storeId);
   if (!impact) throw storeNotFound(storeId);
-  return impact;
+  return { ...impact, otherLocations: impact.otherLocations || undefined };
 }
 
 export async function listAuditLog(

@@ -1,5 +1,5 @@
 import type { RedemptionStatus } from '@regulars/domain/redemptions';
-import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Report } from './scope';
 
 export interface Happening {
   name: string;
@@ -13,13 +13,14 @@ export interface Latest {
 }
 
 export function latestJoins(
-  { db, store }: StoreTransaction,
+  { db, store, storeIds }: Report,
   { since, limit }: Latest,
 ): Promise<Happening[]> {
   return db
     .selectFrom('customers')
     .select(['name', 'phone', 'createdAt'])
-    .where('storeId', '=', store.id)
+    .where('programId', '=', store.programId)
+    .where('storeId', 'in', storeIds)
     .where('importId', 'is', null)
     .where('mergedIntoId', 'is', null)
     .where('createdAt', '>=', since)
@@ -35,14 +36,14 @@ export interface Purchase extends Happening {
 }
 
 export function latestPurchases(
-  { db, store }: StoreTransaction,
+  { db, storeIds }: Report,
   { since, limit }: Latest,
 ): Promise<Purchase[]> {
   return db
     .selectFrom('orders')
     .innerJoin('customers', 'customers.id', 'orders.customerId')
     .select(['name', 'phone', 'orders.createdAt', 'amountCents', 'refundedCents', 'points'])
-    .where('orders.storeId', '=', store.id)
+    .where('orders.storeId', 'in', storeIds)
     .where('orders.createdAt', '>=', since)
     .orderBy('orders.createdAt', 'desc')
     .orderBy('position', 'desc')
@@ -57,16 +58,13 @@ export interface Claim extends Happening {
   status: RedemptionStatus;
 }
 
-export function latestClaims(
-  { db, store }: StoreTransaction,
-  { since, limit }: Latest,
-): Promise<Claim[]> {
+export function latestClaims({ db, storeIds }: Report, { since, limit }: Latest): Promise<Claim[]> {
   return db
     .selectFrom('redemptions')
     .innerJoin('customers', 'customers.id', 'redemptions.customerId')
     .select(['customers.name', 'phone', 'redemptions.createdAt', 'redemptions.name as offer'])
     .select(['rewardId', 'points', 'status'])
-    .where('redemptions.storeId', '=', store.id)
+    .where('redemptions.storeId', 'in', storeIds)
     .where('deletedAt', 'is', null)
     .where('redemptions.createdAt', '>=', since)
     .orderBy('redemptions.createdAt', 'desc')

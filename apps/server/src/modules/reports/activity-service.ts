@@ -5,7 +5,6 @@ import {
 } from '@regulars/domain/accounts';
 import { formatMoney, formatPoints } from '@regulars/domain/points';
 import { after, DAY } from '../../platform/clock';
-import type { StoreTransaction } from '../../platform/database/transaction';
 import {
   latestClaims,
   latestJoins,
@@ -14,6 +13,7 @@ import {
   type Happening,
   type Purchase,
 } from './activity-queries';
+import type { Report } from './scope';
 
 const ACTIVITY_LIMIT = 10;
 
@@ -41,7 +41,7 @@ function describeClaim({ offer, rewardId, points, status }: Claim): string {
 }
 
 /** The latest purchases, redemptions and new members of the last week, newest first. */
-export async function listRecentActivity(tx: StoreTransaction): Promise<RecentActivity[]> {
+export async function listRecentActivity(tx: Report): Promise<RecentActivity[]> {
   const latest = { since: after(tx.now, -RECENT_ACTIVITY_DAYS * DAY), limit: ACTIVITY_LIMIT };
   const [claims, purchases, joins] = await Promise.all([
     latestClaims(tx, latest),

@@ -7,7 +7,7 @@ import {
 import type { PlainDate } from '@regulars/domain/time';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../platform/database/tables';
-import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Report } from './scope';
 import { dailyTotalsOf, SUMS, type MeasureTotal } from './totals-queries';
 
 export interface SalesTotal extends MeasureTotal {
@@ -15,22 +15,19 @@ export interface SalesTotal extends MeasureTotal {
   subjectId: string | null;
 }
 
-export function sumSales(tx: StoreTransaction, range: DayRange): Promise<SalesTotal[]> {
+export function sumSales(tx: Report, range: DayRange): Promise<SalesTotal[]> {
   return dailyTotalsOf(tx, ['sale', 'refunded_sale'], range)
     .select(['measure', 'subjectId', ...SUMS])
     .groupBy(['measure', 'subjectId'])
     .execute();
 }
 
-export async function listCashierNames({
-  db,
-  store,
-}: StoreTransaction): Promise<Map<string, string>> {
+/** Of the whole program, since someone may have moved on from where they made an award. */
+export async function listCashierNames({ db }: Report): Promise<Map<string, string>> {
   const cashiers = await db
     .selectFrom('accounts')
     .select(['id', 'name'])
-    .where('storeId', '=', store.id)
-    .where('role', '=', 'cashier')
+    .where('role', 'in', ['manager', 'cashier'])
     .execute();
   return new Map(cashiers.map(({ id, name }) => [id, name]));
 }
@@ -53,14 +50,14 @@ interface Flag {
 }
 
 function flagsOf(
-  { db, store }: StoreTransaction,
+  { db, storeIds }: Report,
   { range, unusualCents, cashierIds }: FlagCriteria,
 ): SelectQueryBuilder<Tables & { flags: Flag }, 'flags', object> {
   const repeats = db
     .selectFrom('repeatAwards')
     .select(sql<Flag['kind']>`'repeat'`.as('kind'))
     .select(['createdBy', 'customerId', 'localDay', 'awards', 'amountCents', 'lastAt'])
-    .where('storeId', '=', store.id);
+    .where('storeId', 'in', storeIds);
   const large = db
     .selectFrom('orders')
     .select(sql<Flag['kind']>`'large'`.as('kind'))
@@ -72,7 +69,7 @@ function flagsOf(
       'amountCents',
       'createdAt as lastAt',
     ])
-    .where('storeId', '=', store.id)
+    .where('storeId', 'in', storeIds)
     .where('amountCents', '>=', unusualCents)
     // These two repeat the partial index's condition, which a prepared plan cannot otherwise prove.
     .where('amountCents', '>=', sql.lit(MIN_UNUSUAL_CENTS))
@@ -86,7 +83,7 @@ function flagsOf(
 }
 
 export function countFlags(
-  tx: StoreTransaction,
+  tx: Report,
   criteria: FlagCriteria,
 ): Promise<{ createdBy: string; count: number }[]> {
   return flagsOf(tx, criteria)
@@ -96,7 +93,7 @@ export function countFlags(
 }
 
 export function latestFlags(
-  tx: StoreTransaction,
+  tx: Report,
   criteria: FlagCriteria,
 ): Promise<(Flag & { customerName: string })[]> {
   const latest = flagsOf(tx, criteria)

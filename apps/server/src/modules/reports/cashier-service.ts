@@ -5,7 +5,6 @@ import {
   type ReportPeriod,
 } from '@regulars/domain/reports';
 import { localDate } from '@regulars/domain/time';
-import type { StoreTransaction } from '../../platform/database/transaction';
 import {
   countFlags,
   latestFlags,
@@ -13,6 +12,7 @@ import {
   sumSales,
   type SalesTotal,
 } from './cashier-queries';
+import type { Report } from './scope';
 
 function addUp(
   rows: readonly SalesTotal[],
@@ -26,10 +26,7 @@ function addUp(
     });
 }
 
-export async function readCashierReport(
-  tx: StoreTransaction,
-  period: ReportPeriod,
-): Promise<CashierReport> {
+export async function readCashierReport(tx: Report, period: ReportPeriod): Promise<CashierReport> {
   const range = periodRange(period, localDate(tx.now, tx.store.timezone));
   const [names, sales] = await Promise.all([listCashierNames(tx), sumSales(tx, range)]);
   const unusualCents = unusualAmountCents(addUp(sales, 'sale'));

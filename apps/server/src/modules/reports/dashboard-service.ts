@@ -13,19 +13,19 @@ import {
   type Trends,
 } from '@regulars/domain/reports';
 import { endOfDay, localDate, startOfDay } from '@regulars/domain/time';
-import type { StoreTransaction } from '../../platform/database/transaction';
 import { listRecentActivity } from './activity-service';
+import type { Report } from './scope';
 import { countActiveRewards, countJoins, countMembers } from './store-queries';
 import { findTopRewards, sumByStep, sumLedger, toKindTotals } from './totals-queries';
 
 export { readSetupProgress } from './store-queries';
 
-function countNewMembers(tx: StoreTransaction, { from, to }: DayRange): Promise<number> {
+function countNewMembers(tx: Report, { from, to }: DayRange): Promise<number> {
   const { timezone } = tx.store;
   return countJoins(tx, startOfDay(from, timezone), endOfDay(to, timezone));
 }
 
-async function readMonth(tx: StoreTransaction): Promise<OwnerStats['monthlyMetrics']> {
+async function readMonth(tx: Report): Promise<OwnerStats['monthlyMetrics']> {
   const { current, previous } = growthRanges(localDate(tx.now, tx.store.timezone));
   const [joined, joinedBefore, posted, postedBefore] = await Promise.all([
     countNewMembers(tx, current),
@@ -42,7 +42,7 @@ async function readMonth(tx: StoreTransaction): Promise<OwnerStats['monthlyMetri
   };
 }
 
-export async function readOwnerStats(tx: StoreTransaction): Promise<OwnerStats> {
+export async function readOwnerStats(tx: Report): Promise<OwnerStats> {
   const [totalCustomers, activeRewards, totals, monthlyMetrics, recentActivity] = await Promise.all(
     [
       countMembers(tx),
@@ -66,7 +66,7 @@ export async function readOwnerStats(tx: StoreTransaction): Promise<OwnerStats> 
   };
 }
 
-export async function readTrends(tx: StoreTransaction, period: ReportPeriod): Promise<Trends> {
+export async function readTrends(tx: Report, period: ReportPeriod): Promise<Trends> {
   const today = localDate(tx.now, tx.store.timezone);
   const range = periodRange(period, today);
   const dates = periodSteps(period, today);

@@ -11,16 +11,23 @@ import { DEFAULT_REPORT_PERIOD, statementFileName } from '@regulars/domain/repor
 import { route, type Route } from '../../platform/http/route';
 import { readCashierReport } from './cashier-service';
 import { readOwnerStats, readSetupProgress, readTrends } from './dashboard-service';
+import { reportOn } from './scope';
 import { readStatements, writeStatementCsv } from './statement-service';
 
 export const reportRoutes: Route[] = [
-  route(getOwnerStats, ({ inStore }) => inStore(readOwnerStats)),
+  route(getOwnerStats, ({ query, inStore }) =>
+    inStore(async (tx) => readOwnerStats(await reportOn(tx, query.locations))),
+  ),
   route(getSetupProgress, ({ inStore }) => inStore(readSetupProgress)),
   route(getTrends, ({ query, inStore }) =>
-    inStore((tx) => readTrends(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
+    inStore(async (tx) =>
+      readTrends(await reportOn(tx, query.locations), query.period ?? DEFAULT_REPORT_PERIOD),
+    ),
   ),
   route(getCashierReport, ({ query, inStore }) =>
-    inStore((tx) => readCashierReport(tx, query.period ?? DEFAULT_REPORT_PERIOD)),
+    inStore(async (tx) =>
+      readCashierReport(await reportOn(tx, query.locations), query.period ?? DEFAULT_REPORT_PERIOD),
+    ),
   ),
   route(listStatements, async ({ page, inStore }) =>
     slicePage(await inStore(readStatements), page),

@@ -1,6 +1,9 @@
 import type { SetupProgress } from '@regulars/domain/reports';
 import { sql } from 'kysely';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { isAmong } from '../../platform/database/values';
+import { isOfferedAt } from '../offers';
+import type { Report } from './scope';
 
 const COUNT = sql<number>`count(*)`.as('count');
 
@@ -8,15 +11,15 @@ const COUNT = sql<number>`count(*)`.as('count');
 export async function countMembers({ db, store }: StoreTransaction): Promise<number> {
   const members = db
     .selectFrom('customers')
-    .where('storeId', '=', store.id)
+    .where('programId', '=', store.programId)
     .where('phone', 'is not', null);
   return (await members.select(COUNT).executeTakeFirstOrThrow()).count;
 }
 
-export async function countActiveRewards({ db, store }: StoreTransaction): Promise<number> {
+export async function countActiveRewards({ db, storeIds }: Report): Promise<number> {
   const rewards = db
     .selectFrom('rewards')
-    .where('storeId', '=', store.id)
+    .where(isOfferedAt(storeIds))
     .where('isActive', '=', true)
     .where('archivedAt', 'is', null);
   return (await rewards.select(COUNT).executeTakeFirstOrThrow()).count;
@@ -24,13 +27,14 @@ export async function countActiveRewards({ db, store }: StoreTransaction): Promi
 
 /** How many people joined from `start` until just before `end`. Imported members and merged duplicates are not new. */
 export async function countJoins(
-  { db, store }: StoreTransaction,
+  { db, store, storeIds }: Report,
   start: Date,
   end: Date,
 ): Promise<number> {
   const joins = db
     .selectFrom('customers')
-    .where('storeId', '=', store.id)
+    .where('programId', '=', store.programId)
+    .where(isAmong('storeId', storeIds))
     .where('importId', 'is', null)
     .where('mergedIntoId', 'is', null)
     .where('createdAt', '>=', start)
@@ -39,19 +43,28 @@ export async function countJoins(
 }
 
 export function readSetupProgress({ db, store, now }: StoreTransaction): Promise<SetupProgress> {
-  const customers = db.selectFrom('customers').select('id').where('storeId', '=', store.id);
-  const rewards = db.selectFrom('rewards').select('id').where('storeId', '=', store.id);
-  const accounts = db.selectFrom('accounts').select('id').where('storeId', '=', store.id);
+  const customers = db
+    .selectFrom('customers')
+    .select('id')
+    .where('programId', '=', store.programId);
+  const rewards = db
+    .selectFrom('rewards')
+    .select('id')
+    .where(isOfferedAt([store.id]));
+  const accounts = db
+    .selectFrom('accounts')
+    .select('id')
+    .where(sql<boolean>`${store.id} = any(store_ids)`);
   const sessions = db.selectFrom('sessions').select('id').where('storeId', '=', store.id);
   const orders = db.selectFrom('orders').select('id').where('storeId', '=', store.id);
   return db
     .selectNoFrom((eb) => [
       eb.exists(rewards).as('hasReward'),
-      eb.exists(accounts.where('role', '=', 'cashier')).as('hasCashier'),
+      eb.exists(accounts).as('hasCashier'),
       eb
         .or([
           eb.exists(sessions.where('kind', '=', 'kiosk').where('expiresAt', '>', now)),
-          eb.exists(customers.where('importId', 'is', null)),
+          eb.exists(customers.where('importId', 'is', null).where('storeId', '=', store.id)),
         ])
         .as('hasKiosk'),
       eb.exists(customers.where('phone', 'is not', null)).as('hasMember'),

@@ -9,7 +9,7 @@ import type { PlainDate } from '@regulars/domain/time';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../platform/database/tables';
 import type { DailyMeasure } from '../../platform/database/totals';
-import type { StoreTransaction } from '../../platform/database/transaction';
+import type { Report } from './scope';
 
 export interface MeasureTotal {
   measure: DailyMeasure;
@@ -24,13 +24,13 @@ export const SUMS = [
 
 /** Without a range, all time. */
 export function dailyTotalsOf(
-  { db, store }: StoreTransaction,
+  { db, storeIds }: Report,
   measures: readonly DailyMeasure[],
   range?: DayRange,
 ): SelectQueryBuilder<Tables, 'totals', { measure: DailyMeasure }> {
   const query = db
     .selectFrom('totals')
-    .where('totals.storeId', '=', store.id)
+    .where('totals.storeId', 'in', storeIds)
     .where('measure', 'in', measures)
     .$castTo<{ measure: DailyMeasure }>();
   return range
@@ -38,16 +38,16 @@ export function dailyTotalsOf(
     : query;
 }
 
-/** Picks the ledger's kinds out of `rows`, with 0 for those that are missing. */
+/** Adds up `rows` by the ledger's kinds, with 0 for those that are missing. */
 export function toKindTotals(rows: readonly MeasureTotal[]): KindTotals {
   const sums = LEDGER_KINDS.map((kind) => [
     kind,
-    rows.find((row) => row.measure === kind)?.amount ?? 0,
+    rows.reduce((sum, row) => (row.measure === kind ? sum + row.amount : sum), 0),
   ]);
   return Object.fromEntries(sums) as KindTotals;
 }
 
-export async function sumLedger(tx: StoreTransaction, range?: DayRange): Promise<KindTotals> {
+export async function sumLedger(tx: Report, range?: DayRange): Promise<KindTotals> {
   const query = dailyTotalsOf(tx, LEDGER_KINDS, range)
     .select(['measure', ...SUMS])
     .groupBy('measure');
@@ -56,7 +56,7 @@ export async function sumLedger(tx: StoreTransaction, range?: DayRange): Promise
 
 /** The ledger's kinds and visits, for each day or month that has any. */
 export function sumByStep(
-  tx: StoreTransaction,
+  tx: Report,
   step: 'day' | 'month',
   range?: DayRange,
 ): Promise<(MeasureTotal & { step: PlainDate })[]> {
@@ -68,7 +68,7 @@ export function sumByStep(
     .execute();
 }
 
-export function findTopRewards(tx: StoreTransaction, range: DayRange): Promise<TopReward[]> {
+export function findTopRewards(tx: Report, range: DayRange): Promise<TopReward[]> {
   const redemptions = sql<number>`sum(count)`;
   return dailyTotalsOf(tx, ['reward'], range)
     .innerJoin('rewards', 'rewards.id', 'subjectId')
@@ -83,5 +83,22 @@ export function findTopRewards(tx: StoreTransaction, range: DayRange): Promise<T
     .orderBy('redemptions', 'desc')
     .orderBy('rewards.name')
     .limit(TOP_REWARD_COUNT)
+    .execute();
+}
+
+export interface LedgerMonth extends MeasureTotal {
+  storeId: string;
+  step: PlainDate;
+}
+
+export function sumLedgerByStoreAndMonth(tx: Report): Promise<LedgerMonth[]> {
+  return dailyTotalsOf(tx, LEDGER_KINDS)
+    .select([
+      sql<PlainDate>`date_trunc('month', local_day::timestamp)::date`.as('step'),
+      'storeId',
+      'measure',
+      ...SUMS,
+    ])
+    .groupBy(['step', 'storeId', 'measure'])
     .execute();
 }

@@ -6,7 +6,11 @@ export async function verifyTotals({ unscoped }: Database): Promise<TotalMismatc
   const stores = await unscoped
     .selectFrom('stores')
     .select('id')
-    .where('deletedAt', 'is', null)
+    .where(
+      'programId',
+      'in',
+      unscoped.selectFrom('stores').select('programId').where('deletedAt', 'is', null),
+    )
     .execute();
   const mismatches: TotalMismatch[] = [];
   for (const { id } of stores) mismatches.push(...(await selectTotalMismatches(unscoped, id)));

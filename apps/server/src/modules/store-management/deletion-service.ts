@@ -2,10 +2,11 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { Actor } from '../../platform/actor';
 import type { Database } from '../../platform/database/database';
 import { retryDeadlocks } from '../../platform/database/deadlock';
+import { listLocations } from '../../platform/database/store-settings';
 import { runHooks } from '../../platform/hooks';
 import { enqueue, jobType, RetryLater } from '../../platform/jobs/job';
 import { removeCustomers } from '../customers';
-import { auditStore, holdStore, markDeleted, removeStore } from '../stores';
+import { auditStore, holdStore, markDeleted, removeProgram } from '../stores';
 
 /** The embedded database answers nobody else during a batch, so each is kept brief. */
 const BATCH_SIZE = 100;
@@ -13,13 +14,14 @@ const BATCH_SIZE = 100;
 const BATCHES_IN_REQUEST = 5;
 const BATCHES_PER_JOB = 100;
 
+/** `storeId` is that of the program's first store, and so the program's own. */
 export const purgeStoreJob = jobType<{ storeId: string }>('stores.purge');
 
-/** Says whether nothing of the store is left. */
+/** Says whether nothing of the program is left. */
 async function purge({ unscoped }: Database, id: string, batches: number): Promise<boolean> {
   for (let batch = 0; batch < batches; batch += 1) {
     if ((await retryDeadlocks(() => removeCustomers(unscoped, id, BATCH_SIZE))) < BATCH_SIZE) {
-      await retryDeadlocks(() => removeStore(unscoped, id));
+      await retryDeadlocks(() => removeProgram(unscoped, id));
       return true;
     }
     await yieldToRequests();
@@ -28,20 +30,24 @@ async function purge({ unscoped }: Database, id: string, batches: number): Promi
 }
 
 /**
- * The store is gone for every caller at once. Its rows follow in batches, since one cascade over a
- * large store would hold up every other store's tills. A job finishes whatever is left.
+ * The store is gone for every caller at once. While its program has other locations, the members
+ * and history stay. With the last one they follow in batches, since one cascade over a large
+ * program would hold up every other store's tills. A job finishes whatever is left.
  */
 export async function deleteStore(database: Database, actor: Actor, id: string): Promise<void> {
-  await retryDeadlocks(() =>
+  const endedProgramId = await retryDeadlocks(() =>
     database.inPlatform(actor, async (tx) => {
       const store = await holdStore(tx, id);
       await markDeleted(tx.db, store, tx.now);
-      await runHooks(tx, 'onStoreDeleted', { storeId: id });
+      const [successor] = await listLocations(tx.db, store.programId);
+      await runHooks(tx, 'onStoreDeleted', { store, successor });
       await auditStore(tx, 'deleted', store, { subdomain: store.subdomain });
-      await enqueue(tx, purgeStoreJob, { storeId: id });
+      if (successor) return undefined;
+      await enqueue(tx, purgeStoreJob, { storeId: store.programId });
+      return store.programId;
     }),
   );
-  await purge(database, id, BATCHES_IN_REQUEST);
+  if (endedProgramId) await purge(database, endedProgramId, BATCHES_IN_REQUEST);
 }
 
 /** Ends now and then, so that a server that is stopping does not have to wait for all of it. */

@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/database/transaction';
 import { notFound, storeNotFound } from '../../platform/errors';
 import {
   auditStore,
+  countLocations,
   openKeys,
   presentSettings,
   selectPosition,
@@ -16,11 +17,16 @@ import { smsUsageByStore } from '../texts';
 
 type Presenter = (store: StoreSettings) => Store;
 
-/** Adds the SMS figures, read for all these stores at once. */
+/** Adds the SMS figures and the number of locations, read for all these stores at once. */
 async function adminPresenter(tx: Transaction, stores: StoreSettings[]): Promise<Presenter> {
   const usage = await smsUsageByStore(tx.db, stores, tx.now);
+  const locations = await countLocations(
+    tx.db,
+    stores.map(({ programId }) => programId),
+  );
   return (store) => ({
     ...presentSettings(store),
+    locationCount: locations.get(store.programId),
     usedSmsMonthly: { used: usage.get(store.id)?.monthly ?? 0, limit: store.smsLimit },
     usedSmsAllTime: { used: usage.get(store.id)?.allTime ?? 0 },
   });

@@ -5,9 +5,11 @@ import { forbidden } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { handleJob, type JobHandler } from '../../platform/jobs/job';
 import { isCloverConnected } from '../connections';
-import { expireBeforeChange } from '../ledger';
-import { createStore, presentStore, setStoreStatus, updateStore } from '../stores';
+import { expireBeforeChange, expireStorePoints } from '../ledger';
+import { presentStore, setStoreStatus, updateStore } from '../stores';
 import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
+import { moveStore, previewMove } from './moving-service';
+import { openStore } from './opening-service';
 import {
   listStores,
   presentToAdmin,
@@ -43,7 +45,7 @@ export const storeRoutes: Route[] = [
   ),
 
   route(calls.createStore, ({ body, inPlatform }) =>
-    inPlatform(async (tx) => presentToAdmin(tx, await createStore(tx, body))),
+    inPlatform(async (tx) => presentToAdmin(tx, await openStore(tx, body))),
   ),
 
   route(calls.updateStore, async ({ params, body, services, inPlatform }) => {
@@ -60,6 +62,14 @@ export const storeRoutes: Route[] = [
   route(calls.deleteStore, async ({ params, services, actor }) => {
     await deleteStore(services.database, actor, params.id);
     return { success: true } as const;
+  }),
+
+  route(calls.bringStoreIntoProgram, async ({ params, query, body, services, inPlatform }) => {
+    // What is due under the store's own rules lapses first, so that only live points come along.
+    await expireStorePoints(services, body.storeId);
+    return inPlatform((tx) =>
+      (query.dryRun ? previewMove : moveStore)(tx, params.id, body.storeId),
+    );
   }),
 
   route(calls.getStoreConfig, async ({ services, store, inStore }) => ({

@@ -10,7 +10,6 @@ export async function markDeleted(db: Db, { id }: StoreSettings, now: Date): Pro
       isActive: false,
       // Not a valid subdomain, so no other store can have it.
       subdomain: `deleted ${id}`,
-      pointsExpiryDays: 0,
       cloverApiKeyEncrypted: null,
       ghlApiKeyEncrypted: null,
       ghlFineTokenEncrypted: null,
@@ -19,7 +18,7 @@ export async function markDeleted(db: Db, { id }: StoreSettings, now: Date): Pro
     .execute();
 }
 
-/** Every row that the store still owns goes with it, by cascade. */
-export async function removeStore(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('stores').where('id', '=', id).execute();
+/** Its stores and every row that they still own go with it, by cascade. */
+export async function removeProgram(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('programs').where('id', '=', id).execute();
 }

@@ -17,7 +17,7 @@ export const storeHooks: Hooks = {
     }
   },
 
-  async onStoreDeleted({ db }, { storeId }) {
-    await db.deleteFrom('storeGroupMembers').where('storeId', '=', storeId).execute();
+  async onStoreDeleted({ db }, { store }) {
+    await db.deleteFrom('storeGroupMembers').where('storeId', '=', store.id).execute();
   },
 };

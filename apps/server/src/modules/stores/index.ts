@@ -2,9 +2,11 @@ import type { Module } from '../../platform/module';
 import { groupRoutes } from './groups/routes';
 import { storeHooks } from './hooks';
 
-export { markDeleted, removeStore } from './deletion-queries';
+export { markDeleted, removeProgram } from './deletion-queries';
 export { createGroup } from './groups/service';
 export { bookingDay } from './months';
+export { countLocations, lockPrograms, moveStores, writeProgram } from './program-queries';
+export { holdProgram, holdStore } from './program-service';
 export {
   isMerchantTaken,
   selectPosition,
@@ -12,7 +14,7 @@ export {
   selectStores,
   type StoreFilter,
 } from './queries';
-export { auditStore, createStore, holdStore, setStoreStatus, updateStore } from './service';
+export { auditStore, createStore, setStoreStatus, updateStore } from './service';
 export { openKeys, presentProgram, presentSettings, presentStore } from './store';
 
 export const stores: Module = {

@@ -17,31 +17,16 @@ const SEARCHED = {
   id: sql<string>`id::text`,
 };
 
-export function insertStore(db: Db, store: Insertable<StoresTable>): Promise<StoreSettings> {
-  return db.insertInto('stores').values(store).returningAll().executeTakeFirstOrThrow();
+export async function insertStore(db: Db, store: Insertable<StoresTable>): Promise<void> {
+  await db.insertInto('stores').values(store).execute();
 }
 
-export function writeStore(
+export async function writeStore(
   db: Db,
   id: string,
   change: Updateable<StoresTable>,
-): Promise<StoreSettings> {
-  return db
-    .updateTable('stores')
-    .set(change)
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-}
-
-export function selectStoreForUpdate(db: Db, id: string): Promise<StoreSettings | undefined> {
-  return db
-    .selectFrom('stores')
-    .selectAll()
-    .where('id', '=', id)
-    .where('deletedAt', 'is', null)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
+): Promise<void> {
+  await db.updateTable('stores').set(change).where('id', '=', id).execute();
 }
 
 export function selectStoreBySubdomain(
@@ -49,7 +34,7 @@ export function selectStoreBySubdomain(
   subdomain: string,
 ): Promise<StoreSettings | undefined> {
   return db
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
     .selectAll()
     .where('subdomain', '=', subdomain)
     .where('deletedAt', 'is', null)
@@ -62,7 +47,7 @@ export function selectStores(
   range: PageRange,
 ): Promise<Page<StoreSettings>> {
   let query = db
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
     .selectAll()
     .where('deletedAt', 'is', null)
     .orderBy('createdAt', 'desc')

@@ -1,21 +1,17 @@
-import { roundToHundredths } from '@regulars/domain/points';
-import { formatMonth } from '@regulars/domain/reports';
-import {
-  NEW_STORE_DEFAULTS,
-  restartsExpiryClock,
-  type NewStore,
-  type StoreChange,
-} from '@regulars/domain/stores';
-import { localMonth } from '@regulars/domain/time';
+import { randomUUID } from 'node:crypto';
+import { NEW_STORE_DEFAULTS, type NewStore, type StoreChange } from '@regulars/domain/stores';
+import type { Updateable } from 'kysely';
 import { recordAudit, type AuditEvent } from '../../platform/audit';
 import { changesBetween } from '../../platform/changes';
 import { after, MINUTE } from '../../platform/clock';
 import { onViolation } from '../../platform/database/constraints';
-import type { StoreSettings } from '../../platform/database/store-settings';
+import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
+import type { StoresTable } from '../../platform/database/tables';
 import type { Transaction } from '../../platform/database/transaction';
-import { conflict, storeNotFound } from '../../platform/errors';
+import { conflict } from '../../platform/errors';
 import { endStoreSessions } from '../accounts';
-import { insertStore, isMerchantTaken, selectStoreForUpdate, writeStore } from './queries';
+import { changeRules, createProgram, holdProgram, holdStore } from './program-service';
+import { insertStore, isMerchantTaken, writeStore } from './queries';
 import { openKeys, presentSettings, sealKey } from './store';
 
 /** A deactivation that is taken back this soon signs nobody out. */
@@ -53,85 +49,61 @@ export async function auditStore(
   });
 }
 
+/** Joins the program that it names, whose rules stay as they are, or else starts one. */
 export async function createStore(tx: Transaction, given: NewStore): Promise<StoreSettings> {
-  const {
-    cloverApiKey,
-    ghlApiKey,
-    ghlFineToken,
-    pointsPerDollar,
-    purchaseReferralPercentage,
-    ...fields
-  } = { ...NEW_STORE_DEFAULTS, isActive: true, ...given };
-  const store = await insertStore(tx.db, {
-    ...fields,
-    cloverApiKeyEncrypted: sealKey(tx.secrets, cloverApiKey),
-    ghlApiKeyEncrypted: sealKey(tx.secrets, ghlApiKey),
-    ghlFineTokenEncrypted: sealKey(tx.secrets, ghlFineToken),
+  const id = randomUUID();
+  const sibling = given.programId ? (await holdProgram(tx, given.programId))[0] : undefined;
+  const fields = {
+    ...NEW_STORE_DEFAULTS,
+    ...(sibling && { timezone: sibling.programTimezone }),
+    isActive: true,
+    brandColor: null,
+    ...given,
+  };
+  if (!sibling) await createProgram(tx, id, { programTimezone: fields.timezone, ...fields });
+
+  const { name, subdomain, smsLimit, orderingSystem, isActive, timezone } = fields;
+  await insertStore(tx.db, {
+    ...{ id, name, subdomain, smsLimit, orderingSystem, isActive, timezone },
+    programId: sibling?.programId ?? id,
+    cloverApiKeyEncrypted: sealKey(tx.secrets, fields.cloverApiKey),
+    ghlApiKeyEncrypted: sealKey(tx.secrets, fields.ghlApiKey),
+    ghlFineTokenEncrypted: sealKey(tx.secrets, fields.ghlFineToken),
     cloverMerchantId: fields.cloverMerchantId || null,
     ghlLocationId: fields.ghlLocationId || null,
-    rateHundredths: roundToHundredths(pointsPerDollar),
-    referralPercentHundredths: roundToHundredths(purchaseReferralPercentage),
-    expiryClockStartedAt: tx.now,
     createdAt: tx.now,
     updatedAt: tx.now,
   }).catch(refuseTakenSubdomain);
-
+  const store = await loadStoreSettings(tx.db, id);
   await refuseTakenMerchant(tx, store);
-  await auditStore(tx, 'created', store);
+  await auditStore(tx, 'created', store, { locationOf: sibling?.name });
   return store;
 }
 
-export async function holdStore(tx: Transaction, id: string): Promise<StoreSettings> {
-  const store = await selectStoreForUpdate(tx.db, id);
-  if (!store) throw storeNotFound(id);
-  return store;
-}
-
-/** An entry goes in the month of its store's clock, so that clock must not turn back past a final statement. */
-function refuseReopeningMonth(tx: Transaction, store: StoreSettings, timezone: string): void {
-  const monthThere = localMonth(tx.now, timezone);
-  const isFinal =
-    localMonth(store.createdAt, store.timezone) <= monthThere &&
-    monthThere < localMonth(tx.now, store.timezone);
-  if (!isFinal) return;
-  throw conflict(
-    `It is still ${formatMonth(monthThere)} in that time zone, and that month's statement is final. Try again once the month has ended there.`,
-    { code: 'month_closed', field: 'timezone' },
-  );
-}
-
-function applyChange(
+function ownColumns(
   tx: Transaction,
   store: StoreSettings,
-  change: Omit<StoreChange, 'isActive'>,
-): StoreSettings {
-  const {
-    cloverApiKey,
-    ghlApiKey,
-    ghlFineToken,
-    pointsPerDollar,
-    purchaseReferralPercentage,
-    ...fields
-  } = change;
-  const next = { ...store, ...fields };
-  next.cloverMerchantId ||= null;
-  next.ghlLocationId ||= null;
-  if (pointsPerDollar !== undefined) next.rateHundredths = roundToHundredths(pointsPerDollar);
-  if (purchaseReferralPercentage !== undefined)
-    next.referralPercentHundredths = roundToHundredths(purchaseReferralPercentage);
-  if (restartsExpiryClock(store.pointsExpiryDays, next.pointsExpiryDays))
-    next.expiryClockStartedAt = tx.now;
-
+  change: StoreChange,
+): Updateable<StoresTable> {
+  const { name, subdomain, smsLimit, orderingSystem, timezone, cloverMerchantId, ghlLocationId } = {
+    ...store,
+    ...change,
+  };
+  const columns: Updateable<StoresTable> = {
+    ...{ name, subdomain, smsLimit, orderingSystem, timezone },
+    cloverMerchantId: cloverMerchantId || null,
+    ghlLocationId: ghlLocationId || null,
+  };
   // Sealing gives new text each time, so a key that is only sent again is left as it is.
   const keys = openKeys(tx.secrets, store);
-  for (const [name, column] of KEY_COLUMNS) {
-    if (change[name] !== undefined && change[name] !== keys[name])
-      next[column] = sealKey(tx.secrets, change[name]);
+  for (const [key, column] of KEY_COLUMNS) {
+    if (change[key] !== undefined && change[key] !== keys[key])
+      columns[column] = sealKey(tx.secrets, change[key]);
   }
-  return next;
+  return columns;
 }
 
-/** Works in a platform transaction, or in the store's own. A change to nothing writes nothing. */
+/** Works in a platform transaction, or in the store's own. A change to nothing leaves no trace. */
 export async function updateStore(
   tx: Transaction,
   id: string,
@@ -140,8 +112,10 @@ export async function updateStore(
   const store = await (isActive === undefined
     ? holdStore(tx, id)
     : setStoreStatus(tx, id, isActive));
-  const next = applyChange(tx, store, change);
-  refuseReopeningMonth(tx, store, next.timezone);
+  await changeRules(tx, store, change);
+  await writeStore(tx.db, id, ownColumns(tx, store, change)).catch(refuseTakenSubdomain);
+  const next = await loadStoreSettings(tx.db, id);
+
   const changedKeys = KEY_COLUMNS.filter(([, column]) => next[column] !== store[column]);
   const details = {
     ...changesBetween(presentSettings(store), presentSettings(next)),
@@ -150,10 +124,11 @@ export async function updateStore(
     ),
   };
   if (Object.keys(details).length === 0) return store;
+  // A zone that only followed the store's is no second change.
+  if (change.programTimezone === undefined) delete details.programTimezone;
 
-  const saved = await writeStore(tx.db, id, { ...next, id: undefined, updatedAt: tx.now }).catch(
-    refuseTakenSubdomain,
-  );
+  await writeStore(tx.db, id, { updatedAt: tx.now });
+  const saved = { ...next, updatedAt: tx.now };
   if ('cloverMerchantId' in details || 'orderingSystem' in details)
     await refuseTakenMerchant(tx, saved);
   await auditStore(tx, 'updated', saved, details);
@@ -175,9 +150,7 @@ export async function setStoreStatus(
   const isUndo = store.deactivatedAt !== null && tx.now < after(store.deactivatedAt, UNDO_WINDOW);
   if (isActive && !isUndo) await endStoreSessions(tx, id);
   await auditStore(tx, isActive ? 'activated' : 'deactivated', store);
-  return writeStore(tx.db, id, {
-    isActive,
-    deactivatedAt: isActive ? null : tx.now,
-    updatedAt: tx.now,
-  });
+  const status = { isActive, deactivatedAt: isActive ? null : tx.now, updatedAt: tx.now };
+  await writeStore(tx.db, id, status);
+  return { ...store, ...status };
 }

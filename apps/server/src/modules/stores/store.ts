@@ -11,6 +11,7 @@ export function presentProgram(store: StoreSettings): ProgramSettings {
     referralPoints: store.referralPoints,
     purchaseReferralPercentage: store.referralPercentHundredths / 100,
     timezone: store.timezone,
+    programTimezone: store.programTimezone,
     pointsExpiryDays: store.pointsExpiryDays,
     brandColor: store.brandColor,
   };
@@ -23,6 +24,7 @@ export function presentStore(store: StoreSettings): Store {
     name: store.name,
     subdomain: store.subdomain,
     isActive: store.isActive,
+    programId: store.programId,
     orderingSystem: store.orderingSystem,
     ...presentProgram(store),
     createdAt: store.createdAt.toISOString(),

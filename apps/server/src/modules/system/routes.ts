@@ -1,15 +1,20 @@
 import { getHealth, getMeta, streamStoreEvents } from '@regulars/domain/contract';
+import { listDemoMail } from '@regulars/domain/internal';
 import { sql } from 'kysely';
 import { diskFull } from '../../platform/disk';
 import { route, type Route } from '../../platform/http/route';
+import { sendsMail } from '../../platform/mail';
 import { VERSION } from '../../platform/version';
 
 export const systemRoutes: Route[] = [
   route(getMeta, ({ services }) => ({
     product: 'regulars' as const,
     version: VERSION,
+    sendsMail: sendsMail(services),
     demo: services.demo,
   })),
+
+  route(listDemoMail, ({ services }) => services.demo?.mail ?? []),
 
   route(getHealth, async ({ services }) => {
     if (services.disk.isFull()) throw diskFull();

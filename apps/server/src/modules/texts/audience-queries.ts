@@ -40,7 +40,7 @@ function hasLapsed({ now, store: { timezone } }: StoreTransaction): Fragment {
 }
 
 function expiresWithin(tx: StoreTransaction, days: number): Fragment {
-  const { pointsExpiryDays, timezone } = tx.store;
+  const { pointsExpiryDays, programTimezone: timezone } = tx.store;
   if (pointsExpiryDays === 0) return sql`false`;
   const oldestLiveClock = addDays(localDate(tx.now, timezone), -pointsExpiryDays);
   return sql`c.balance > 0
@@ -106,7 +106,7 @@ function audience({ store, now }: StoreTransaction, selection: Selection): Fragm
       end as reason
     from customers c
     left join phone_records p on p.store_id = ${store.id} and p.phone_hash = c.phone_hash
-    where c.store_id = ${store.id} and c.phone is not null and ${where} and ${isNew}
+    where c.program_id = ${store.programId} and c.phone is not null and ${where} and ${isNew}
   )`;
 }
 

@@ -1,14 +1,22 @@
 import type { Hooks } from '../../platform/hooks';
+import { mergeTable } from '../customers';
 import { deleteContacts } from './highlevel/queries';
 import { updateCustomerMessages } from './outbox-queries';
 import { withdrawWaiting } from './outbox-service';
 
 export const textHooks: Hooks = {
-  async onMerge(tx, { sourceId, targetId }) {
+  async onMerge(tx, merges) {
+    const { db } = tx;
+    const customerIds = merges.map(({ sourceId }) => sourceId);
     // Moved along, a waiting text would reach the remaining number twice.
-    await withdrawWaiting(tx, { customerIds: [sourceId] }, 'The customer was merged into another.');
-    await updateCustomerMessages(tx, [sourceId], { customerId: targetId });
-    await deleteContacts(tx, [sourceId]);
+    await withdrawWaiting(tx, { customerIds }, 'The customer was merged into another.');
+    await db
+      .updateTable('textMessages')
+      .from(mergeTable(merges))
+      .set((eb) => ({ customerId: eb.ref('merge.targetId') }))
+      .whereRef('customerId', '=', 'merge.sourceId')
+      .execute();
+    await deleteContacts(tx, customerIds);
   },
 
   // Keeps the counts, and nothing that says who was texted or what was said.
@@ -19,10 +27,10 @@ export const textHooks: Hooks = {
     await deleteContacts(tx, customerIds);
   },
 
-  async onStoreDeleted({ db }, { storeId }) {
+  async onStoreDeleted({ db }, { store }) {
     await db
       .deleteFrom('textMessages')
-      .where('storeId', '=', storeId)
+      .where('storeId', '=', store.id)
       .where('status', '=', 'waiting')
       .execute();
   },

@@ -43,7 +43,7 @@ export function selectLog(
     .leftJoin('customers as c', 'c.id', 'm.customerId')
     .leftJoin('textCampaigns as campaign', 'campaign.id', 'm.campaignId')
     .leftJoin('phoneRecords as p', (join) =>
-      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+      join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
     .select(['m.customerId', 'm.isUnclear', 'p.consentStatus'])
     .select(['m.id', 'm.status', 'm.detail', 'm.body', 'm.phone', 'm.createdAt', 'm.sentAt'])
@@ -64,7 +64,7 @@ export function selectContacts(
 ): Promise<Page<TextContact>> {
   let members = db
     .selectFrom('customers as c')
-    .where('c.storeId', '=', store.id)
+    .where('c.programId', '=', store.programId)
     .where(isFoundBy(search));
   if (id) members = members.where('c.id', '=', id);
   return readLongList(page, {
@@ -92,13 +92,13 @@ export function countSubscribers({
   return db
     .selectFrom('customers as c')
     .leftJoin('phoneRecords as p', (join) =>
-      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+      join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
     .select((eb) => [
       eb.fn.countAll<number>().as('members'),
       eb.fn.countAll<number>().filterWhere('p.consentStatus', '=', 'granted').as('subscribers'),
     ])
-    .where('c.storeId', '=', store.id)
+    .where('c.programId', '=', store.programId)
     .where('c.phone', 'is not', null)
     .executeTakeFirstOrThrow();
 }

@@ -38,7 +38,7 @@ export function lockNextWaiting(
     .innerJoin('customers as c', 'c.id', 'm.customerId')
     .leftJoin('textCampaigns as campaign', 'campaign.id', 'm.campaignId')
     .leftJoin('phoneRecords as p', (join) =>
-      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+      join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
     .select(['m.id', 'm.body', 'campaign.template', 'campaign.audience', 'p.consentStatus'])
     .select(['c.id as customerId', 'c.name', 'c.phone', 'c.balance as points'])

@@ -1,6 +1,7 @@
 import type { ReplyIntent } from '@regulars/domain/texts';
-import { sql, type Selectable } from 'kysely';
-import type { Db, StoresTable } from '../../platform/database/tables';
+import { sql } from 'kysely';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
 
 /** The source of a STOP from a member who had never agreed, which a START for another store must not undo. */
@@ -20,10 +21,10 @@ export function findSubscriber(
   return db
     .selectFrom('customers as c')
     .leftJoin('phoneRecords as p', (join) =>
-      join.onRef('p.storeId', '=', 'c.storeId').onRef('p.phoneHash', '=', 'c.phoneHash'),
+      join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
     .select(['c.id as customerId', 'p.consentStatus', 'p.consentSource', 'p.consentChangedAt'])
-    .where('c.storeId', '=', store.id)
+    .where('c.programId', '=', store.programId)
     .where('c.phone', '=', phone)
     .executeTakeFirst();
 }
@@ -43,7 +44,7 @@ export function selectRepliesSince(
     .execute();
 }
 
-export type TwilioCorrespondent = Selectable<StoresTable> & {
+export type TwilioCorrespondent = StoreSettings & {
   /** When the store last exchanged a text with the number through Twilio. */
   lastTextAt: Date | null;
 };
@@ -59,11 +60,12 @@ export async function selectCorrespondents(
       select store_id, max(coalesce(sent_at, created_at)) as last_text_at, max(sent_at) as last_sent_at
       from text_messages where phone = ${phone} and provider = 'twilio' group by store_id
     ), membership as (
-      select store_id, consent_status is not null as has_spoken, consent_source <> ${UNASKED} as was_asked
-      from customers left join phone_records using (store_id, phone_hash)
-      where store_id = any(array(select id from stores)) and phone = ${phone}
+      select stores.id as store_id, consent_status is not null as has_spoken, consent_source <> ${UNASKED} as was_asked
+      from customers join stores using (program_id)
+      left join phone_records record on record.store_id = stores.id and record.phone_hash = customers.phone_hash
+      where customers.program_id = any(array(select id from programs)) and phone = ${phone}
     )
-    select stores.*, last_text_at from stores
+    select stores.*, last_text_at from store_settings stores
     left join texted on texted.store_id = stores.id
     left join membership on membership.store_id = stores.id
     where stores.deleted_at is null

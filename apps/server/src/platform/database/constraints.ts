@@ -16,6 +16,6 @@ export function lacksStore(error: unknown): boolean {
   return (
     error instanceof Error &&
     'constraint' in error &&
-    String(error.constraint).endsWith('_store_id_fkey')
+    /_(store|program)_id_fkey$/.test(String(error.constraint))
   );
 }

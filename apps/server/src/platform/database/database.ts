@@ -52,6 +52,7 @@ export function createDatabase(
         actor,
         secrets,
         hooks,
+        confineTo: (store) => enterStore(db, storeRole, store),
         afterCommit: (followUp) => followUps.push(followUp),
         notify: (channel, payload) => followUps.push(() => notifier.notify(channel, payload)),
       }),
@@ -73,11 +74,9 @@ export function createDatabase(
       const id = typeof store === 'string' ? store : store.id;
       if (!isUuid(id)) throw storeNotFound();
       const confined = async (tx: Transaction): ReturnType<typeof work> => {
-        await enterStore(tx.db, storeRole, id);
-        return work({
-          ...tx,
-          store: typeof store === 'string' ? await loadStoreSettings(tx.db, id) : store,
-        });
+        const settings = typeof store === 'string' ? await loadStoreSettings(tx.db, id) : store;
+        await tx.confineTo(settings);
+        return work({ ...tx, store: settings });
       };
       return takeTurn(id, () => run(actor, confined));
     },

@@ -1,5 +1,6 @@
 import { CompiledQuery } from 'kysely';
 import type { Connection } from './engine';
+import type { StoreSettings } from './store-settings';
 import type { Db } from './tables';
 
 /** The user that owns the tables bypasses their policies, so store transactions switch to this. */
@@ -19,14 +20,21 @@ export async function findStoreRole(connection: Connection): Promise<string> {
   return rows[0]?.name ?? STORE_ROLE;
 }
 
-const STORE_SETTING = 'regulars.store_id';
+const ENTER_STORE = `
+  select set_config('role', $1, true), set_config('regulars.store_id', $2, true),
+    set_config('regulars.program_id', $3, true),
+    set_config('jit', 'off', true), set_config('work_mem', '32MB', true)`;
 
 /**
- * Confines the rest of the transaction to one store. Its queries are too short to gain from JIT,
- * and with the default memory a sort or join over a large store's members would spill to disk.
+ * Confines the rest of the transaction to one store and its program, or with null frees it again.
+ * Its queries are too short to gain from JIT, and with the default memory a sort or join over a
+ * large program's members would spill to disk.
  */
-export async function enterStore(db: Db, role: string, storeId: string): Promise<void> {
-  const text = `select set_config('role', $2, true), set_config('${STORE_SETTING}', $1, true),
-    set_config('jit', 'off', true), set_config('work_mem', '32MB', true)`;
-  await db.executeQuery(CompiledQuery.raw(text, [storeId, role]));
+export async function enterStore(
+  db: Db,
+  role: string,
+  store: Pick<StoreSettings, 'id' | 'programId'> | null,
+): Promise<void> {
+  const values = store ? [role, store.id, store.programId] : ['none', '', ''];
+  await db.executeQuery(CompiledQuery.raw(ENTER_STORE, values));
 }

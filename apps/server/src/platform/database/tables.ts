@@ -10,7 +10,10 @@ export type Json<T> = ColumnType<T, string, string>;
  * declaration merging.
  */
 export interface Tables {
+  programs: ProgramsTable;
   stores: StoresTable;
+  /** A view: each store with its program's rules. */
+  storeSettings: StoresTable & Omit<ProgramsTable, 'id'>;
   accounts: AccountsTable;
   sessions: SessionsTable;
   idempotencyKeys: IdempotencyKeysTable;
@@ -22,8 +25,34 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 
+/** What a customer thinks of as one business. Names differ from a store's, so that the two join into one row. */
+export interface ProgramsTable {
+  /** That of its first store. It also salts phone hashes. */
+  id: string;
+  /** Points per dollar, times 100. */
+  rateHundredths: number;
+  referralPoints: number;
+  isReferralEnabled: boolean;
+  /** The referrer's percentage of each purchase, times 100. */
+  referralPercentHundredths: number;
+  initialPoints: number;
+  pointsExpiryDays: number;
+  /** When expiry was last switched on or shortened. Nobody's period starts earlier. */
+  expiryClockStartedAt: Date;
+  brandColor: string | null;
+  /** The zone of expiry and statements. */
+  programTimezone: string;
+  /** The first day of the latest month that the books have reached. Earlier months are closed. */
+  openMonth: string | null;
+  /** The programs of stores that were brought in, which salted those stores' older phone hashes. */
+  formerProgramIds: Generated<string[]>;
+  programCreatedAt: Date;
+}
+
+/** One location of a program. */
 export interface StoresTable {
-  id: Generated<string>;
+  id: string;
+  programId: string;
   name: string;
   subdomain: string;
   /** Null when the service is not connected. */
@@ -32,42 +61,34 @@ export interface StoresTable {
   ghlFineTokenEncrypted: string | null;
   cloverMerchantId: string | null;
   ghlLocationId: string | null;
-  /** Points per dollar, times 100. */
-  rateHundredths: number;
-  referralPoints: number;
-  isReferralEnabled: boolean;
-  /** The referrer's percentage of each purchase, times 100. */
-  referralPercentHundredths: number;
   smsLimit: number;
-  initialPoints: number;
   orderingSystem: 'clover' | 'internal';
   isActive: boolean;
   /** When it was last switched off. */
   deactivatedAt: Date | null;
-  /** Set while the rows of a deleted store are being removed. No call sees it any more. */
+  /** No call sees it any more. The row stays, with its history, for as long as its program does. */
   deletedAt: Date | null;
   timezone: string;
-  pointsExpiryDays: number;
-  /** When expiry was last switched on or shortened. Nobody's period starts earlier. */
-  expiryClockStartedAt: Date;
-  /** The first day of the latest month that the books have reached. Earlier months are closed. */
-  openMonth: string | null;
-  brandColor: string | null;
+  /** For a store that was brought into its program: the first day of that month. */
+  joinedMonth: string | null;
   createdAt: Date;
   updatedAt: Date;
 }
 
-export type AccountRole = 'platform_admin' | 'store_owner' | 'cashier';
+export type AccountRole = 'platform_admin' | 'store_owner' | 'manager' | 'cashier';
 
 export interface AccountsTable {
   id: Generated<string>;
-  /** Null for admins. */
+  /** Where a login lands. Null for admins. An owner may enter every store of its program. */
   storeId: string | null;
+  /** Where a manager or cashier works, `storeId` included. Null for everyone else. */
+  storeIds: string[] | null;
   role: AccountRole;
   name: string;
   /** Lowercase, and unique across roles. */
   email: string;
-  passwordHash: string;
+  /** Null until an invitation is accepted. */
+  passwordHash: string | null;
   isActive: Generated<boolean>;
   createdAt: Date;
   updatedAt: Date;
@@ -75,9 +96,12 @@ export interface AccountsTable {
 
 export interface SessionsTable {
   id: Generated<string>;
-  accountId: string;
+  /** Null for a paired kiosk, which has a `name` instead and outlives whoever paired it. */
+  accountId: string | null;
+  name: string | null;
   storeId: string | null;
-  kind: 'dashboard' | 'kiosk';
+  /** `view` is an admin reading a store as its owner would. */
+  kind: 'dashboard' | 'kiosk' | 'view';
   tokenHash: string;
   userAgent: string | null;
   createdAt: Date;

@@ -16,13 +16,18 @@ export interface Transaction {
   secrets: Secrets;
   /** Every module's, for `runHooks`. */
   hooks: readonly Hooks[];
+  /** For `locations.ts`: changes what the rest of the transaction sees. */
+  confineTo(store: StoreSettings | null): Promise<void>;
   /** Runs only if the transaction commits. */
   afterCommit(hook: () => void | Promise<void>): void;
   /** Tells every server, once the transaction has committed. */
   notify(channel: string, payload: string): void;
 }
 
-/** Row-level security confines its queries to the store. */
+/**
+ * Row-level security confines it to the store and its program. It reads the points, orders, visits,
+ * redemptions and totals of every location, so a query about this store must say so.
+ */
 export interface StoreTransaction extends Transaction {
   store: StoreSettings;
 }

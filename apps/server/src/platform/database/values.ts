@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import pg from 'pg';
 
 type Parser = (text: string) => unknown;
@@ -21,4 +22,9 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export function isUuid(text: string): boolean {
   return UUID.test(text);
+}
+
+/** `column = any($1)`: one parameter, however long the list. */
+export function isAmong(column: string, values: readonly string[]): RawBuilder<boolean> {
+  return sql`${sql.ref(column)} = any(${values})`;
 }

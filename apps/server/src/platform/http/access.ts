@@ -1,12 +1,20 @@
-import type { Caller } from '@regulars/domain/contract';
+import { logout, type Call } from '@regulars/domain/contract';
 import type { StoreSettings } from '../database/store-settings';
 import { forbidden, type HttpError } from '../errors';
 import { inactiveStore, type Session } from './session';
 import type { ValidRequest } from './validation';
 
-export function checkCaller(callers: readonly Caller[], session: Session): void {
-  if (!callers.includes(session.caller)) {
+export function checkCaller(call: Call, session: Session): void {
+  if (!call.callers.includes(session.caller)) {
     throw forbidden("You don't have permission to do this", { code: 'not_permitted' });
+  }
+  if (session.grant === 'viewer' && call.method !== 'GET' && call !== logout) {
+    throw forbidden('You are viewing this store as its owner, and can change nothing', {
+      code: 'read_only',
+    });
+  }
+  if (session.grant && call.isOwnerOnly) {
+    throw forbidden('Only the owner can do this', { code: 'not_permitted' });
   }
   if (session.store && !session.store.isActive) throw inactiveStore();
 }

@@ -1,6 +1,6 @@
-import { loadStoreSettings } from '../database/store-settings';
 import { DatabaseUnavailableError } from '../database/engine';
-import { HttpError, isStoreNotFound, unauthorized } from '../errors';
+import { loadStoreSettings } from '../database/store-settings';
+import { HttpError, isStoreNotFound, unauthorized, unavailable } from '../errors';
 import type { Services } from '../services';
 import type { Session } from './session';
 
@@ -10,8 +10,13 @@ function mayComeFromDeletion(error: unknown): boolean {
   return !(error instanceof DatabaseUnavailableError);
 }
 
+const movedMeanwhile = (): HttpError =>
+  unavailable('This store has just joined another program. Please try again', {
+    retryAfterSeconds: 1,
+  });
+
 /**
- * A store can be deleted after a call's session was checked. The call then gets the answer that it
+ * A store can be deleted or moved after a call's session was checked. The call then gets the answer that it
  * would have had a moment later. Only a call that has failed pays for finding that out.
  */
 export async function explainFailure(
@@ -20,8 +25,9 @@ export async function explainFailure(
   error: unknown,
 ): Promise<unknown> {
   if (!session?.store || !mayComeFromDeletion(error)) return error;
-  return loadStoreSettings(database.unscoped, session.store.id).then(
-    () => error,
+  const { id, programId } = session.store;
+  return loadStoreSettings(database.unscoped, id).then(
+    (store) => (store.programId === programId ? error : movedMeanwhile()),
     (lookUpError: unknown) => (isStoreNotFound(lookUpError) ? unauthorized() : error),
   );
 }

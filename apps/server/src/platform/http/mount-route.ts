@@ -1,7 +1,6 @@
 import type { Call } from '@regulars/domain/contract';
 import type { Page } from '@regulars/domain/pagination';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Actor } from '../actor';
 import { retryDeadlocks } from '../database/deadlock';
 import type { StoreTransaction, Transaction } from '../database/transaction';
 import type { Services } from '../services';
@@ -11,7 +10,7 @@ import { readAttempt, runOnce } from './idempotency';
 import { limitKioskLookups } from './kiosk-lookups';
 import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
 import type { Route } from './route';
-import { authenticate, type Session } from './session';
+import { actorOf, authenticate, type Session } from './session';
 import { holdUploadRoom } from './upload-room';
 import { validateRequest, type ValidRequest } from './validation';
 
@@ -35,7 +34,7 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
     async onRequest(request, reply) {
       if (call.callers === 'anyone') return;
       request.session = await authenticate(services, request.headers.authorization);
-      checkCaller(call.callers, request.session);
+      checkCaller(call, request.session);
       if (call.consumes) await holdUploadRoom(request, reply);
     },
     async handler(request, reply) {
@@ -65,9 +64,9 @@ function scopeOf(
 ): object {
   const { session } = request;
   if (!session) return {};
-  const { store, account, caller } = session;
-  const actor: Actor = { id: account.id, role: caller, name: account.name };
-  if (store) checkOwnStore(store, input);
+  const { store } = session;
+  const actor = actorOf(session);
+  if (store && !call.entersStore) checkOwnStore(store, input);
 
   const attempt = readAttempt(secrets, call, request, input);
   type Run<Tx> = (work: (tx: Tx) => Promise<unknown>) => Promise<unknown>;

@@ -40,7 +40,7 @@ function schemaOf(call: Call): FastifySchema {
   return {
     operationId: contractCalls.find(([, each]) => each === call)?.[0],
     summary: call.summary,
-    description: `Callers: ${[call.callers].flat().join(', ')}.`,
+    description: `Callers: ${[call.callers].flat().join(', ')}.${call.isOwnerOnly ? ' Not a manager.' : ''}`,
     tags: call.path.split('/').slice(1, 2),
     security: call.callers === 'anyone' ? [] : [{ bearer: [] }],
     params: call.params,

@@ -1,27 +1,39 @@
 import type { Caller } from '@regulars/domain/contract';
 import { CompiledQuery } from 'kysely';
+import type { Actor } from '../actor';
 import { after, DAY, HOUR, MINUTE } from '../clock';
 import type { StoreSettings } from '../database/store-settings';
 import type { AccountRole, SessionsTable } from '../database/tables';
-import { forbidden, type HttpError, unauthorized } from '../errors';
+import { forbidden, unauthorized, type HttpError } from '../errors';
 import type { Secrets } from '../secrets';
 import type { Services } from '../services';
 
 export type SessionKind = SessionsTable['kind'];
 
+/** What clients are told. Released ones know no managers. */
+export type TokenRole = Exclude<AccountRole, 'manager'>;
+
 export interface Session {
   id: string;
   caller: Caller;
-  account: { id: string; name: string; email: string; role: AccountRole };
+  /** A paired kiosk has no account, and stands in for one with its own id and name. */
+  account: { id: string; name: string; email: string; role: TokenRole; storeIds?: string[] };
+  /** Narrows what an `owner` may call. */
+  grant?: 'manager' | 'viewer';
   /** Null for admins. */
   store: StoreSettings | null;
 }
 
-const IDLE_LIMIT: Record<SessionKind, number> = { dashboard: 12 * HOUR, kiosk: 30 * DAY };
+const IDLE_LIMIT: Record<SessionKind, number> = {
+  dashboard: 12 * HOUR,
+  kiosk: 30 * DAY,
+  view: HOUR,
+};
 const CALLERS = { platform_admin: 'admin', store_owner: 'owner', cashier: 'cashier' } as const;
 
 const FIND_SESSION = `
-  select (store).*, session_id, kind, last_seen_at, account_id, account_name, email, role
+  select (store).*, session_id, kind, last_seen_at, account_id, account_name, email, role,
+    account_store_ids
   from find_session($1, $2)`;
 
 interface SessionRow extends StoreSettings {
@@ -32,6 +44,7 @@ interface SessionRow extends StoreSettings {
   accountName: string;
   email: string;
   role: AccountRole;
+  accountStoreIds: string[] | null;
 }
 
 export function hashToken(secrets: Secrets, token: string): string {
@@ -40,6 +53,19 @@ export function hashToken(secrets: Secrets, token: string): string {
 
 export function sessionExpiry(kind: SessionKind, lastSeenAt: Date): Date {
   return after(lastSeenAt, IDLE_LIMIT[kind]);
+}
+
+export function tokenRole(role: AccountRole, kind: SessionKind): TokenRole {
+  return role === 'manager' || kind === 'view' ? 'store_owner' : role;
+}
+
+function grantOf(role: AccountRole, kind: SessionKind): Session['grant'] {
+  if (kind === 'view') return 'viewer';
+  return role === 'manager' && kind === 'dashboard' ? 'manager' : undefined;
+}
+
+export function actorOf({ account: { id, name, storeIds }, caller, grant }: Session): Actor {
+  return { id, name, storeIds, role: grant === 'viewer' ? 'admin' : (grant ?? caller) };
 }
 
 export function inactiveStore(): HttpError {
@@ -59,7 +85,17 @@ export async function authenticate(
     CompiledQuery.raw(FIND_SESSION, [hashToken(secrets, token), now]),
   );
   if (!rows[0]) throw unauthorized();
-  const { sessionId, kind, lastSeenAt, accountId, accountName, email, role, ...store } = rows[0];
+  const {
+    sessionId,
+    kind,
+    lastSeenAt,
+    accountId,
+    accountName,
+    email,
+    role,
+    accountStoreIds,
+    ...store
+  } = rows[0];
 
   if (now >= after(lastSeenAt, MINUTE)) {
     await database.unscoped
@@ -68,10 +104,18 @@ export async function authenticate(
       .where('id', '=', sessionId)
       .execute();
   }
+  const shownRole = tokenRole(role, kind);
   return {
     id: sessionId,
-    caller: kind === 'kiosk' ? 'kiosk' : CALLERS[role],
-    account: { id: accountId, name: accountName, email, role },
-    store: role === 'platform_admin' ? null : store,
+    caller: kind === 'kiosk' ? 'kiosk' : CALLERS[shownRole],
+    grant: grantOf(role, kind),
+    account: {
+      id: accountId,
+      name: accountName,
+      email,
+      role: shownRole,
+      storeIds: accountStoreIds ?? undefined,
+    },
+    store: shownRole === 'platform_admin' ? null : store,
   };
 }

@@ -35,11 +35,14 @@ export interface Person {
 export interface Model {
   day: number;
   people: Record<string, Person>;
-  orders: Record<string, { cents: number; times: number; own: Earning; share?: Earning }>;
+  orders: Record<
+    string,
+    { at: number; cents: number; times: number; own: Earning; share?: Earning }
+  >;
   bonuses: (Earning & { friend: string })[];
   redemptions: Record<
     string,
-    { holder: string; reward: number; status: Status; day: number; isHidden: boolean }
+    { at: number; holder: string; reward: number; status: Status; day: number; isHidden: boolean }
   >;
   /** What is left of each lapse, to set against refunds. */
   lapses: number[];

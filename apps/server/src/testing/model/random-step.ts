@@ -1,13 +1,20 @@
 import { REDEMPTION_STATUSES } from '@regulars/domain/redemptions';
 import type { Random } from '../../demo/random';
-import { type Model, TERMS } from './model';
-import type { Step } from './steps';
+import { TERMS, type Model } from './model';
+import { locationOf, type Action, type Step } from './steps';
 
 /** Few people, so that their steps collide. */
 const CROWD = 5;
 
 /** A step that names only what the model already holds. It may well be one to refuse. */
-export function randomStep(model: Model, random: Random, id: string): Step {
+export function randomStep(model: Model, random: Random, id: string, locations: number): Step {
+  const action = randomAction(model, random, id);
+  const anywhere = locations > 1 ? random.between(0, locations - 1) : 0;
+  const isAstray = locations > 1 && random.chance(0.1);
+  return { ...action, at: isAstray ? anywhere : (locationOf(model, action) ?? anywhere) };
+}
+
+function randomAction(model: Model, random: Random, id: string): Action {
   const everyone = Object.keys(model.people);
   const present = everyone.filter((name) => !model.people[name]?.mergedInto);
   const someone = (): string => random.pick(random.chance(0.9) ? present : everyone);
@@ -24,7 +31,7 @@ export function randomStep(model: Model, random: Random, id: string): Step {
   }
   const hasOrders = Object.keys(model.orders).length > 0;
   const hasRedemptions = Object.keys(model.redemptions).length > 0;
-  const choices: [weight: number, make: () => Step][] = [
+  const choices: [weight: number, make: () => Action][] = [
     [8, () => ({ id, do: 'buy', who: someone(), cents: cents() })],
     [
       6,

@@ -24,6 +24,7 @@ const joinedSchema = z.object({ customer: customerSchema });
 export async function openRealShop(
   server: TestServer,
   openCounter: ReturnType<typeof useCounters>,
+  locations: number,
 ): Promise<RealShop> {
   const counter = await openCounter({
     pointsPerDollar: TERMS.pointsPerDollar,
@@ -32,6 +33,9 @@ export async function openRealShop(
     purchaseReferralPercentage: TERMS.percent,
     pointsExpiryDays: TERMS.expiryDays,
   });
+  const counters = [counter];
+  while (counters.length < locations)
+    counters.push(await openCounter({ programId: counter.store.programId }));
   const known: Known = { ids: {}, codes: {} };
   for (const [index, { cost, ...terms }] of TERMS.rewards.entries()) {
     known.ids[`reward ${index}`] = (await counter.addReward({ pointsRequired: cost, ...terms })).id;
@@ -44,18 +48,21 @@ export async function openRealShop(
 
   return {
     async send(step) {
+      const here = get(counters, step.at);
       if (step.do === 'runExpiry') {
-        await expireStorePoints(server.services, counter.store.id);
+        await expireStorePoints(server.services, here.store.id);
         return { status: 200, headers: {}, body: null };
       }
-      const [call, input] = requestFor(counter, known, step);
-      const reply = await counter.owner.send(call, input, { idempotencyKey: step.id });
+      const [call, input] = requestFor(here, known, step);
+      const reply = await here.owner.send(call, input, { idempotencyKey: step.id });
       if (reply.status === 200) remember(known, step, reply.body);
       return reply;
     },
     async statuses() {
-      const params = { storeId: counter.store.id };
-      const all = await counter.owner.call(calls.listRedemptions, { params });
+      const lists = counters.map(({ owner, store }) =>
+        owner.call(calls.listRedemptions, { params: { storeId: store.id } }),
+      );
+      const all = (await Promise.all(lists)).flat();
       return Object.fromEntries(
         all.filter(({ reward }) => reward).map(({ id, status }) => [nameOf(id), status]),
       );

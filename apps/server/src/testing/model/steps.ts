@@ -12,8 +12,10 @@ import {
   TERMS,
 } from './model';
 
-/** `id` names what the step creates, if anything, and is its idempotency key. */
-export type Step = { id: string } & (
+/** `id` names what the step creates, if anything, and is its idempotency key. `at` numbers its location. */
+export type Step = Action & { at: number };
+
+export type Action = { id: string } & (
   | { do: 'join'; referrer?: string }
   | { do: 'checkIn'; who: string }
   | { do: 'takePromotion'; who: string }
@@ -31,8 +33,15 @@ type Of<Kind extends Step['do']> = Step & { do: Kind };
 const THRESHOLD_CENTS = 500;
 const NOBODY = { balance: 0, spent: 0, clockDay: 0, hasTakenPromotion: false, multipliersLeft: 0 };
 
+/** An order or a redemption is changed only where it was made. */
+export function locationOf(model: Model, action: Action): number | undefined {
+  if ('order' in action) return get(model.orders, action.order).at;
+  return 'redemption' in action ? get(model.redemptions, action.redemption).at : undefined;
+}
+
 /** Applies the step, and says whether it is accepted. A refused step changes nothing. */
 export function apply(model: Model, step: Step): boolean {
+  if (step.at !== (locationOf(model, step) ?? step.at)) return false;
   switch (step.do) {
     case 'join':
       return join(model, step);
@@ -76,7 +85,7 @@ function takePromotion(model: Model, { who }: Of<'takePromotion'>): boolean {
   return true;
 }
 
-function buy(model: Model, { id, who, cents }: Of<'buy'>): boolean {
+function buy(model: Model, { id, at, who, cents }: Of<'buy'>): boolean {
   const buyer = personOf(model, who);
   const times = buyer.multipliersLeft > 0 ? TERMS.multiplier : 1;
   if (times > 1) buyer.multipliersLeft -= 1;
@@ -87,7 +96,7 @@ function buy(model: Model, { id, who, cents }: Of<'buy'>): boolean {
 
   const holder = holderOf(model, who);
   const share = buyer.referrer ? { holder: buyer.referrer, lapses: [] } : undefined;
-  model.orders[id] = { cents, times, own: { holder, lapses: [] }, share };
+  model.orders[id] = { at, cents, times, own: { holder, lapses: [] }, share };
   if (!share) return true;
   credit(
     model,
@@ -118,7 +127,7 @@ function refund(model: Model, step: Of<'refund'>): boolean {
   return true;
 }
 
-function redeem(model: Model, { id, who, reward }: Of<'redeem'>): boolean {
+function redeem(model: Model, { id, at, who, reward }: Of<'redeem'>): boolean {
   const person = personOf(model, who);
   const { cost, limit } = get(TERMS.rewards, reward);
   const taken = Object.values(model.redemptions).filter(
@@ -128,12 +137,14 @@ function redeem(model: Model, { id, who, reward }: Of<'redeem'>): boolean {
     (each) =>
       personOf(model, each.holder) === person && !each.isHidden && each.status !== 'redeemed',
   );
-  const isSoldOut = limit > 0 && taken.filter(({ day }) => day === model.day).length >= limit;
+  const isSoldOut =
+    limit > 0 && taken.filter((each) => each.day === model.day && each.at === at).length >= limit;
   if (isBlocked || isSoldOut || person.balance < cost) return false;
 
   person.balance -= cost;
   person.clockDay = model.day;
   model.redemptions[id] = {
+    at,
     holder: holderOf(model, who),
     reward,
     status: 'pending',

@@ -90,3 +90,19 @@ export const menuButton = style({ '@media': { [media.lg]: { display: 'none' } } 
 export const navigation = style({ flex: 1, '@media': { [media.belowLg]: { display: 'none' } } });
 
 export const main = style({ flex: 1, minWidth: 0, outline: 'none' });
+
+export const drawerSwitcher = style({ marginBottom: vars.space[3] });
+
+export const switcher = style([
+  drawerSwitcher,
+  {
+    selectors: { '[data-collapsed] &': { display: 'none' } },
+    '@media': { [media.belowLg]: { display: 'none' } },
+  },
+]);
+
+export const notice = style({
+  padding: vars.space[3],
+  background: vars.color.surface.canvas,
+  '@media': { [media.lg]: { position: 'sticky', top: 0, zIndex: vars.zIndex.sticky } },
+});

@@ -16,6 +16,10 @@ export interface AppShellProps extends RootProps {
   title: string;
   /** A quieter line under the title, such as who is signed in. */
   description?: string;
+  /** A control above the links, such as a choice of workspace. It hides while the sidebar is collapsed. */
+  switcher?: ReactNode;
+  /** Stays in view above every page, such as a banner that marks a mode. */
+  notice?: ReactNode;
   /** The area's pages, in the order shown. */
   links: readonly NavLink[];
   /** The link with this path, or with a path above it, is marked as current. */
@@ -41,6 +45,8 @@ export function AppShell(props: AppShellProps): ReactNode {
   const {
     title,
     description,
+    switcher,
+    notice,
     links,
     currentPath,
     logoutTitle,
@@ -89,6 +95,7 @@ export function AppShell(props: AppShellProps): ReactNode {
           className={styles.menuButton}
           onPress={() => setOverlay('drawer')}
         />
+        {switcher && <div className={styles.switcher}>{switcher}</div>}
         <div className={styles.navigation}>
           <Navigation {...navigation}>
             <NavButton
@@ -103,6 +110,7 @@ export function AppShell(props: AppShellProps): ReactNode {
         </div>
       </header>
       <main ref={main} id={mainId} tabIndex={-1} className={styles.main}>
+        {notice && <div className={styles.notice}>{notice}</div>}
         {children}
       </main>
       <Dialog
@@ -112,6 +120,7 @@ export function AppShell(props: AppShellProps): ReactNode {
         isOpen={overlay === 'drawer'}
         onOpenChange={closeOverlay}
       >
+        {switcher && <div className={styles.drawerSwitcher}>{switcher}</div>}
         <Navigation {...navigation} onNavigate={closeOverlay} />
       </Dialog>
       {overlay === 'logout' && (

@@ -4,3 +4,6 @@ export type FormErrors<Field extends string> = Partial<Record<Field | 'general',
 /** The answer to an action. A refusal carries its messages, so the form can stay open. */
 export type SubmitResult<Field extends string = never> =
   { ok: true } | { ok: false; errors: FormErrors<Field> };
+
+/** A result that, once accepted, also brings what was made, for the screen to show next. */
+export type MadeResult<Made, Field extends string = never> = SubmitResult<Field> & { made?: Made };

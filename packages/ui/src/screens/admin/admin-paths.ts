@@ -5,6 +5,7 @@ export const ADMIN_PATHS = {
   groups: '/admin/store-groups',
   admins: '/admin/platform-admins',
   audit: '/admin/audit',
+  storeHealth: '/admin/store-health',
   health: '/admin/health',
 } as const;
 

@@ -27,3 +27,7 @@ export {
   SystemHealthScreen,
   type SystemHealthScreenProps,
 } from './SystemHealthScreen/SystemHealthScreen';
+export {
+  StoreHealthScreen,
+  type StoreHealthScreenProps,
+} from './StoreHealthScreen/StoreHealthScreen';

@@ -28,3 +28,5 @@ export { ProfileScreen, type ProfileScreenProps } from './ProfileScreen/ProfileS
 export type { ActivityFilters } from './ActivitiesScreen/ActivityFilterBar';
 export type { RedemptionChange } from './ActivitiesScreen/EditRedemptionDialog';
 export type { PeriodChoice } from './PeriodChips/PeriodChips';
+export { ProgramScreen, type ProgramScreenProps } from './ProgramScreen/ProgramScreen';
+export { TeamScreen, type TeamScreenProps } from './TeamScreen/TeamScreen';

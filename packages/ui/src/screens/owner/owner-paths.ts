@@ -6,6 +6,8 @@ export const OWNER_PATHS = {
   sms: '/owner/sms',
   customers: '/owner/manage-customers',
   cashiers: '/owner/cashier',
+  team: '/owner/team',
+  program: '/owner/program',
   statements: '/owner/statements',
   profile: '/owner/profile',
 } as const;

@@ -1,58 +1,78 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { selectPage } from '../../../platform/database/paging';
 import type { AccountRole, SessionsTable, Tables } from '../../../platform/database/tables';
-import type { StoreTransaction } from '../../../platform/database/transaction';
+import type { StoreTransaction, Transaction } from '../../../platform/database/transaction';
+import type { PairingCodesTable } from './tables';
 
 export interface DeviceRow extends Pick<
   SessionsTable,
   'kind' | 'userAgent' | 'createdAt' | 'lastSeenAt'
 > {
   id: string;
-  name: string;
-  role: AccountRole;
+  /** Set for a paired kiosk, which has no account. */
+  name: string | null;
+  accountName: string | null;
+  role: AccountRole | null;
 }
 
-/** An owner manages the store's kiosks and tills, but not a fellow owner's dashboard. */
-function isManaged(
-  eb: ExpressionBuilder<Tables, 'sessions' | 'accounts'>,
-  { store, actor, now }: StoreTransaction,
-): Expression<SqlBool> {
-  return eb.and([
-    eb('sessions.storeId', '=', store.id),
-    eb('accounts.id', '=', eb.ref('sessions.accountId')),
-    eb('expiresAt', '>', now),
-    eb.or([eb('kind', '=', 'kiosk'), eb('role', '=', 'cashier'), eb('accountId', '=', actor.id)]),
-  ]);
-}
-
-export function selectDevices(tx: StoreTransaction, page: PageRange): Promise<Page<DeviceRow>> {
-  const devices = tx.db
-    .selectFrom(['sessions', 'accounts'])
+/** An owner manages the store's kiosks and tills, but not a colleague's dashboard. */
+function managed({
+  db,
+  store,
+  actor,
+  now,
+}: StoreTransaction): SelectQueryBuilder<Tables, 'sessions', DeviceRow> {
+  return db
+    .selectFrom('sessions')
+    .leftJoin('accounts', 'accounts.id', 'sessions.accountId')
     .select([
       'sessions.id',
       'kind',
       'userAgent',
       'sessions.createdAt',
       'lastSeenAt',
-      'name',
-      'role',
+      'sessions.name',
     ])
-    .where((eb) => isManaged(eb, tx))
-    .orderBy('lastSeenAt', 'desc')
-    .orderBy('sessions.id');
-  return selectPage(devices, page);
+    .select(['accounts.name as accountName', 'role'])
+    .where('sessions.storeId', '=', store.id)
+    .where('kind', '<>', 'view')
+    .where('expiresAt', '>', now)
+    .where((eb) =>
+      eb.or([eb('kind', '=', 'kiosk'), eb('role', '=', 'cashier'), eb('accountId', '=', actor.id)]),
+    );
 }
 
-export function deleteDevice(
-  tx: StoreTransaction,
-  id: string,
-): Promise<{ name: string } | undefined> {
-  return tx.db
-    .deleteFrom('sessions')
+export function selectDevices(tx: StoreTransaction, page: PageRange): Promise<Page<DeviceRow>> {
+  return selectPage(managed(tx).orderBy('lastSeenAt', 'desc').orderBy('sessions.id'), page);
+}
+
+export function selectDevice(tx: StoreTransaction, id: string): Promise<DeviceRow | undefined> {
+  return managed(tx).where('sessions.id', '=', id).executeTakeFirst();
+}
+
+export async function insertPairingCode(
+  { db, store }: StoreTransaction,
+  code: Omit<PairingCodesTable, 'storeId'>,
+): Promise<void> {
+  await db
+    .insertInto('pairingCodes')
+    .values({ ...code, storeId: store.id })
+    .execute();
+}
+
+/** Uses the code up. It works only while whoever made it still could. */
+export function takePairingCode(
+  { db, now }: Transaction,
+  codeHash: string,
+): Promise<Pick<PairingCodesTable, 'storeId' | 'name'> | undefined> {
+  return db
+    .deleteFrom('pairingCodes')
     .using('accounts')
-    .where('sessions.id', '=', id)
-    .where((eb) => isManaged(eb, tx))
-    .returning('accounts.name')
+    .where('codeHash', '=', codeHash)
+    .where('expiresAt', '>', now)
+    .whereRef('accounts.id', '=', 'createdBy')
+    .where('accounts.isActive', '=', true)
+    .returning(['pairingCodes.storeId', 'pairingCodes.name'])
     .executeTakeFirst();
 }

@@ -1,13 +1,23 @@
-import { listDevices, revokeDevice } from '@regulars/domain/contract';
+import * as calls from '@regulars/domain/contract';
 import { route, type Route } from '../../../platform/http/route';
+import { codeOfPairing, createPairingCode, pairKiosk } from './pairing-service';
 import { readDevices, signDeviceOut } from './service';
 
 export const deviceRoutes: Route[] = [
-  route(listDevices, ({ session, page, inStore }) =>
+  route(calls.listDevices, ({ session, page, inStore }) =>
     inStore((tx) => readDevices(tx, session.id, page)),
   ),
-  route(revokeDevice, async ({ params, inStore }) => {
+  route(calls.revokeDevice, async ({ params, inStore }) => {
     await inStore((tx) => signDeviceOut(tx, params.id));
     return { success: true } as const;
   }),
+
+  route(calls.createPairingCode, async ({ services, session, body, inStore }) => {
+    const pairing = await inStore((tx) => createPairingCode(tx, session.account.id, body.name));
+    return { ...pairing, code: codeOfPairing(services.secrets, pairing.id) };
+  }),
+
+  route(calls.pairKiosk, ({ services, body, request }) =>
+    pairKiosk(services, { ...body, address: request.ip, userAgent: request.headers['user-agent'] }),
+  ),
 ];

@@ -3,11 +3,15 @@ import type { Page, PageRange } from '@regulars/domain/pagination';
 import { recordAudit } from '../../../platform/audit';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { notFound } from '../../../platform/errors';
-import { deleteDevice, selectDevices, type DeviceRow } from './queries';
+import { endSession } from '../sessions/session-service';
+import { selectDevice, selectDevices, type DeviceRow } from './queries';
 
 function kindOf({ kind, role }: DeviceRow): Device['kind'] {
-  return role === 'cashier' ? 'till' : kind;
+  if (kind === 'kiosk') return 'kiosk';
+  return role === 'cashier' ? 'till' : 'dashboard';
 }
+
+const nameOf = ({ name, accountName }: DeviceRow): string => name ?? accountName ?? '';
 
 export async function readDevices(
   tx: StoreTransaction,
@@ -20,7 +24,8 @@ export async function readDevices(
     items: items.map((row) => ({
       id: row.id,
       kind: kindOf(row),
-      accountName: row.name,
+      accountName: nameOf(row),
+      name: row.name ?? undefined,
       description: describeUserAgent(row.userAgent),
       signedInAt: row.createdAt.toISOString(),
       lastSeenAt: row.lastSeenAt.toISOString(),
@@ -30,10 +35,11 @@ export async function readDevices(
 }
 
 export async function signDeviceOut(tx: StoreTransaction, id: string): Promise<void> {
-  const device = await deleteDevice(tx, id);
+  const device = await selectDevice(tx, id);
   if (!device) throw notFound('This device is no longer signed in');
+  await endSession(tx, id);
   await recordAudit(tx, {
     action: 'device.revoked',
-    target: { type: 'device', id, label: device.name },
+    target: { type: 'device', id, label: nameOf(device) },
   });
 }

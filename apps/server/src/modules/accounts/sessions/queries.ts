@@ -1,9 +1,14 @@
 import { sql, type Insertable } from 'kysely';
 import { after, CLOCK_TOLERANCE } from '../../../platform/clock';
 import type { Db, SessionsTable } from '../../../platform/database/tables';
+import { isAmong } from '../../../platform/database/values';
 
 export async function insertSession(db: Db, session: Insertable<SessionsTable>): Promise<void> {
   await db.insertInto('sessions').values(session).execute();
+}
+
+export async function sessionExists(db: Db, id: string): Promise<boolean> {
+  return (await db.selectFrom('sessions').select('id').where('id', '=', id).execute()).length > 0;
 }
 
 export async function deleteSession(db: Db, id: string): Promise<void> {
@@ -19,6 +24,18 @@ export async function deleteSessionsOf(
     .deleteFrom('sessions')
     .where('accountId', '=', accountId)
     .where('id', 'is distinct from', exceptId ?? null)
+    .execute();
+}
+
+export async function deleteSessionsOutside(
+  db: Db,
+  accountId: string,
+  storeIds: string[],
+): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('accountId', '=', accountId)
+    .where((eb) => eb.not(isAmong('storeId', storeIds)))
     .execute();
 }
 
@@ -58,5 +75,7 @@ export async function uncountAttempt(db: Db, key: string): Promise<void> {
 
 export async function deleteExpired(db: Db, now: Date): Promise<void> {
   await db.deleteFrom('sessions').where('expiresAt', '<=', now).execute();
+  await db.deleteFrom('passwordLinks').where('expiresAt', '<=', now).execute();
+  await db.deleteFrom('pairingCodes').where('expiresAt', '<=', now).execute();
   await db.deleteFrom('loginThrottles').where('resetsAt', '<=', now).execute();
 }

@@ -1,31 +1,56 @@
-import { changePassword, getMe, login, logout } from '@regulars/domain/contract';
+import * as calls from '@regulars/domain/contract';
+import { worksAt } from '../../../platform/actor';
+import { listLocations } from '../../../platform/database/store-settings';
 import { route, type Route } from '../../../platform/http/route';
 import { recurringJob, type JobHandler } from '../../../platform/jobs/job';
+import { switchStore, viewAsOwner } from './entry-service';
 import { changeOwnPassword, signIn } from './service';
 import { endSession, forgetExpired } from './session-service';
 
 export const sessionRoutes: Route[] = [
-  route(login, async ({ services, body, query, request }) => {
-    const signedIn = await signIn(services, {
+  route(calls.login, ({ services, body, query, request }) =>
+    signIn(services, {
       ...body,
       wantsKiosk: query.mode === 'kiosk',
       address: request.ip,
       userAgent: request.headers['user-agent'],
-    });
-    return { success: true, ...signedIn };
-  }),
+    }),
+  ),
 
-  route(logout, async ({ session, inPlatform }) => {
+  route(calls.logout, async ({ session, inPlatform }) => {
     await inPlatform((tx) => endSession(tx, session.id));
     return { success: true as const };
   }),
 
-  route(changePassword, async ({ services, session, actor, body, request }) => {
+  route(calls.changePassword, async ({ services, session, actor, body, request }) => {
     await changeOwnPassword(services, { ...body, session, actor, address: request.ip });
     return { success: true as const };
   }),
 
-  route(getMe, ({ session, store }) => ({ ...session.account, storeId: store.id, store })),
+  route(calls.getMe, async ({ services, session, store }) => ({
+    locationCount: (await listLocations(services.database.unscoped, store.programId)).length,
+    ...session.account,
+    grant: session.grant,
+    storeId: store.id,
+    store,
+  })),
+
+  route(calls.listOwnStores, async ({ store, actor, inStore }) => {
+    const locations = await inStore(({ db }) => listLocations(db, store.programId));
+    return locations
+      .filter(({ id }) => worksAt(actor, id))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }),
+
+  route(calls.switchStore, ({ services, session, actor, body, request }) =>
+    services.database.inPlatform(actor, (tx) =>
+      switchStore(tx, session, { ...body, userAgent: request.headers['user-agent'] }),
+    ),
+  ),
+
+  route(calls.viewAsOwner, ({ session, params, inPlatform }) =>
+    inPlatform((tx) => viewAsOwner(tx, session, params.id)),
+  ),
 ];
 
 export const sessionJobs: JobHandler[] = [recurringJob('auth.forget-expired', 3600, forgetExpired)];

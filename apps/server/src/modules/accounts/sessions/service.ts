@@ -1,13 +1,12 @@
 import type { Credentials } from '@regulars/domain/accounts';
-import { type Actor, SYSTEM } from '../../../platform/actor';
-import { loadStoreSettings } from '../../../platform/database/store-settings';
-import type { AccountRole } from '../../../platform/database/tables';
-import { badRequest, forbidden, HttpError } from '../../../platform/errors';
-import { inactiveStore, type Session } from '../../../platform/http/session';
+import type { SignedIn } from '@regulars/domain/internal';
+import { SYSTEM, type Actor } from '../../../platform/actor';
+import { badRequest, HttpError } from '../../../platform/errors';
+import { tokenRole, type Session } from '../../../platform/http/session';
 import { hashPassword } from '../../../platform/passwords';
 import type { Services } from '../../../platform/services';
 import { findAccountByEmail, holdAccount, setPassword } from '../service';
-import { startSession } from './session-service';
+import { admit } from './entry-service';
 import { checkPassword } from './throttle-service';
 
 interface Login extends Credentials {
@@ -22,7 +21,7 @@ const wrongCredentials = (): HttpError =>
 export async function signIn(
   services: Services,
   { email, password, wantsKiosk, address, userAgent }: Login,
-): Promise<{ token: string; role: AccountRole }> {
+): Promise<SignedIn> {
   const { database } = services;
   const found = await findAccountByEmail(database.unscoped, email);
   const passwordHash = found?.passwordHash;
@@ -33,14 +32,9 @@ export async function signIn(
     // The password may have been reset while it was being checked.
     const account = await holdAccount(tx, found.id);
     if (!account || account.passwordHash !== passwordHash) throw wrongCredentials();
-    if (!account.isActive) {
-      throw forbidden('Account is not active or has been suspended', { code: 'account_inactive' });
-    }
-    const store = account.storeId && (await loadStoreSettings(tx.db, account.storeId));
-    if (store && !store.isActive) throw inactiveStore();
-
-    const kind = wantsKiosk && account.role === 'store_owner' ? 'kiosk' : 'dashboard';
-    return { token: await startSession(tx, account, { kind, userAgent }), role: account.role };
+    const kind =
+      wantsKiosk && tokenRole(account.role, 'dashboard') === 'store_owner' ? 'kiosk' : 'dashboard';
+    return admit(tx, account, { kind, userAgent });
   });
 }
 

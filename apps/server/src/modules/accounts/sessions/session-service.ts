@@ -1,15 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
 import type { Selectable } from 'kysely';
-import { randomUUID } from 'node:crypto';
 import type { AccountsTable } from '../../../platform/database/tables';
 import type { Transaction } from '../../../platform/database/transaction';
-import { hashToken, sessionExpiry, type SessionKind } from '../../../platform/http/session';
+import {
+  hashToken,
+  sessionExpiry,
+  tokenRole,
+  type SessionKind,
+} from '../../../platform/http/session';
 import type { Services } from '../../../platform/services';
 import {
   deleteExpired,
   deleteSession,
   deleteSessionsInStore,
   deleteSessionsOf,
+  deleteSessionsOutside,
   insertSession,
 } from './queries';
 
@@ -20,16 +26,21 @@ export interface Device {
   userAgent?: string;
 }
 
+/** Whose session it is. A paired kiosk has a name, and no account. */
+type Holder = Pick<Selectable<AccountsTable>, 'email' | 'role' | 'storeId'> &
+  ({ id: string } | { id: null; name: string });
+
 /** Returns the token. It carries no expiry: the session's row decides how long it works. */
 export async function startSession(
   tx: Transaction,
-  { id: accountId, email, role, storeId }: Selectable<AccountsTable>,
+  holder: Holder,
   { kind, userAgent }: Device,
 ): Promise<string> {
+  const { id: accountId, email, role, storeId } = holder;
   const id = randomUUID();
-  const token = await new SignJWT({ email, role, storeId })
+  const token = await new SignJWT({ email, role: tokenRole(role, kind), storeId })
     .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
-    .setSubject(accountId)
+    .setSubject(accountId ?? id)
     .setJti(id)
     .setIssuedAt(tx.now)
     .sign(tx.secrets.tokenKey);
@@ -37,6 +48,7 @@ export async function startSession(
   await insertSession(tx.db, {
     id,
     accountId,
+    name: holder.id === null ? holder.name : null,
     storeId,
     kind,
     tokenHash: hashToken(tx.secrets, token),
@@ -55,6 +67,14 @@ export function endSession(tx: Transaction, id: string): Promise<void> {
 /** Signs an account out everywhere, kiosks included. */
 export function endSessions(tx: Transaction, accountId: string, exceptId?: string): Promise<void> {
   return deleteSessionsOf(tx.db, accountId, exceptId);
+}
+
+export function endSessionsOutside(
+  tx: Transaction,
+  accountId: string,
+  storeIds: string[],
+): Promise<void> {
+  return deleteSessionsOutside(tx.db, accountId, storeIds);
 }
 
 export function endStoreSessions(tx: Transaction, storeId: string): Promise<void> {

@@ -12,22 +12,17 @@ export const MAX_FAILURES = { accountAtAddress: 10, address: 50, account: 100 };
 interface Guess {
   email: string;
   password: string;
-  /** Undefined when no account has this email. */
-  passwordHash: string | undefined;
+  /** Missing when no account has this email, or its invitation is still open. */
+  passwordHash: string | null | undefined;
   address: string;
 }
 
-/** An attempt counts as a failure until proved right, so parallel guesses get no further. */
-export async function checkPassword(services: Services, guess: Guess): Promise<boolean> {
-  const { database, clock, secrets } = services;
-  // With the hash in the key, resetting a password lifts its account's throttle.
-  const account = `${guess.email} ${guess.passwordHash ?? ''}`;
-  const limits = [
-    [`${account} at ${guess.address}`, MAX_FAILURES.accountAtAddress],
-    [guess.address, MAX_FAILURES.address],
-    [account, MAX_FAILURES.account],
-  ] as const;
-
+/** Counts an attempt against each limit, or refuses it. Returns a way to take the count back. */
+export async function throttle(
+  { database, clock, secrets }: Services,
+  refusal: string,
+  limits: [subject: string, limit: number][],
+): Promise<() => Promise<unknown>> {
   const now = clock.now();
   const keys: string[] = [];
   const uncount = (): Promise<unknown> =>
@@ -44,14 +39,25 @@ export async function checkPassword(services: Services, guess: Guess): Promise<b
     keys.push(key);
     if (attempts > limit) {
       await uncount();
-      throw tooManyRequests('Too many login attempts. Please try again later', {
+      throw tooManyRequests(refusal, {
         code: 'login_throttled',
         retryAfterSeconds: Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND),
       });
     }
   }
+  return uncount;
+}
 
-  const isRight = await isRightPassword(guess.password, guess.passwordHash);
+/** An attempt counts as a failure until proved right, so parallel guesses get no further. */
+export async function checkPassword(services: Services, guess: Guess): Promise<boolean> {
+  // With the hash in the key, resetting a password lifts its account's throttle.
+  const account = `${guess.email} ${guess.passwordHash ?? ''}`;
+  const uncount = await throttle(services, 'Too many login attempts. Please try again later', [
+    [`${account} at ${guess.address}`, MAX_FAILURES.accountAtAddress],
+    [guess.address, MAX_FAILURES.address],
+    [account, MAX_FAILURES.account],
+  ]);
+  const isRight = await isRightPassword(guess.password, guess.passwordHash ?? undefined);
   if (isRight) await uncount();
   return isRight;
 }

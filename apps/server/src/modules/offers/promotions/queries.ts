@@ -5,7 +5,7 @@ import type { StoreTransaction } from '../../../platform/database/transaction';
 import type { PromotionsTable } from './tables';
 
 export type PromotionRow = Selectable<PromotionsTable>;
-export type PromotionColumns = Omit<Insertable<PromotionsTable>, 'storeId' | 'createdAt'>;
+export type PromotionColumns = Omit<Insertable<PromotionsTable>, 'programId' | 'createdAt'>;
 
 export function findPromotion(
   { db }: StoreTransaction,
@@ -37,7 +37,7 @@ export function insertPromotion(
 ): Promise<PromotionRow> {
   return db
     .insertInto('promotions')
-    .values({ ...columns, storeId: store.id, createdAt: now })
+    .values({ ...columns, programId: store.programId, createdAt: now })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

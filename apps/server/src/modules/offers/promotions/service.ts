@@ -12,6 +12,7 @@ import { recordAudit } from '../../../platform/audit';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { badRequest, notFound } from '../../../platform/errors';
 import { offerColumns, offerValue, refuseInvalid } from '../offer';
+import { checkPlaces, isOfferedHere, refuseElsewhere } from '../places';
 import { countPromotionRedemptions, listBlockedOfferIds } from '../redemptions/queries';
 import { recordRedemption } from '../redemptions/recording-service';
 import { lockRedeemer } from '../redemptions/redeemer-service';
@@ -28,16 +29,17 @@ import {
 
 const STATE_ORDER: PromotionState[] = ['active', 'upcoming', 'expired'];
 
-function toPromotion(row: PromotionRow): Promotion {
-  const { id, storeId, name, description, category, startDate, endDate, isActive } = row;
+function toPromotion({ store }: StoreTransaction, row: PromotionRow): Promotion {
+  const { id, storeIds, name, description, category, startDate, endDate, isActive } = row;
   return {
-    ...{ id, storeId, name, description, category, startDate, endDate, isActive },
+    ...{ id, storeIds, name, description, category, startDate, endDate, isActive },
+    storeId: store.id,
     promotionType: row.type,
     promotionValue: offerValue(row),
   };
 }
 
-function toColumns(fields: NewPromotion): PromotionColumns {
+async function toColumns(tx: StoreTransaction, fields: NewPromotion): Promise<PromotionColumns> {
   refuseInvalid(validatePromotion(fields));
   const { promotionType, promotionValue, startDate, endDate, isActive = true } = fields;
   return {
@@ -46,6 +48,7 @@ function toColumns(fields: NewPromotion): PromotionColumns {
     startDate,
     endDate,
     isActive,
+    storeIds: await checkPlaces(tx, fields.storeIds),
   };
 }
 
@@ -69,6 +72,12 @@ async function requirePromotion(
   return promotion;
 }
 
+async function holdForChange(tx: StoreTransaction, id: string): Promise<PromotionRow> {
+  const promotion = await requirePromotion(tx, id, { isLocked: true });
+  await checkPlaces(tx, promotion.storeIds);
+  return promotion;
+}
+
 async function audit(
   tx: StoreTransaction,
   verb: string,
@@ -86,12 +95,12 @@ export async function listPromotions(
 ): Promise<Page<Promotion>> {
   const [rows, counts] = await Promise.all([listByState(tx), countPromotionRedemptions(tx)]);
   return slicePage(
-    rows.map((row) => ({ ...toPromotion(row), redemptionCount: counts.get(row.id) ?? 0 })),
+    rows.map((row) => ({ ...toPromotion(tx, row), redemptionCount: counts.get(row.id) ?? 0 })),
     page,
   );
 }
 
-/** Without the paused ones. */
+/** This location's, without the paused ones. */
 export async function listCustomerPromotions(
   tx: StoreTransaction,
   page: PageRange,
@@ -103,8 +112,8 @@ export async function listCustomerPromotions(
   ]);
   return slicePage(
     rows
-      .filter(({ isActive }) => isActive)
-      .map((row) => ({ ...toPromotion(row), alreadyRedeemed: redeemed.has(row.id) })),
+      .filter((row) => row.isActive && isOfferedHere(tx, row))
+      .map((row) => ({ ...toPromotion(tx, row), alreadyRedeemed: redeemed.has(row.id) })),
     page,
   );
 }
@@ -113,9 +122,9 @@ export async function createPromotion(
   tx: StoreTransaction,
   fields: NewPromotion,
 ): Promise<Promotion> {
-  const row = await insertPromotion(tx, toColumns(fields));
+  const row = await insertPromotion(tx, await toColumns(tx, fields));
   await audit(tx, 'created', row);
-  return toPromotion(row);
+  return toPromotion(tx, row);
 }
 
 export async function updatePromotion(
@@ -123,14 +132,14 @@ export async function updatePromotion(
   id: string,
   change: PromotionChange,
 ): Promise<Promotion> {
-  const before = toPromotion(await requirePromotion(tx, id, { isLocked: true }));
-  const row = await updatePromotionRow(tx, id, toColumns({ ...before, ...change }));
+  const before = toPromotion(tx, await holdForChange(tx, id));
+  const row = await updatePromotionRow(tx, id, await toColumns(tx, { ...before, ...change }));
   await audit(tx, 'updated', row);
-  return toPromotion(row);
+  return toPromotion(tx, row);
 }
 
 export async function archivePromotion(tx: StoreTransaction, id: string): Promise<void> {
-  await requirePromotion(tx, id, { isLocked: true });
+  await holdForChange(tx, id);
   await audit(tx, 'archived', await updatePromotionRow(tx, id, { archivedAt: tx.now }));
 }
 
@@ -139,14 +148,14 @@ export async function listArchivedPromotions(
   page: PageRange,
 ): Promise<Page<Promotion>> {
   const { items, total } = await listArchivedRows(tx, page);
-  return { total, items: items.map((row) => toPromotion(row)) };
+  return { total, items: items.map((row) => toPromotion(tx, row)) };
 }
 
 /** It comes back paused, so that the owner can look it over. Restoring again changes nothing. */
 export async function restorePromotion(tx: StoreTransaction, id: string): Promise<void> {
   const restored = await unarchive(tx, id);
+  await holdForChange(tx, id);
   if (restored) await audit(tx, 'updated', restored);
-  else await requirePromotion(tx, id);
 }
 
 /** Once per customer, for no points, and completed from the start. */
@@ -157,6 +166,7 @@ export async function redeemPromotion(
 ): Promise<Redemption> {
   const { customer, blocked } = await lockRedeemer(tx, customerId);
   const row = await requirePromotion(tx, promotionId);
+  refuseElsewhere(tx, row);
   checkRunning(tx, row);
   if (blocked.has(promotionId)) {
     throw badRequest('You have already redeemed this promotion.', { code: 'already_redeemed' });

@@ -1,7 +1,7 @@
 import type { PromotionType } from '@regulars/domain/promotions';
-import type { OfferColumns } from '../tables';
+import type { OfferColumns, OfferPlaces } from '../tables';
 
-export interface PromotionsTable extends OfferColumns<PromotionType> {
+export interface PromotionsTable extends OfferColumns<PromotionType>, OfferPlaces {
   /** As the owner gave it: a plain date, or an ISO 8601 moment. */
   startDate: string;
   endDate: string;

@@ -61,7 +61,7 @@ function searching({ db, store }: StoreTransaction, query: Query, search: string
   const customers = db
     .selectFrom('customers')
     .select('id')
-    .where('storeId', '=', store.id)
+    .where('programId', '=', store.programId)
     .where(isFoundBy(search));
   // The "C" collation folds only plain letters, at a fraction of the cost for each row.
   const name = /^[ -~]*$/.test(search) ? sql<string>`name collate "C"` : sql<string>`name`;
@@ -105,5 +105,9 @@ export function listCustomerRows(
   customerId: string,
   page: PageRange,
 ): Promise<Page<RedemptionRow>> {
-  return selectPage(byAge(tx, visible(tx).where('customerId', '=', customerId), 'desc'), page);
+  const everywhere = tx.db
+    .selectFrom('redemptions')
+    .where('customerId', '=', customerId)
+    .where('deletedAt', 'is', null);
+  return selectPage(byAge(tx, everywhere, 'desc'), page);
 }

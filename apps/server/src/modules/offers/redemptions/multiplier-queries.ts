@@ -1,10 +1,16 @@
 import { promotionState } from '@regulars/domain/promotions';
 import { sql, type RawBuilder } from 'kysely';
+import { atLocation } from '../../../platform/database/locations';
 import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isOfferedHere } from '../places';
 import { updateRedemptionRow } from './queries';
 
 export interface Multiplier {
   redemptionId: string;
+  /** Where it was redeemed. */
+  storeId: string;
+  /** Where its promotion is offered. */
+  storeIds: string[];
   hundredths: number;
   redeemedAt: string;
   startDate: string;
@@ -23,16 +29,19 @@ export function bestMultiplier(
   occurredAt?: Date,
 ): Multiplier | undefined {
   return unused
+    .filter((multiplier) => isOfferedHere(tx, multiplier))
     .filter(({ redeemedAt }) => !occurredAt || new Date(redeemedAt) <= occurredAt)
     .find((dates) => promotionState(dates, occurredAt ?? tx.now, tx.store.timezone) !== 'expired');
 }
 
-export async function spendMultiplier(
+export function spendMultiplier(
   tx: StoreTransaction,
-  redemptionId: string,
+  { redemptionId, storeId }: Multiplier,
   orderId: string,
 ): Promise<void> {
-  await updateRedemptionRow(tx, redemptionId, { multipliedOrderId: orderId });
+  return atLocation(tx, storeId, (there) =>
+    updateRedemptionRow(there, redemptionId, { multipliedOrderId: orderId }),
+  );
 }
 
 export async function returnMultiplier(
@@ -40,10 +49,14 @@ export async function returnMultiplier(
   customerId: string,
   orderId: string,
 ): Promise<void> {
-  await tx.db
-    .updateTable('redemptions')
-    .set({ multipliedOrderId: null })
+  const spent = await tx.db
+    .selectFrom('redemptions')
+    .select(['id', 'storeId'])
     .where('customerId', '=', customerId)
     .where('multipliedOrderId', '=', orderId)
     .execute();
+  for (const { id, storeId } of spent)
+    await atLocation(tx, storeId, (there) =>
+      updateRedemptionRow(there, id, { multipliedOrderId: null }),
+    );
 }

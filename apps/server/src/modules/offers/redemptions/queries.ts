@@ -1,6 +1,7 @@
 import { BLOCKING_STATUSES, type RedemptionStatus } from '@regulars/domain/redemptions';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isAmong } from '../../../platform/database/values';
 import { statusOn, today } from './settling';
 import type { RedemptionsTable } from './tables';
 
@@ -16,6 +17,7 @@ export function findRedemption(
     .selectAll()
     .select(statusOn(today(tx)).as('currentStatus'))
     .where('id', '=', id)
+    .where('storeId', '=', tx.store.id)
     .where('deletedAt', 'is', null)
     .executeTakeFirst();
 }
@@ -35,7 +37,7 @@ export async function updateRedemptionRow(
   await tx.db.updateTable('redemptions').set(change).where('id', '=', id).execute();
 }
 
-/** The rewards and promotions that the customer cannot take again just now. */
+/** The rewards and promotions that the customer cannot take again just now, wherever they took them. */
 export async function listBlockedOfferIds(
   tx: StoreTransaction,
   customerId: string,
@@ -50,7 +52,7 @@ export async function listBlockedOfferIds(
   return new Set(rows.map(({ rewardId, promotionId }) => rewardId ?? promotionId));
 }
 
-/** By reward. Hiding one that was handed over does not put it back on the shelf. */
+/** At this location, by reward. Hiding one that was handed over does not put it back on the shelf. */
 export async function countRedeemedToday(
   tx: StoreTransaction,
   rewardId?: string,
@@ -63,6 +65,7 @@ export async function countRedeemedToday(
         .selectFrom('redemptions')
         .select((row) => row.fn.countAll<number>().as('count'))
         .whereRef('rewardId', '=', 'rewards.id')
+        .where('storeId', '=', tx.store.id)
         .where('localDay', '=', today(tx))
         .where('status', '<>', 'cancelled')
         .as('count'),
@@ -97,14 +100,18 @@ export async function setRepeatable(
     .execute();
 }
 
-export function listPendingOf(
-  { db }: StoreTransaction,
-  customerIds: string[],
+/** At this location. Left out, `customerIds` is everyone. */
+export function listPending(
+  { db, store }: StoreTransaction,
+  customerIds?: string[],
 ): Promise<{ id: string; customerId: string; points: number }[]> {
   return db
     .selectFrom('redemptions')
     .select(['id', 'customerId', 'points'])
-    .where((eb) => eb('customerId', '=', eb.fn.any(eb.val(customerIds))))
+    .where('storeId', '=', store.id)
+    .$if(customerIds !== undefined, (query) =>
+      query.where(isAmong('customerId', customerIds ?? [])),
+    )
     .where('status', '=', 'pending')
     .where('deletedAt', 'is', null)
     .execute();

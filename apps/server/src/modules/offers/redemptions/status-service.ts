@@ -17,8 +17,8 @@ import {
 } from '../../../platform/errors';
 import { publishEvent } from '../../../platform/events/publish';
 import type { LockedCustomer } from '../../customers';
-import { lockHolder, post } from '../../ledger';
-import { findRedemption, listPendingOf, updateRedemptionRow, type RedemptionRow } from './queries';
+import { lockCustomers, lockHolder, post } from '../../ledger';
+import { findRedemption, listPending, updateRedemptionRow, type RedemptionRow } from './queries';
 import { toRedemption } from './redemption';
 import { today } from './settling';
 
@@ -94,7 +94,7 @@ export async function cancelPendingRedemptions(
   tx: StoreTransaction,
   customers: LockedCustomer[],
 ): Promise<void> {
-  const pending = await listPendingOf(
+  const pending = await listPending(
     tx,
     customers.map(({ id }) => id),
   );
@@ -104,6 +104,12 @@ export async function cancelPendingRedemptions(
     await updateRedemptionRow(tx, id, { status: 'cancelled' });
     publishEvent(tx, 'redemption', id);
   }
+}
+
+/** Nobody is left to hand them over, so their points go back. */
+export async function cancelAllPending(tx: StoreTransaction): Promise<void> {
+  const ids = (await listPending(tx)).map(({ customerId }) => customerId);
+  await cancelPendingRedemptions(tx, await lockCustomers(tx, ids));
 }
 
 function checkAsSeen(

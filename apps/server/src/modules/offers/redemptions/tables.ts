@@ -6,6 +6,7 @@ import type { OfferColumns } from '../tables';
 
 /** Holds a reward or a promotion, with the words and cost that it had when the customer asked. */
 export interface RedemptionsTable extends OfferColumns<RewardType | PromotionType> {
+  storeId: string;
   customerId: string;
   rewardId: string | null;
   promotionId: string | null;

@@ -6,10 +6,11 @@ import type { StoreTransaction } from '../../../platform/database/transaction';
 /** Sums the named totals. */
 export type Totals = (...measures: StandingMeasure[]) => { count: number };
 
-export async function readTotals({ db }: StoreTransaction): Promise<Totals> {
+export async function readTotals({ db, store }: StoreTransaction): Promise<Totals> {
   const rows = await db
     .selectFrom('totals')
     .select(['measure', 'count'])
+    .where('storeId', '=', store.id)
     .where('measure', 'in', ['promotion', ...REDEMPTION_STATUSES])
     .execute();
   return (...measures) => {
@@ -21,10 +22,11 @@ export async function readTotals({ db }: StoreTransaction): Promise<Totals> {
 }
 
 /** From the ledger, as a statement is: deleting a reward that was handed over returns no points. */
-export async function sumPointsSpent({ db }: StoreTransaction): Promise<number> {
+export async function sumPointsSpent({ db, store }: StoreTransaction): Promise<number> {
   const { spent } = await db
     .selectFrom('totals')
     .select(sql<number>`coalesce(-sum(amount), 0)`.as('spent'))
+    .where('storeId', '=', store.id)
     .where('measure', 'in', ['redemption', 'reversal'])
     .executeTakeFirstOrThrow();
   return spent;

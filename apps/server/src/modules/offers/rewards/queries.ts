@@ -3,10 +3,11 @@ import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from 'kys
 import { selectPage } from '../../../platform/database/paging';
 import type { Db, Tables } from '../../../platform/database/tables';
 import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isOfferedAt } from '../places';
 import type { RewardsTable } from './tables';
 
 export type RewardRow = Selectable<RewardsTable>;
-export type RewardColumns = Omit<Insertable<RewardsTable>, 'storeId' | 'createdAt'>;
+export type RewardColumns = Omit<Insertable<RewardsTable>, 'programId' | 'createdAt'>;
 
 function selectReward(db: Db, id: string): SelectQueryBuilder<Tables, 'rewards', RewardRow> {
   return db.selectFrom('rewards').selectAll().where('id', '=', id).where('archivedAt', 'is', null);
@@ -21,13 +22,15 @@ export function lockReward({ db }: StoreTransaction, id: string): Promise<Reward
 }
 
 export function listRewardRows(
-  { db }: StoreTransaction,
+  { db, store }: StoreTransaction,
   page: PageRange,
+  { isHereOnly }: { isHereOnly: boolean },
 ): Promise<Page<RewardRow>> {
   const query = db
     .selectFrom('rewards')
     .selectAll()
     .where('archivedAt', 'is', null)
+    .$if(isHereOnly, (rewards) => rewards.where(isOfferedAt([store.id])))
     .orderBy('pointsRequired')
     .orderBy('position');
   return selectPage(query, page);
@@ -39,7 +42,7 @@ export function insertReward(
 ): Promise<RewardRow> {
   return db
     .insertInto('rewards')
-    .values({ ...columns, storeId: store.id, createdAt: now })
+    .values({ ...columns, programId: store.programId, createdAt: now })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

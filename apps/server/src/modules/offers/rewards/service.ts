@@ -11,9 +11,12 @@ import {
   type RewardState,
 } from '@regulars/domain/rewards';
 import { recordAudit } from '../../../platform/audit';
+import { atEachLocation, withinStore } from '../../../platform/database/locations';
+import type { StoreSettings } from '../../../platform/database/store-settings';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { badRequest, forbidden, notFound, type HttpError } from '../../../platform/errors';
 import { offerColumns, offerValue, refuseInvalid } from '../offer';
+import { checkPlaces, refuseElsewhere } from '../places';
 import { countRedeemedToday, listBlockedOfferIds, setRepeatable } from '../redemptions/queries';
 import { recordRedemption } from '../redemptions/recording-service';
 import { lockRedeemer } from '../redemptions/redeemer-service';
@@ -28,6 +31,8 @@ import {
   type RewardColumns,
   type RewardRow,
 } from './queries';
+
+const MAX_COPIED = 1000;
 
 const REFUSAL_CODES: Partial<Record<RewardState, string>> = {
   inactive: 'reward_inactive',
@@ -47,6 +52,7 @@ function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string |
     limit: row.dailyLimit,
     isActive: row.isActive,
     repeatable: row.isRepeatable,
+    storeIds: row.storeIds,
   };
 }
 
@@ -55,7 +61,7 @@ function toReward(row: RewardRow, used = 0): Reward {
   return { id: row.id, ...toFields(row), used, isExceeded };
 }
 
-function toColumns(fields: NewReward): RewardColumns {
+async function toColumns(tx: StoreTransaction, fields: NewReward): Promise<RewardColumns> {
   refuseInvalid(validateReward(fields));
   const reward = { ...NEW_REWARD_DEFAULTS, ...fields };
   return {
@@ -65,6 +71,7 @@ function toColumns(fields: NewReward): RewardColumns {
     dailyLimit: reward.limit,
     isActive: reward.isActive,
     isRepeatable: reward.repeatable,
+    storeIds: await checkPlaces(tx, reward.storeIds),
   };
 }
 
@@ -76,18 +83,24 @@ async function requireLocked(tx: StoreTransaction, id: string): Promise<RewardRo
   return reward;
 }
 
+async function holdForChange(tx: StoreTransaction, id: string): Promise<RewardRow> {
+  const reward = await requireLocked(tx, id);
+  await checkPlaces(tx, reward.storeIds);
+  return reward;
+}
+
 async function audit(tx: StoreTransaction, verb: string, { id, name }: RewardRow): Promise<void> {
   await recordAudit(tx, { action: `reward.${verb}`, target: { type: 'reward', id, label: name } });
 }
 
-/** Given a customer, each reward also says whether they have already redeemed it. */
+/** Given a customer: only this location's, each saying whether they have already redeemed it. */
 export async function listRewards(
   tx: StoreTransaction,
   page: PageRange,
   customerId?: string,
 ): Promise<Page<Reward>> {
   const [{ items, total }, used, blocked] = await Promise.all([
-    listRewardRows(tx, page),
+    listRewardRows(tx, page, { isHereOnly: customerId !== undefined }),
     countRedeemedToday(tx),
     customerId ? listBlockedOfferIds(tx, customerId) : undefined,
   ]);
@@ -101,9 +114,21 @@ export async function listRewards(
 }
 
 export async function createReward(tx: StoreTransaction, fields: NewReward): Promise<Reward> {
-  const row = await insertReward(tx, toColumns(fields));
+  const row = await insertReward(tx, await toColumns(tx, fields));
   await audit(tx, 'created', row);
   return toReward(row);
+}
+
+/** For a new program, from another's. Every copy is offered everywhere. */
+export async function copyRewards(from: StoreTransaction, to: StoreSettings): Promise<void> {
+  const { items } = await listRewardRows(
+    from,
+    { limit: MAX_COPIED, offset: 0 },
+    { isHereOnly: true },
+  );
+  await withinStore(from, to, async (tx) => {
+    for (const row of items) await createReward(tx, { ...toFields(row), storeIds: [] });
+  });
 }
 
 export async function updateReward(
@@ -111,15 +136,20 @@ export async function updateReward(
   id: string,
   change: RewardChange,
 ): Promise<Reward> {
-  const before = await requireLocked(tx, id);
-  const row = await updateRewardRow(tx, id, toColumns({ ...toFields(before), ...change }));
-  if (row.isRepeatable !== before.isRepeatable) await setRepeatable(tx, id, row.isRepeatable);
+  const before = await holdForChange(tx, id);
+  const row = await updateRewardRow(
+    tx,
+    id,
+    await toColumns(tx, { ...toFields(before), ...change }),
+  );
+  if (row.isRepeatable !== before.isRepeatable)
+    await atEachLocation(tx, (here) => setRepeatable(here, id, row.isRepeatable));
   await audit(tx, 'updated', row);
   return toReward(row, (await countRedeemedToday(tx, id)).get(id));
 }
 
 export async function archiveReward(tx: StoreTransaction, id: string): Promise<void> {
-  await requireLocked(tx, id);
+  await holdForChange(tx, id);
   await audit(tx, 'archived', await updateRewardRow(tx, id, { archivedAt: tx.now }));
 }
 
@@ -134,8 +164,8 @@ export async function listArchivedRewards(
 /** It comes back paused, so that the owner can look it over. Restoring again changes nothing. */
 export async function restoreReward(tx: StoreTransaction, id: string): Promise<void> {
   const restored = await unarchive(tx, id);
+  await holdForChange(tx, id);
   if (restored) await audit(tx, 'updated', restored);
-  else await requireLocked(tx, id);
 }
 
 /** Debits the points now; the redemption then waits at the counter. */
@@ -147,6 +177,7 @@ export async function redeemReward(
   const { customer, blocked } = await lockRedeemer(tx, customerId);
   const found = await findReward(tx, rewardId);
   if (!found) throw rewardNotFound();
+  refuseElsewhere(tx, found);
   // Only a limit makes customers take turns: the last one must go to exactly one of them.
   const row = found.dailyLimit > 0 ? await requireLocked(tx, rewardId) : found;
   const used = row.dailyLimit > 0 ? (await countRedeemedToday(tx, rewardId)).get(rewardId) : 0;

@@ -1,7 +1,7 @@
 import type { RewardType } from '@regulars/domain/rewards';
-import type { OfferColumns } from '../tables';
+import type { OfferColumns, OfferPlaces } from '../tables';
 
-export interface RewardsTable extends OfferColumns<RewardType> {
+export interface RewardsTable extends OfferColumns<RewardType>, OfferPlaces {
   pointsRequired: number;
   /** 0 is no limit. */
   dailyLimit: number;

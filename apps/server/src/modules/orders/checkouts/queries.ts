@@ -4,6 +4,7 @@ import { sql, type Insertable, type Selectable, type SqlBool, type Updateable } 
 import { after } from '../../../platform/clock';
 import { selectPage } from '../../../platform/database/paging';
 import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isAmong } from '../../../platform/database/values';
 import { publishEvent } from '../../../platform/events/publish';
 import type { CheckoutsTable } from './tables';
 
@@ -31,6 +32,20 @@ export function findOpenCheckout(
     .where('customerId', '=', customerId)
     .where(IS_OPEN)
     .executeTakeFirst();
+}
+
+/** Oldest first. */
+export function listOpenCheckouts(
+  { db }: StoreTransaction,
+  customerIds: string[],
+): Promise<CheckoutRow[]> {
+  return db
+    .selectFrom('checkouts')
+    .selectAll()
+    .where(isAmong('customerId', customerIds))
+    .where(IS_OPEN)
+    .orderBy('position')
+    .execute();
 }
 
 /** The customer's checkouts after this one, oldest first. */

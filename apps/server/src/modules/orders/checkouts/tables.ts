@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 
-/** A checkout waits while it is `pending` or `prompted`. A customer has at most one such. */
+/** A checkout waits while it is `pending` or `prompted`. A customer has at most one such at each location. */
 export type CheckoutStatus = 'pending' | 'prompted' | 'replaced' | 'dismissed' | 'settled';
 
 export interface CheckoutsTable {

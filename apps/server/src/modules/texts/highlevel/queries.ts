@@ -13,8 +13,8 @@ export async function selectChangedMembers(
 ): Promise<StoreMember[]> {
   const { rows } = await sql<StoreMember>`
     select c.id, c.name, c.phone, c.balance as points
-    from customers c left join highlevel_contacts h on h.customer_id = c.id
-    where c.store_id = ${store.id} and c.phone is not null
+    from customers c left join highlevel_contacts h on h.customer_id = c.id and h.store_id = ${store.id}
+    where c.program_id = ${store.programId} and c.phone is not null
       and (h.location_id, h.phone, h.name, h.points)
         is distinct from (${locationId}::text, c.phone, c.name, c.balance)
     limit ${limit}`.execute(db);
@@ -37,7 +37,7 @@ export async function saveContact(
   await db
     .insertInto('highlevelContacts')
     .values(contact)
-    .onConflict((conflict) => conflict.column('customerId').doUpdateSet(contact))
+    .onConflict((conflict) => conflict.columns(['customerId', 'storeId']).doUpdateSet(contact))
     .execute();
 }
 

@@ -1,5 +1,6 @@
 import {
   Activity,
+  HeartPulse,
   Layers,
   LayoutDashboard,
   ScrollText,
@@ -22,6 +23,8 @@ export interface AdminLayoutProps extends Pick<
   hasAuditLog: boolean;
   /** Links the system's health, which only a Regulars server reports. */
   hasSystemHealth?: boolean;
+  /** Links the table of every store's health. */
+  hasStoreHealth?: boolean;
 }
 
 const LINKS: NavLink[] = [
@@ -32,6 +35,11 @@ const LINKS: NavLink[] = [
   { href: ADMIN_PATHS.groups, label: 'Groups', icon: Layers },
 ];
 
+const STORE_HEALTH_LINK: NavLink = {
+  href: ADMIN_PATHS.storeHealth,
+  label: 'Store Health',
+  icon: HeartPulse,
+};
 const AUDIT_LINK: NavLink = { href: ADMIN_PATHS.audit, label: 'Audit Log', icon: ScrollText };
 const HEALTH_LINK: NavLink = { href: ADMIN_PATHS.health, label: 'System Health', icon: Activity };
 
@@ -40,6 +48,7 @@ export function AdminLayout({
   email,
   hasAuditLog,
   hasSystemHealth,
+  hasStoreHealth,
   ...shell
 }: AdminLayoutProps): ReactNode {
   return (
@@ -49,6 +58,7 @@ export function AdminLayout({
       description={email}
       links={[
         ...LINKS,
+        ...(hasStoreHealth ? [STORE_HEALTH_LINK] : []),
         ...(hasAuditLog ? [AUDIT_LINK] : []),
         ...(hasSystemHealth ? [HEALTH_LINK] : []),
       ]}

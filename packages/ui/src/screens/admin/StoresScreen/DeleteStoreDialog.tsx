@@ -12,14 +12,18 @@ import { DescriptionList } from '../../../primitives/DescriptionList/Description
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Text } from '../../../primitives/Text/Text';
 import { useSource, type Source } from '../parts/deprecated-loaders';
+import type { Fetched } from '../parts/fetched';
 
-const LOSSES: [keyof DeletionImpact, string][] = [
+const LOSSES: [Exclude<keyof DeletionImpact, 'otherLocations'>, string][] = [
   ['customers', 'Customers'],
   ['points', 'Unspent points'],
   ['orders', 'Orders'],
   ['owners', 'Owners'],
   ['cashiers', 'Cashiers'],
 ];
+
+const KEEPS_PROGRAM =
+  'The members, their points and the owners stay with the other locations. Staff who work only here are deleted.';
 
 interface DeleteStoreDialogProps {
   store: Store;
@@ -34,6 +38,12 @@ export function DeleteStoreDialog({
   onConfirm,
   onClose,
 }: DeleteStoreDialogProps): ReactNode {
+  const { value: impact, onRetry } = useSource(impactSource);
+  // The count is fresher than the card, whose other locations may have gone since.
+  const isOneOfSeveral =
+    impact.status === 'ready'
+      ? Boolean(impact.data.otherLocations)
+      : (store.locationCount ?? 1) > 1;
   return (
     <ConfirmDialog
       isOpen
@@ -41,25 +51,21 @@ export function DeleteStoreDialog({
       tone="critical"
       icon={Trash2}
       title="Delete Store"
-      description={`Are you sure you want to delete ${store.name}? This action cannot be undone. The store, its owners and all its data will be permanently deleted.`}
+      description={`Are you sure you want to delete ${store.name}? This action cannot be undone. ${isOneOfSeveral ? KEEPS_PROGRAM : 'The store, its owners and all its data will be permanently deleted.'}`}
       confirmLabel="Delete Store"
       pendingLabel="Deleting..."
       onConfirm={onConfirm}
     >
-      {impactSource && <Losses source={impactSource} isActive={store.isActive} />}
+      {impactSource && <Losses value={impact} onRetry={onRetry} isActive={store.isActive} />}
     </ConfirmDialog>
   );
 }
 
 function Losses({
-  source,
+  value: impact,
+  onRetry,
   isActive,
-}: {
-  source: Source<DeletionImpact>;
-  isActive: boolean;
-}): ReactNode {
-  const { value: impact, onRetry } = useSource(source);
-
+}: Fetched<DeletionImpact> & { isActive: boolean }): ReactNode {
   if (impact.status === 'failed') {
     return (
       <Banner

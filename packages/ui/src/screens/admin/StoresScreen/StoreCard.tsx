@@ -22,7 +22,11 @@ export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardP
   return (
     <RecordCard
       name={store.name}
-      subtitle={store.subdomain}
+      subtitle={
+        (store.locationCount ?? 1) > 1
+          ? `${store.subdomain} · 1 of ${store.locationCount} locations`
+          : store.subdomain
+      }
       shape="square"
       tone={store.isActive ? 'accent' : 'neutral'}
       isHighlighted={isHighlighted}

@@ -1,6 +1,6 @@
 import { formatCount } from '@regulars/domain/points';
 import { NOT_CONNECTED, type Store } from '@regulars/domain/stores';
-import { Pencil, Users } from 'lucide-react';
+import { Merge, Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { SecretField } from '../../../patterns/SecretField/SecretField';
@@ -10,9 +10,11 @@ import {
   type DescriptionItem,
 } from '../../../primitives/DescriptionList/DescriptionList';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
+import { Inline } from '../../../primitives/Inline/Inline';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { ownersHref } from '../admin-paths';
+import { useSource, type Source } from '../parts/deprecated-loaders';
 import { IdLine } from '../parts/RecordCard';
 import { StatusBadge } from '../parts/StatusBadge';
 import {
@@ -23,9 +25,9 @@ import {
   smsLimitOf,
   smsUsageOf,
 } from '../parts/store-facts';
-import { useSource, type Source } from '../parts/deprecated-loaders';
+import { ViewAsOwnerButton } from '../parts/ViewAsOwnerButton';
 import { DialogSection } from './DialogSection';
-import type { ConnectionActions, StoreDialogData } from './store-actions';
+import type { ConnectionActions, ProgramActions, StoreDialogData } from './store-actions';
 import { StoreConnections } from './StoreConnections';
 
 const ORDERING_LABELS = { clover: 'Clover', internal: 'Internal' };
@@ -35,6 +37,8 @@ interface StoreDetailsDialogProps {
   store: Store;
   source: Source<Store>;
   connections?: ConnectionActions | StoreDialogData['connections'];
+  onViewAsOwner?: ProgramActions['onViewAsOwner'];
+  onMove?: () => void;
   onToggle: () => Promise<void>;
   onEdit: () => void;
   onClose: () => void;
@@ -44,6 +48,8 @@ export function StoreDetailsDialog({
   store: listed,
   source,
   connections,
+  onViewAsOwner,
+  onMove,
   onToggle,
   onEdit,
   onClose,
@@ -84,9 +90,20 @@ export function StoreDetailsDialog({
                 value: store.orderingSystem && ORDERING_LABELS[store.orderingSystem],
               },
               { label: 'Time Zone', value: store.timezone?.replaceAll('_', ' ') },
+              { label: 'Locations in Its Program', value: store.locationCount },
               ...dateFacts(store),
             ]}
           />
+          {onViewAsOwner && (
+            <Inline gap={2}>
+              <ViewAsOwnerButton store={listed} onView={onViewAsOwner} />
+              {store.locationCount === 1 && (
+                <Button size="sm" variant="outline" icon={Merge} onPress={onMove}>
+                  Join Another Program
+                </Button>
+              )}
+            </Inline>
+          )}
         </DialogSection>
         <DialogSection title="Loyalty Settings">
           <Facts items={loyaltyFacts(store)} />

@@ -2,7 +2,14 @@ import type { Store } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
 import { useAnnounce } from '../parts/use-announce';
 import { DeleteStoreDialog } from './DeleteStoreDialog';
-import type { StoreActions, StoreChanges, StoreDialog, StoreDialogData } from './store-actions';
+import { MoveStoreDialog } from './MoveStoreDialog';
+import type {
+  ProgramActions,
+  StoreActions,
+  StoreChanges,
+  StoreDialog,
+  StoreDialogData,
+} from './store-actions';
 import { StoreDetailsDialog } from './StoreDetailsDialog';
 import { AddStoreDialog, EditStoreDialog } from './StoreFormDialog';
 
@@ -10,6 +17,7 @@ interface StoreDialogsProps {
   dialog: StoreDialog;
   actions: StoreChanges & Partial<StoreActions>;
   dialogData?: StoreDialogData;
+  programs?: ProgramActions;
   hasAddedFields: boolean;
   defaultTimeZone: string;
   onDialogChange: (dialog: StoreDialog | undefined) => void;
@@ -21,6 +29,7 @@ export function StoreDialogs({
   dialog,
   actions,
   dialogData,
+  programs,
   hasAddedFields,
   defaultTimeZone,
   onDialogChange,
@@ -34,6 +43,7 @@ export function StoreDialogs({
     return (
       <AddStoreDialog
         timeZone={defaultTimeZone}
+        programs={programs}
         hasAddedFields={hasAddedFields}
         onSubmit={(store) => announce('Store created', onCreate(store))}
         onClose={close}
@@ -50,6 +60,8 @@ export function StoreDialogs({
           store={store}
           source={source}
           connections={dialogData?.connections ?? actions.connections}
+          onViewAsOwner={programs?.onViewAsOwner}
+          onMove={programs && (() => onDialogChange({ kind: 'move', store }))}
           onToggle={() => onToggle(store)}
           onEdit={() => onDialogChange({ kind: 'edit', store })}
           onClose={close}
@@ -65,6 +77,8 @@ export function StoreDialogs({
           onClose={close}
         />
       );
+    case 'move':
+      return programs && <MoveStoreDialog store={store} programs={programs} onClose={close} />;
     case 'delete':
       return (
         <DeleteStoreDialog

@@ -1,8 +1,9 @@
 import { NOT_CONNECTED, STORE_RANGES, type StoreDraft } from '@regulars/domain/stores';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
 import type { FormState } from '../../../patterns/Form/use-form';
 import { Banner } from '../../../primitives/Banner/Banner';
+import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { NumberField, type NumberFieldProps } from '../../../primitives/NumberField/NumberField';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
@@ -24,6 +25,10 @@ const KEY = { autoComplete: 'new-password' };
 interface StoreFieldsProps {
   form: FormState<StoreDraft>;
   hasAddedFields: boolean;
+  /** For a new store: where its rules come from. */
+  origin?: ReactNode;
+  hasOwnRules?: boolean;
+  locationCount?: number;
 }
 
 /** Binds a number that becomes 0 when it is emptied. */
@@ -43,9 +48,14 @@ export function StoreFields(props: StoreFieldsProps): ReactNode {
   return (
     <Stack gap={5}>
       <Basics {...props} />
+      {props.origin}
       <Integrations {...props} />
-      <Loyalty {...props} />
-      <Referrals {...props} />
+      {props.hasOwnRules !== false && (
+        <>
+          <Loyalty {...props} />
+          <Referrals {...props} />
+        </>
+      )}
     </Stack>
   );
 }
@@ -86,15 +96,36 @@ function isCloverUnused({ orderingSystem, cloverApiKey }: StoreDraft): boolean {
   );
 }
 
-function Integrations({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
+function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): ReactNode {
+  const [isUnconnected, setIsUnconnected] = useState(false);
+
+  function chooseUnconnected(isChosen: boolean): void {
+    setIsUnconnected(isChosen);
+    for (const key of ['cloverApiKey', 'ghlApiKey'] as const)
+      form.setValue(key, isChosen ? NOT_CONNECTED : '');
+    if (!isChosen) return;
+    for (const name of ['cloverMerchantId', 'ghlFineToken', 'ghlLocationId'] as const)
+      form.setValue(name, '');
+    form.setValue('orderingSystem', 'internal');
+  }
+
   return (
     <DialogSection
       title="API Integration"
       description={
         hasAddedFields &&
+        !isUnconnected &&
         `Both keys are required. Enter "${NOT_CONNECTED}" for a service that is not connected.`
       }
     >
+      {origin && (
+        <Checkbox
+          label="This store connects to nothing yet"
+          description="Cashiers enter each sale. Keys can be added later."
+          isSelected={isUnconnected}
+          onChange={chooseUnconnected}
+        />
+      )}
       {isCloverUnused(form.values) && (
         <Banner tone="caution">
           The ordering system is Internal, so Clover’s sales will earn nothing. Choose Clover above
@@ -102,20 +133,33 @@ function Integrations({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
         </Banner>
       )}
       <Grid columns={2}>
-        <PasswordField label="Clover API Key" isRequired {...KEY} {...form.field('cloverApiKey')} />
-        <TextField
-          label="Clover Merchant ID (Optional)"
-          {...CODE}
-          {...form.field('cloverMerchantId')}
-        />
-        <PasswordField label="GHL API Key" isRequired {...KEY} {...form.field('ghlApiKey')} />
-        <PasswordField label="GHL Fine Token (Optional)" {...KEY} {...form.field('ghlFineToken')} />
-        {hasAddedFields && (
-          <TextField
-            label="HighLevel Location ID (Optional)"
-            {...CODE}
-            {...form.field('ghlLocationId')}
-          />
+        {!isUnconnected && (
+          <>
+            <PasswordField
+              label="Clover API Key"
+              isRequired
+              {...KEY}
+              {...form.field('cloverApiKey')}
+            />
+            <TextField
+              label="Clover Merchant ID (Optional)"
+              {...CODE}
+              {...form.field('cloverMerchantId')}
+            />
+            <PasswordField label="GHL API Key" isRequired {...KEY} {...form.field('ghlApiKey')} />
+            <PasswordField
+              label="GHL Fine Token (Optional)"
+              {...KEY}
+              {...form.field('ghlFineToken')}
+            />
+            {hasAddedFields && (
+              <TextField
+                label="HighLevel Location ID (Optional)"
+                {...CODE}
+                {...form.field('ghlLocationId')}
+              />
+            )}
+          </>
         )}
         <NumberField
           label="SMS Limit"
@@ -129,9 +173,15 @@ function Integrations({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
   );
 }
 
-function Loyalty({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
+function sharedBy(locationCount = 1): string | undefined {
+  return locationCount > 1
+    ? `A change here applies to all ${locationCount} locations of the program.`
+    : undefined;
+}
+
+function Loyalty({ form, hasAddedFields, locationCount }: StoreFieldsProps): ReactNode {
   return (
-    <DialogSection title="Loyalty Settings">
+    <DialogSection title="Loyalty Settings" description={sharedBy(locationCount)}>
       <Grid columns={2}>
         <NumberField
           label="Points per Dollar"
@@ -158,10 +208,10 @@ function Loyalty({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
   );
 }
 
-function Referrals({ form }: StoreFieldsProps): ReactNode {
+function Referrals({ form, locationCount }: StoreFieldsProps): ReactNode {
   const { value: isEnabled, ...enabled } = form.field('isReferralEnabled');
   return (
-    <DialogSection title="Referral Program">
+    <DialogSection title="Referral Program" description={sharedBy(locationCount)}>
       <Switch label="Enable referral program" isSelected={isEnabled} {...enabled} />
       <Grid columns={2}>
         <NumberField

@@ -7,6 +7,7 @@ import {
   type NewStore,
   type Store,
   type StoreChange,
+  type StoreDraft,
   type StoreField,
 } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
@@ -16,7 +17,9 @@ import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { useSource, type Source } from '../parts/deprecated-loaders';
+import type { ProgramActions } from './store-actions';
 import { StoreFields } from './StoreFields';
+import { StoreOrigin, withOrigin, type Origin } from './StoreOrigin';
 
 interface StoreFormProps<Fields> {
   hasAddedFields: boolean;
@@ -27,14 +30,21 @@ interface StoreFormProps<Fields> {
 export function AddStoreDialog({
   timeZone,
   hasAddedFields,
+  programs,
   onSubmit,
   onClose,
-}: StoreFormProps<NewStore> & { timeZone: string }): ReactNode {
-  const form = useForm({
-    initialValues: newStoreDraft(timeZone),
-    validate: validateStoreDraft,
-    onSubmit: (draft) => onSubmit(newStoreOf(draft)),
+}: StoreFormProps<NewStore> & { timeZone: string; programs?: ProgramActions }): ReactNode {
+  const form = useForm<StoreDraft & Origin>({
+    initialValues: { ...newStoreDraft(timeZone), kind: 'blank', storeId: '' },
+    validate: (draft) => ({
+      ...validateStoreDraft(draft),
+      ...(draft.kind !== 'blank' && !draft.storeId && { storeId: 'Choose a store' }),
+    }),
+    onSubmit: (draft) => onSubmit(withOrigin(newStoreOf(draft), draft, programs)),
   });
+  const origin = programs && (
+    <StoreOrigin programs={programs} kind={form.field('kind')} storeId={form.field('storeId')} />
+  );
 
   return (
     <FormDialog
@@ -46,7 +56,12 @@ export function AddStoreDialog({
       submitLabel="Create Store"
       pendingLabel="Creating..."
     >
-      <StoreFields form={form} hasAddedFields={hasAddedFields} />
+      <StoreFields
+        form={form}
+        hasAddedFields={hasAddedFields}
+        origin={origin}
+        hasOwnRules={form.values.kind === 'blank'}
+      />
     </FormDialog>
   );
 }
@@ -88,7 +103,9 @@ export function EditStoreDialog({
       isSubmitDisabled={fresh.value.status !== 'ready'}
     >
       <Loaded {...fresh} skeleton={<Skeleton variant="block" height="60vh" />}>
-        {() => <StoreFields form={form} hasAddedFields={hasAddedFields} />}
+        {({ locationCount }) => (
+          <StoreFields form={form} hasAddedFields={hasAddedFields} locationCount={locationCount} />
+        )}
       </Loaded>
     </FormDialog>
   );

@@ -6,11 +6,13 @@ import {
   accepts,
   failed,
   loading,
+  makes,
   NETWORK_ERROR,
   ready,
   readyPage,
   refuses,
 } from '../../../fixtures/outcomes';
+import { locationIds } from '../../../fixtures/team';
 import { ADMIN_PATHS } from '../admin-paths';
 import { StoresScreen, type StoresView } from './StoresScreen';
 
@@ -236,5 +238,75 @@ export const CloverKeyThatWouldGoUnused: Story = {
     await context.userEvent.type(dialog.getByLabelText('Clover API Key'), 'a-real-key');
     await context.userEvent.click(dialog.getByRole('radio', { name: 'Internal' }));
     await expect(await dialog.findByText(/Clover’s sales will earn nothing/)).toBeVisible();
+  },
+};
+
+const alone = stores.map((store, index) => ({
+  ...store,
+  programId: locationIds[index],
+  locationCount: 1,
+}));
+const programs = {
+  stores: { value: ready(alone), onRetry: fn() },
+  onPreviewMove: makes({ moved: 412, merged: 37, points: 18_250 }),
+  onMove: accepts(),
+  onViewAsOwner: accepts(),
+};
+
+async function pickStore({ userEvent }: Context, label: RegExp, { name }: { name: string }) {
+  await userEvent.type(await screen.findByRole('combobox', { name: label }), name.slice(0, 6));
+  await userEvent.click(await screen.findByRole('option', { name: new RegExp(name) }));
+}
+
+export const AnotherLocation: Story = {
+  args: {
+    programs,
+    actions: { ...actions, onCreate: refuses({ subdomain: 'This subdomain is already taken' }) },
+  },
+  play: async (context) => {
+    const { args, userEvent } = context;
+    const dialog = await open(context, 'Add Store');
+    await userEvent.type(dialog.getByLabelText(/^Store Name/), 'Juniper East');
+    await userEvent.type(dialog.getByLabelText(/^Subdomain/), 'east');
+    await userEvent.click(dialog.getByRole('radio', { name: /^Another location/ }));
+    await pickStore(context, /^Existing location/, juniper);
+    await userEvent.click(dialog.getByRole('checkbox', { name: /connects to nothing/ }));
+    await userEvent.click(dialog.getByRole('button', { name: 'Create Store' }));
+    await expect(args.actions.onCreate).toHaveBeenCalledWith({
+      name: 'Juniper East',
+      subdomain: 'east',
+      programId: locationIds[0],
+      cloverApiKey: 'none',
+      ghlApiKey: 'none',
+      orderingSystem: 'internal',
+      smsLimit: 1000,
+      timezone: 'America/Chicago',
+    });
+  },
+};
+
+export const JoinAnotherProgram: Story = {
+  args: { programs, stores: readyPage(alone) },
+  play: async (context) => {
+    const details = await open(context, `View details of ${juniper.name}`);
+    await context.userEvent.click(details.getByRole('button', { name: 'Join Another Program' }));
+    await pickStore(context, /^Any store/, storeAt(1));
+    await context.userEvent.click(screen.getByRole('button', { name: 'See What Would Change' }));
+    await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
+      'Members merged by phone37',
+    );
+    await expect(programs.onPreviewMove).toHaveBeenCalledWith(juniper.id, locationIds[1]);
+    await expect(programs.onMove).not.toHaveBeenCalled();
+  },
+};
+
+/** The card said three locations, but the count says that this is now the last. */
+export const DeleteWhatHasBecomeTheLast: Story = {
+  args: { stores: readyPage([{ ...juniper, locationCount: 3 }]) },
+  play: async (context) => {
+    await open(context, `Delete ${juniper.name}`, 'alertdialog');
+    await waitFor(() =>
+      expect(screen.getByRole('alertdialog')).toHaveTextContent('its owners and all its data'),
+    );
   },
 };

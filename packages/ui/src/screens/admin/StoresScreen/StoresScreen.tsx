@@ -13,7 +13,13 @@ import { DebouncedSearch } from '../parts/DebouncedSearch';
 import type { OpenDialog } from '../parts/fetched';
 import { STORES_PER_PAGE, type ListScreenProps, type ListView } from '../parts/list-view';
 import { Toolbar } from '../parts/Toolbar';
-import type { StoreActions, StoreChanges, StoreDialog, StoreDialogData } from './store-actions';
+import type {
+  ProgramActions,
+  StoreActions,
+  StoreChanges,
+  StoreDialog,
+  StoreDialogData,
+} from './store-actions';
 import { StoreCard } from './StoreCard';
 import { StoreDialogs } from './StoreDialogs';
 import { useStoreStatus } from './use-store-status';
@@ -54,6 +60,8 @@ export interface StoresScreenProps extends ListScreenProps<StoresView> {
   /** Reports each opening and closing, so that the host can fetch `dialogData`. */
   onDialogChange?: (dialog: OpenDialog<StoreDialog['kind']> | undefined) => void;
   dialogData?: StoreDialogData;
+  /** Adds locations, copying a setup, and viewing a store as its owner. */
+  programs?: ProgramActions;
 }
 
 /** Finds, adds, edits, switches off and deletes stores. */

@@ -1,7 +1,13 @@
 import type { Connection, Service } from '@regulars/domain/connections';
 import type { DeletionImpact } from '@regulars/domain/oversight';
-import type { NewStore, Store, StoreChange, StoreField } from '@regulars/domain/stores';
-import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type {
+  NewStore,
+  ProgramMove,
+  Store,
+  StoreChange,
+  StoreField,
+} from '@regulars/domain/stores';
+import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import type { Fetched } from '../parts/fetched';
 
@@ -24,6 +30,16 @@ export interface StoreDialogData {
   connections?: Fetched<Connection[]> & ConnectionChecks;
 }
 
+/** What a server with programs adds. */
+export interface ProgramActions {
+  /** Every store, to choose from in the open dialog. */
+  stores: Fetched<Store[]>;
+  /** Counts what `onMove` would do, and changes nothing. */
+  onPreviewMove: (storeId: string, programId: string) => Promise<MadeResult<ProgramMove>>;
+  onMove: (storeId: string, programId: string) => Promise<SubmitResult>;
+  onViewAsOwner: (storeId: string) => Promise<SubmitResult>;
+}
+
 export interface StoreChanges {
   onCreate: (store: NewStore) => Promise<SubmitResult<StoreField>>;
   /** Receives only the fields that changed, and is not called when none did. */
@@ -42,4 +58,9 @@ export interface StoreActions extends StoreChanges {
   connections?: ConnectionActions;
 }
 
-export type StoreDialog = { kind: 'add' } | { kind: 'details' | 'edit' | 'delete'; store: Store };
+export type StoreDialog =
+  { kind: 'add' } | { kind: 'details' | 'edit' | 'delete' | 'move'; store: Store };
+
+export function findStore({ stores: { value } }: ProgramActions, id: string): Store | undefined {
+  return value.status === 'ready' ? value.data.find((store) => store.id === id) : undefined;
+}

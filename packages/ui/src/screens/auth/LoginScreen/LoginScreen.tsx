@@ -7,17 +7,16 @@ import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
-import { Heading } from '../../../primitives/Heading/Heading';
-import { Logo } from '../../../primitives/Logo/Logo';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Link } from '../../../primitives/Link/Link';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
-import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
+import { AuthFrame } from './AuthFrame';
 import { DemoSignIns } from './DemoSignIns';
 import { LOGIN_PAGES } from './login-pages';
 import * as styles from './LoginScreen.css';
 import { OtherLogins } from './OtherLogins';
-import { Shopfront } from './Shopfront';
 import { UsualLogin } from './UsualLogin';
 
 export interface LoginScreenProps {
@@ -30,6 +29,8 @@ export interface LoginScreenProps {
   usualPage?: LoginPage;
   /** A demo's accounts. Those that suit this page are offered. */
   demoSignIns?: readonly DemoSignIn[];
+  /** Each adds a link under the form. Pairing is offered on the kiosk's login alone. */
+  helpHrefs?: { forgotPassword?: string; pair?: string; demoMail?: string };
   onSignIn: (credentials: Credentials) => Promise<SubmitResult>;
 }
 
@@ -39,6 +40,7 @@ export function LoginScreen({
   notice,
   usualPage = page,
   demoSignIns = [],
+  helpHrefs,
   onSignIn,
 }: LoginScreenProps): ReactNode {
   const { title, subtitle, pitch, roles } = LOGIN_PAGES[page];
@@ -56,52 +58,51 @@ export function LoginScreen({
   }
 
   return (
-    <div className={styles.root}>
-      <main className={styles.main}>
-        <Stack gap={6} className={styles.column}>
-          <Logo variant="wordmark" />
-          <Stack gap={1}>
-            <Heading level={1}>{title}</Heading>
-            <Text as="p" tone="secondary">
-              {subtitle}
-            </Text>
-          </Stack>
-          {notice && form.failureCount === 0 && <Banner tone="caution">{notice}</Banner>}
-          {page === 'store' && usualPage !== 'store' && (
-            <UsualLogin page={usualPage} href={hrefs[usualPage]} />
+    <AuthFrame title={title} subtitle={subtitle} pitch={pitch}>
+      {notice && form.failureCount === 0 && <Banner tone="caution">{notice}</Banner>}
+      {page === 'store' && usualPage !== 'store' && (
+        <UsualLogin page={usualPage} href={hrefs[usualPage]} />
+      )}
+      <Form form={form}>
+        <TextField
+          {...form.field('email')}
+          label="Email"
+          type="email"
+          size="lg"
+          // An owner's password, saved on the counter's tablet, would be there for any customer.
+          autoComplete={page === 'store' ? 'off' : 'username'}
+          autoFocus
+        />
+        <PasswordField
+          {...form.field('password')}
+          label="Password"
+          size="lg"
+          autoComplete={page === 'store' ? 'off' : 'current-password'}
+        />
+        <Button ref={submitButton} type="submit" size="lg" isPending={form.isPending}>
+          {form.isPending ? 'Signing in...' : 'Sign In'}
+        </Button>
+        <Text as="p" size="sm" tone="muted" align="center">
+          <kbd className={styles.key}>Tab</kbd> moves between fields,{' '}
+          <kbd className={styles.key}>Enter</kbd> signs in
+        </Text>
+      </Form>
+      {helpHrefs && (
+        <Inline gap={5} justify="center">
+          {page === 'store' && helpHrefs.pair && (
+            <Link href={helpHrefs.pair}>Pair with a code</Link>
           )}
-          <Form form={form}>
-            <TextField
-              {...form.field('email')}
-              label="Email"
-              type="email"
-              size="lg"
-              // An owner's password, saved on the counter's tablet, would be there for any customer.
-              autoComplete={page === 'store' ? 'off' : 'username'}
-              autoFocus
-            />
-            <PasswordField
-              {...form.field('password')}
-              label="Password"
-              size="lg"
-              autoComplete={page === 'store' ? 'off' : 'current-password'}
-            />
-            <Button ref={submitButton} type="submit" size="lg" isPending={form.isPending}>
-              {form.isPending ? 'Signing in...' : 'Sign In'}
-            </Button>
-            <Text as="p" size="sm" tone="muted" align="center">
-              <kbd className={styles.key}>Tab</kbd> moves between fields,{' '}
-              <kbd className={styles.key}>Enter</kbd> signs in
-            </Text>
-          </Form>
-          <OtherLogins page={page} hrefs={hrefs} />
-          <DemoSignIns
-            signIns={demoSignIns.filter(({ role }) => roles.includes(role))}
-            onChoose={fillIn}
-          />
-        </Stack>
-      </main>
-      <Shopfront pitch={pitch} />
-    </div>
+          {helpHrefs.forgotPassword && (
+            <Link href={helpHrefs.forgotPassword}>Forgot password?</Link>
+          )}
+          {helpHrefs.demoMail && <Link href={helpHrefs.demoMail}>Demo mailbox</Link>}
+        </Inline>
+      )}
+      <OtherLogins page={page} hrefs={hrefs} />
+      <DemoSignIns
+        signIns={demoSignIns.filter(({ role }) => roles.includes(role))}
+        onChoose={fillIn}
+      />
+    </AuthFrame>
   );
 }

@@ -1,6 +1,10 @@
 import { formatTime } from '@regulars/domain/time';
 import { LayoutDashboard, ReceiptText, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  LocationSwitcher,
+  type LocationSwitcherProps,
+} from '../../../loyalty/LocationSwitcher/LocationSwitcher';
 import { AppShell } from '../../../patterns/AppShell/AppShell';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -24,6 +28,8 @@ export interface CashierLayoutProps {
   unsent?: UnsentAwardsProps;
   /** Left out where the server keeps no waiting list. */
   waiting?: WaitingListProps;
+  /** For a cashier who works at several locations. */
+  locations?: LocationSwitcherProps;
   onLogout: () => void;
   children: ReactNode;
 }
@@ -38,6 +44,7 @@ export function CashierLayout({
   checkoutsError,
   unsent,
   waiting,
+  locations,
   onLogout,
   children,
 }: CashierLayoutProps): ReactNode {
@@ -46,6 +53,7 @@ export function CashierLayout({
     <AppShell
       title="Cashier Dashboard"
       description={email}
+      switcher={locations && <LocationSwitcher {...locations} />}
       links={[
         { href: hrefs.dashboard, label: 'Dashboard', icon: LayoutDashboard },
         { href: hrefs.orders, label: 'Orders', icon: ReceiptText },

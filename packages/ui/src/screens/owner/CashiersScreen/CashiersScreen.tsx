@@ -16,7 +16,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
 import { PeriodChips, type PeriodChoice } from '../PeriodChips/PeriodChips';
 import { AddCashierDialog, EditCashierDialog } from './CashierDialogs';
-import { CashierFlags } from './CashierFlags';
+import { CashierFlags } from '../TeamScreen/CashierFlags';
 import { CashiersTable, type CashierDialog } from './CashiersTable';
 
 export interface CashiersScreenProps extends PeriodChoice {
@@ -30,7 +30,7 @@ export interface CashiersScreenProps extends PeriodChoice {
   onActiveChange: (id: string, isActive: boolean) => Promise<SubmitResult>;
 }
 
-/** Who works the till, what each has awarded, and what looks unusual. */
+/** Who works the till, what each has awarded, and what looks unusual. `TeamScreen` adds managers, invitations and devices. */
 export function CashiersScreen(props: CashiersScreenProps): ReactNode {
   const { team, tillAddress, period, onPeriodChange, onRetry, onActiveChange } = props;
   const [dialog, setDialog] = useState<CashierDialog | { name: 'add' }>();

@@ -1,5 +1,5 @@
 import type { Cashier } from '@regulars/domain/accounts';
-import { formatCount, formatMoney, formatNumber } from '@regulars/domain/points';
+import { formatCount } from '@regulars/domain/points';
 import type { CashierTotals } from '@regulars/domain/reports';
 import { Flag, KeyRound, Pencil, UserCheck, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Menu, type MenuItem } from '../../../primitives/Menu/Menu';
 import { Table } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
+import { AWARD_COLUMNS, totalsOf, type AwardTotals } from '../TeamScreen/award-columns';
 import { TwoLines } from '../TwoLines/TwoLines';
 
 export interface CashierDialog {
@@ -22,9 +23,7 @@ interface CashiersTableProps {
   onReactivate: (cashier: Cashier) => void;
 }
 
-type Row = Omit<CashierTotals, 'cashierId'> & { cashier: Cashier };
-
-const NO_TOTALS = { awards: 0, sales: 0, refunded: 0, flags: 0 };
+type Row = AwardTotals & { cashier: Cashier };
 
 const COLUMNS: TableColumn<Row>[] = [
   {
@@ -54,21 +53,7 @@ const COLUMNS: TableColumn<Row>[] = [
       </Inline>
     ),
   },
-  { key: 'awards', header: 'Awards', align: 'end', cell: ({ awards }) => formatNumber(awards) },
-  { key: 'sales', header: 'Sales', align: 'end', cell: ({ sales }) => formatMoney(sales) },
-  {
-    key: 'average',
-    whenStacked: 'hidden',
-    header: 'Average',
-    align: 'end',
-    cell: ({ sales, awards }) => formatMoney(awards && sales / awards),
-  },
-  {
-    key: 'refunded',
-    header: 'Refunded',
-    align: 'end',
-    cell: ({ refunded }) => formatMoney(refunded),
-  },
+  ...AWARD_COLUMNS,
 ];
 
 export function CashiersTable({
@@ -79,7 +64,7 @@ export function CashiersTable({
 }: CashiersTableProps): ReactNode {
   const rows = cashiers.map((cashier) => ({
     cashier,
-    ...(totals.find(({ cashierId }) => cashierId === cashier.id) ?? NO_TOTALS),
+    ...totalsOf(totals, cashier.id),
   }));
 
   const actionsFor = (cashier: Cashier): MenuItem[] => [

@@ -18,7 +18,7 @@ import { OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord'
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
-import { Menu } from '../../../primitives/Menu/Menu';
+import { Menu, type MenuItem } from '../../../primitives/Menu/Menu';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Tabs } from '../../../primitives/Tabs/Tabs';
 import type { PagedList } from '../PagedTable/PagedTable';
@@ -49,6 +49,8 @@ export interface CustomerScreenProps extends CustomerActions {
   member: Loadable<MemberDetail>;
   /** When they were erased, if they were. The page then says only that. */
   erasedAt?: string;
+  /** Leaves out erasing, which is the owner's alone. */
+  isLimited?: boolean;
   onRetry: () => void;
   ledger: PagedList<MemberEntry>;
   orders: PagedList<Order>;
@@ -94,7 +96,7 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
           : '\u00a0'
       }
       back={{ href: backHref, label: 'Manage Customers' }}
-      actions={known && <Actions onOpen={setDialog} />}
+      actions={known && <Actions mayErase={!props.isLimited} onOpen={setDialog} />}
     >
       <Loaded value={props.member} skeleton={skeleton} onRetry={props.onRetry}>
         {(member) => (
@@ -128,7 +130,19 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
 
 type LoadedProps = Omit<CustomerScreenProps, 'member'> & { member: MemberDetail };
 
-function Actions({ onOpen }: { onOpen: (name: DialogName) => void }): ReactNode {
+function Actions({
+  mayErase,
+  onOpen,
+}: {
+  mayErase: boolean;
+  onOpen: (name: DialogName) => void;
+}): ReactNode {
+  const erase: MenuItem = {
+    label: 'Erase customer',
+    icon: UserX,
+    tone: 'critical',
+    onPress: () => onOpen('erase'),
+  };
   return (
     <>
       <Button icon={Diff} onPress={() => onOpen('adjust')}>
@@ -143,12 +157,7 @@ function Actions({ onOpen }: { onOpen: (name: DialogName) => void }): ReactNode 
         items={[
           { label: 'Change phone number', icon: Phone, onPress: () => onOpen('phone') },
           { label: 'Merge a duplicate', icon: Merge, onPress: () => onOpen('merge') },
-          {
-            label: 'Erase customer',
-            icon: UserX,
-            tone: 'critical',
-            onPress: () => onOpen('erase'),
-          },
+          ...(mayErase ? [erase] : []),
         ]}
       />
     </>

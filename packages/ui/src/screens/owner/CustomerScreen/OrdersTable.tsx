@@ -61,10 +61,10 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
             key: 'order',
             header: 'Order',
             isRowHeader: true,
-            cell: ({ createdAt, occurredAt, paymentReference }) => (
+            cell: ({ createdAt, occurredAt, paymentReference, otherLocation }) => (
               <TwoLines
                 first={formatDateTime(occurredAt ?? createdAt, timeZone)}
-                second={paymentReference}
+                second={otherLocation ? `At ${otherLocation}` : paymentReference}
               />
             ),
           },
@@ -84,14 +84,16 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
         ]}
         rowActions={(order) =>
           remainingCents(order) > 0 ? (
-            <Button
-              variant="outline"
-              size="sm"
-              aria-label={`Refund the ${formatMoney(order.amount)} order`}
-              onPress={() => setRefunding(order)}
-            >
-              Refund
-            </Button>
+            !order.otherLocation && (
+              <Button
+                variant="outline"
+                size="sm"
+                aria-label={`Refund the ${formatMoney(order.amount)} order`}
+                onPress={() => setRefunding(order)}
+              >
+                Refund
+              </Button>
+            )
           ) : (
             <Badge tone="caution">Refunded</Badge>
           )

@@ -41,6 +41,8 @@ export interface CustomersScreenProps {
   onExport: () => Promise<SubmitResult>;
   memberHref: (id: string) => string;
   importHref: string;
+  /** Leaves out import and export, which are the owner's alone. */
+  isLimited?: boolean;
   now: Date;
   /** The store's. Defaults to this device's. */
   timeZone?: string;
@@ -94,9 +96,11 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
       title="No customers yet"
       description="People appear here when they join at your kiosk. Coming from another program? Bring your members and their points along."
       action={
-        <Button icon={Upload} href={importHref}>
-          Import a CSV file
-        </Button>
+        !props.isLimited && (
+          <Button icon={Upload} href={importHref}>
+            Import a CSV file
+          </Button>
+        )
       }
     />
   );
@@ -106,19 +110,21 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
       title="Manage Customers"
       description="Look up a member and put things right."
       actions={
-        <>
-          <Button
-            variant="outline"
-            icon={Download}
-            isPending={exporting.isPending}
-            onPress={() => void exporting.submit()}
-          >
-            Export
-          </Button>
-          <Button variant="outline" icon={Upload} href={importHref}>
-            Import
-          </Button>
-        </>
+        !props.isLimited && (
+          <>
+            <Button
+              variant="outline"
+              icon={Download}
+              isPending={exporting.isPending}
+              onPress={() => void exporting.submit()}
+            >
+              Export
+            </Button>
+            <Button variant="outline" icon={Upload} href={importHref}>
+              Import
+            </Button>
+          </>
+        )
       }
     >
       {exporting.errors.general && (

@@ -8,6 +8,7 @@ import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { StatCard, StatGroup, type StatTrend } from '../../../patterns/StatCard/StatCard';
 import { Button } from '../../../primitives/Button/Button';
+import { LocationChips, type LocationChoice } from '../LocationChips/LocationChips';
 import type { PeriodChoice } from '../PeriodChips/PeriodChips';
 import * as styles from './DashboardScreen.css';
 import { QuickLinks } from './QuickLinks';
@@ -22,6 +23,8 @@ export interface DashboardScreenProps {
   trends?: PeriodChoice & { value: Loadable<Trends> };
   /** Adds a checklist until every step is done. */
   setup?: SetupChecklistProps;
+  /** Adds the choice between this location and all of them. */
+  locations?: LocationChoice;
   now: Date;
   isRefreshing: boolean;
   /** Also tries again after a failure. */
@@ -33,6 +36,7 @@ export function DashboardScreen({
   stats,
   trends,
   setup,
+  locations,
   now,
   isRefreshing,
   onRefresh,
@@ -59,13 +63,14 @@ export function DashboardScreen({
   return (
     <Page
       title={loaded ? `Welcome back, ${loaded.storeOwner.name}!` : 'Welcome back!'}
-      description={`Here's what's happening with ${loaded?.store.name ?? 'your store'} today.`}
+      description={`Here's what's happening with ${locations?.value === 'all' ? 'all your locations' : (loaded?.store.name ?? 'your store')} today.`}
       actions={
         <Button variant="outline" icon={RefreshCw} isPending={isRefreshing} onPress={onRefresh}>
           Refresh
         </Button>
       }
     >
+      {locations && <LocationChips {...locations} />}
       <Loaded value={stats} skeleton={content()} onRetry={onRefresh}>
         {content}
       </Loaded>

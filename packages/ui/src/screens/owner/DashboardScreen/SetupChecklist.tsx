@@ -45,7 +45,7 @@ function stepsOf({ progress, kioskAddress, tillAddress }: SetupChecklistProps): 
     {
       isDone: progress.hasKiosk,
       title: 'Put a tablet on the counter',
-      help: `On the tablet, open ${kioskAddress} and sign in with your email.`,
+      help: `On the tablet, open ${kioskAddress} and sign in, or pair it with a code from Team.`,
       action: { label: 'Copy kiosk address', copies: kioskAddress },
     },
     {

@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
+import { refuses } from '../../../fixtures/outcomes';
+import { hereId, locationIds, locations } from '../../../fixtures/team';
 import { OWNER_PATHS } from '../owner-paths';
 import { UnavailableScreen } from '../UnavailableScreen/UnavailableScreen';
 import { OwnerLayout } from './OwnerLayout';
@@ -44,3 +46,24 @@ export const Logout: Story = {
     );
   },
 };
+
+export const SwitchThatFails: Story = {
+  args: {
+    hasProgramPages: true,
+    isManager: true,
+    locations: {
+      stores: locations,
+      currentId: hereId,
+      onSwitch: refuses({ general: 'This store is not active' }),
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    const switcher = canvas.getByRole('combobox', { name: 'Location' });
+    await userEvent.selectOptions(switcher, 'Juniper Campus');
+    await expect(await canvas.findByText('This store is not active')).toBeVisible();
+    await expect(switcher).toHaveValue(locationIds[0]);
+    await expect(canvas.queryByRole('link', { name: 'Program' })).toBeNull();
+  },
+};
+
+export const ViewedByAnAdmin: Story = { args: { hasProgramPages: true, onStopViewing: fn() } };

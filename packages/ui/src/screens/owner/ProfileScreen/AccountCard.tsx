@@ -20,6 +20,8 @@ export interface AccountCardProps {
   onChangePassword?: ChangePasswordDialogProps['onSubmit'];
 }
 
+const TITLES = { owner: 'Owner of', manager: 'Manager at', viewer: 'Viewing' };
+
 export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNode {
   const [isChanging, setIsChanging] = useState(false);
   const toast = useToast();
@@ -31,7 +33,7 @@ export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNo
         <div className={styles.identity}>
           <Heading size="lg">{name}</Heading>
           <Text as="p" size="sm" tone="secondary">
-            {me.email} · Owner of {me.store.name}
+            {me.email} · {TITLES[me.grant ?? 'owner']} {me.store.name}
           </Text>
         </div>
         {onChangePassword && (
@@ -42,7 +44,7 @@ export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNo
       </Inline>
       {onChangePassword && isChanging && (
         <ChangePasswordDialog
-          consequence="Your kiosks are signed out too. Sign each in again with the new password."
+          consequence="Kiosks that were signed in with the old password are signed out too. Paired ones stay on."
           onClose={() => setIsChanging(false)}
           onSubmit={async (change) => {
             const result = await onChangePassword(change);

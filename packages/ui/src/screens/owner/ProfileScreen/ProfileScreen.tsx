@@ -11,19 +11,19 @@ import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { AccountCard, type AccountCardProps } from './AccountCard';
-import { Devices, type DevicesProps } from './Devices';
-import { SettingsForm, type SettingsFormProps } from './SettingsForm';
+import { Devices, type DevicesProps } from '../TeamScreen/Devices';
+import { SettingsForm, type SettingsFormProps } from '../ProgramScreen/SettingsForm';
 
 export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePassword'> {
   me: Loadable<Me>;
-  /** Adds the program's settings. */
+  /** Adds the program's settings, for an app without a `ProgramScreen`. */
   program?: { value: Loadable<SettingsFormProps['settings']> } & Pick<
     SettingsFormProps,
     'onSave' | 'onDirtyChange'
   >;
   /** Adds the state of Clover, HighLevel and Twilio. */
   connections?: Pick<ConnectionsPanelProps, 'connections' | 'onTest'>;
-  /** Adds the signed-in devices. */
+  /** Adds the signed-in devices, for an app without a `TeamScreen`. */
   devices?: Pick<DevicesProps, 'value' | 'onRevoke'>;
   now: Date;
   onRetry: () => void;

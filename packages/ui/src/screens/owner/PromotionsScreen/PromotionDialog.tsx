@@ -18,6 +18,7 @@ import { Select } from '../../../primitives/Select/Select';
 import { TextField } from '../../../primitives/TextField/TextField';
 import type { OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
+import { OfferPlaces } from '../Offers/OfferPlaces';
 import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
 import { completeBound, dayOf, draftOf, fieldsOf, type PromotionDraft } from './promotion-draft';
 
@@ -120,6 +121,7 @@ export function PromotionDialog({
           These dates are in the past, so nobody can use this promotion.
         </Banner>
       )}
+      <OfferPlaces locations={store.locations} {...form.field('storeIds')} />
       <OfferWords description={form.field('description')} category={form.field('category')} />
     </OfferEditor>
   );

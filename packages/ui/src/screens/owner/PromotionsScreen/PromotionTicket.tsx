@@ -18,6 +18,8 @@ interface PromotionTicketProps {
   promotion: Promotion;
   state: PromotionState;
   timeZone: string;
+  /** Where it is offered, if not everywhere. */
+  places?: string;
   onEdit: () => void;
   onActiveChange: (isActive: boolean) => Promise<SubmitResult>;
   onArchive: () => void;
@@ -27,6 +29,7 @@ export function PromotionTicket({
   promotion,
   state,
   timeZone,
+  places,
   onActiveChange,
   ...controls
 }: PromotionTicketProps): ReactNode {
@@ -37,7 +40,11 @@ export function PromotionTicket({
   return (
     <Ticket
       {...face}
-      facts={[dates, state !== 'upcoming' && `Used ${formatCount(redemptionCount, 'time')}`]}
+      facts={[
+        dates,
+        places,
+        state !== 'upcoming' && `Used ${formatCount(redemptionCount, 'time')}`,
+      ]}
       isStacked
       isDimmed={isPaused || isOver}
     >

@@ -16,7 +16,7 @@ import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { ArchivedOffers, type ArchivedOffersProps } from '../Offers/ArchivedOffers';
-import type { OfferStore } from '../Offers/offer-store';
+import { describePlaces, type OfferStore } from '../Offers/offer-store';
 import { ArchiveDialog } from '../Offers/OfferControls';
 import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
 import { PromotionDialog } from './PromotionDialog';
@@ -80,7 +80,7 @@ export function PromotionsScreen({
       />
     );
 
-  const groupsOf = ({ promotions, store: { timezone } }: Catalog): ReactNode =>
+  const groupsOf = ({ promotions, store: { timezone, locations } }: Catalog): ReactNode =>
     GROUPS.map(({ state, title }) => {
       const tickets = promotions
         .filter((promotion) => promotionState(promotion, now, timezone) === state)
@@ -90,6 +90,7 @@ export function PromotionsScreen({
             promotion={promotion}
             state={state}
             timeZone={timezone}
+            places={describePlaces(promotion, locations)}
             onEdit={() => setDialog({ name: 'form', promotion })}
             onActiveChange={(isActive) => onActiveChange(promotion.id, isActive)}
             onArchive={() => setDialog({ name: 'archive', promotion })}

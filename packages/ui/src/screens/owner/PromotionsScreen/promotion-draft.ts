@@ -6,6 +6,7 @@ export interface PromotionDraft {
   name: string;
   description: string;
   category: string;
+  storeIds: string[] | undefined;
   promotionType: PromotionType;
   promotionValue: number | null;
   /** A day, or an exact moment that was set through the API and is kept until it is edited. */
@@ -20,6 +21,7 @@ export function draftOf(promotion: Promotion | undefined, today: PlainDate): Pro
     name: promotion?.name ?? '',
     description: promotion?.description ?? '',
     category: promotion?.category ?? '',
+    storeIds: promotion?.storeIds,
     promotionType,
     promotionValue: promotion?.promotionValue ?? STARTING_VALUES[promotionType],
     startDate: promotion?.startDate ?? today,

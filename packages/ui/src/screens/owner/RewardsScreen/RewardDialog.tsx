@@ -17,6 +17,7 @@ import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
 import type { OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
+import { OfferPlaces } from '../Offers/OfferPlaces';
 import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
 import { draftOf, fieldsOf, type RewardDraft } from './reward-draft';
 
@@ -100,6 +101,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
         isSelected={values.repeatable}
         onChange={(isOn) => form.setValue('repeatable', isOn)}
       />
+      <OfferPlaces locations={store.locations} {...form.field('storeIds')} />
       <OfferWords description={form.field('description')} category={form.field('category')} />
     </OfferEditor>
   );

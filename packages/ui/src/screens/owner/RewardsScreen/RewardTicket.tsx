@@ -9,6 +9,8 @@ import { OfferControls } from '../Offers/OfferControls';
 interface RewardTicketProps {
   reward: Reward;
   pointsPerDollar: number;
+  /** Where it is offered, if not everywhere. */
+  places?: string;
   onEdit: () => void;
   onActiveChange: (isActive: boolean) => Promise<SubmitResult>;
   onArchive: () => void;
@@ -30,6 +32,7 @@ function StateBadge({ isActive, isExceeded }: Pick<Reward, 'isActive' | 'isExcee
 export function RewardTicket({
   reward,
   pointsPerDollar,
+  places,
   ...controls
 }: RewardTicketProps): ReactNode {
   const {
@@ -52,6 +55,7 @@ export function RewardTicket({
       facts={[
         `Takes ${formatMoney(centsToEarn(pointsRequired, pointsPerDollar) / 100)} to earn`,
         rewardType && formatRewardValue(rewardType, rewardValue),
+        places,
         reward.repeatable === false && 'Once per member',
         limit ? `${formatNumber(used ?? 0)}/${formatNumber(limit)}\u00a0today` : undefined,
       ]}

@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { kioskRewards } from '../../../fixtures/kiosk';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
 import { LONG_OFFER, programSettings as store } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
-import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { hereId, locationIds, locations } from '../../../fixtures/team';
 import { OWNER_PATHS } from '../owner-paths';
 import { RewardsScreen } from './RewardsScreen';
 
@@ -120,5 +121,28 @@ export const Archived: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Restore Pumpkin chai' }));
     await userEvent.click(await screen.findByRole('button', { name: 'Restore' }));
     await expect(args.archived?.onRestore).toHaveBeenCalledWith('chai');
+  },
+};
+
+export const SeveralLocations: Story = {
+  args: {
+    catalog: ready({
+      rewards: kioskRewards.slice(0, 3).map((reward, index) => ({
+        ...reward,
+        isActive: true,
+        storeIds: reward.name !== 'Free latte' ? [] : locationIds.slice(1, 2),
+      })),
+      store: { ...store, locations: { currentId: hereId, own: locations } },
+    }),
+  },
+  play: async ({ canvas, userEvent }) => {
+    await expect(
+      canvas.getByRole('heading', { name: '2 on the kiosk, 1 at other locations' }),
+    ).toBeVisible();
+    await expect(canvas.getByRole('article', { name: 'Free latte' })).toHaveTextContent(
+      'Only at Juniper Riverside',
+    );
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit Free latte' }));
+    await expect(await screen.findByRole('dialog')).toHaveTextContent('Juniper Riverside');
   },
 };

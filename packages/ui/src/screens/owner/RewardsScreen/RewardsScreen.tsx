@@ -12,7 +12,12 @@ import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { ArchivedOffers, type ArchivedOffersProps } from '../Offers/ArchivedOffers';
-import type { OfferStore } from '../Offers/offer-store';
+import {
+  describePlaces,
+  isOfferedHere,
+  type OfferLocations,
+  type OfferStore,
+} from '../Offers/offer-store';
 import { ArchiveDialog } from '../Offers/OfferControls';
 import { OfferGrid, OfferGridSkeleton } from '../Offers/OfferGrid';
 import { RewardDialog } from './RewardDialog';
@@ -31,9 +36,17 @@ export interface RewardsScreenProps {
 
 type OpenDialog = { name: 'form'; reward?: Reward } | { name: 'archive'; reward: Reward };
 
-function summarize(rewards: readonly Reward[]): string {
-  const paused = rewards.filter(({ isActive }) => !isActive).length;
-  return `${rewards.length - paused} on the kiosk${paused > 0 ? `, ${paused} paused` : ''}`;
+function summarize(rewards: readonly Reward[], locations: OfferLocations | undefined): string {
+  const active = rewards.filter(({ isActive }) => isActive);
+  const here = active.filter((reward) => isOfferedHere(reward, locations)).length;
+  const [elsewhere, paused] = [active.length - here, rewards.length - active.length];
+  return [
+    `${here} on the kiosk`,
+    elsewhere && `${elsewhere} at other locations`,
+    paused && `${paused} paused`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 const factsOf = (offer: Reward): Facts => ({
@@ -76,7 +89,7 @@ export function RewardsScreen({
       }
     >
       <Loaded value={catalog} skeleton={<OfferGridSkeleton />} onRetry={onRetry}>
-        {({ rewards, store: { pointsPerDollar } }) =>
+        {({ rewards, store: { pointsPerDollar, locations } }) =>
           rewards.length === 0 ? (
             <Card>
               <EmptyState
@@ -92,7 +105,7 @@ export function RewardsScreen({
             </Card>
           ) : (
             <Section
-              title={summarize(rewards)}
+              title={summarize(rewards, locations)}
               description={`Members earn ${formatEarnRate(pointsPerDollar)}.`}
             >
               <OfferGrid>
@@ -100,6 +113,7 @@ export function RewardsScreen({
                   <RewardTicket
                     key={reward.id}
                     reward={reward}
+                    places={describePlaces(reward, locations)}
                     pointsPerDollar={pointsPerDollar}
                     onEdit={() => setDialog({ name: 'form', reward })}
                     onActiveChange={(isActive) => onActiveChange(reward.id, isActive)}

@@ -10,6 +10,7 @@ export interface RewardDraft {
   name: string;
   description: string;
   category: string;
+  storeIds: string[] | undefined;
   pointsRequired: number | null;
   rewardType: RewardType;
   rewardValue: number | null;
@@ -23,6 +24,7 @@ export function draftOf(reward: Reward | undefined): RewardDraft {
     name: reward?.name ?? '',
     description: reward?.description ?? '',
     category: reward?.category ?? '',
+    storeIds: reward?.storeIds,
     pointsRequired: reward?.pointsRequired ?? null,
     rewardType,
     rewardValue: Number(reward?.rewardValue) || STARTING_VALUES[rewardType],

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { statementsAt } from '../../../fixtures/reports';
-import { inOwnerLayout } from '../../../fixtures/owner-layout';
 import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { statementsAt } from '../../../fixtures/reports';
+import { locations } from '../../../fixtures/team';
 import { OWNER_PATHS } from '../owner-paths';
 import { StatementsScreen } from './StatementsScreen';
 
@@ -53,4 +54,23 @@ export const Narrow: Story = {
   args: { month: undefined },
   globals: { viewport: { value: 'phone' } },
   play: chartShown,
+};
+
+export const SeveralLocations: Story = {
+  args: {
+    statements: ready(
+      statementsAt(1).map((statement) => ({
+        ...statement,
+        locations: locations.map(({ id, name }, index) => ({
+          storeId: id,
+          name,
+          issued: 3000 - 900 * index,
+          spent: 1500,
+        })),
+      })),
+    ),
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole('row', { name: /Campus/ })).toHaveTextContent('1,2001,500-300');
+  },
 };

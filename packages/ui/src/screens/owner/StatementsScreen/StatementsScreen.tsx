@@ -12,6 +12,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { Select } from '../../../primitives/Select/Select';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
+import { ByLocation } from './ByLocation';
 import { StatementCard } from './StatementCard';
 import * as styles from './StatementsScreen.css';
 
@@ -75,6 +76,7 @@ export function StatementsScreen({
           )
         }
       </Loaded>
+      {shown?.locations && <ByLocation rows={shown.locations} />}
     </Page>
   );
 }

@@ -16,6 +16,7 @@ import { TwoLines } from '../TwoLines/TwoLines';
 export interface DevicesProps {
   value: Loadable<Device[]>;
   now: Date;
+  actions?: ReactNode;
   onRevoke: (id: string) => Promise<SubmitResult>;
   onRetry: () => void;
 }
@@ -31,9 +32,15 @@ const columnsAt = (now: Date): TableColumn<Device>[] => [
     key: 'device',
     header: 'Device',
     isRowHeader: true,
-    cell: ({ kind, description }) => <TwoLines first={KIND_LABELS[kind]} second={description} />,
+    cell: ({ kind, name, description }) => (
+      <TwoLines first={name ?? KIND_LABELS[kind]} second={description} />
+    ),
   },
-  { key: 'account', header: 'Account', cell: ({ accountName }) => accountName },
+  {
+    key: 'account',
+    header: 'Account',
+    cell: ({ name, accountName }) => (name ? 'Paired kiosk' : accountName),
+  },
   {
     key: 'since',
     header: 'Signed in',
@@ -48,7 +55,7 @@ const columnsAt = (now: Date): TableColumn<Device>[] => [
   },
 ];
 
-export function Devices({ value, now, onRevoke, onRetry }: DevicesProps): ReactNode {
+export function Devices({ value, now, actions, onRevoke, onRetry }: DevicesProps): ReactNode {
   const [revoking, setRevoking] = useState<Device>();
 
   const actionFor = (device: Device): ReactNode =>
@@ -58,7 +65,7 @@ export function Devices({ value, now, onRevoke, onRetry }: DevicesProps): ReactN
       <Button
         size="sm"
         variant="outline"
-        aria-description={`${KIND_LABELS[device.kind]}, ${device.description}`}
+        aria-description={`${device.name ?? KIND_LABELS[device.kind]}, ${device.description}`}
         onPress={() => setRevoking(device)}
       >
         Sign out
@@ -69,6 +76,7 @@ export function Devices({ value, now, onRevoke, onRetry }: DevicesProps): ReactN
     <Section
       title="Signed-in devices"
       description="Lost a tablet, or see one you don't know? Sign it out here."
+      actions={actions}
     >
       <Loaded value={value} onRetry={onRetry}>
         {(devices) => (
@@ -88,7 +96,11 @@ export function Devices({ value, now, onRevoke, onRetry }: DevicesProps): ReactN
           tone="critical"
           icon={LogOut}
           title={`Sign out this ${revoking.kind}?`}
-          description={`${revoking.description}, signed in as ${revoking.accountName}, stops working at once. It takes the password to sign in again.`}
+          description={
+            revoking.name
+              ? `${revoking.name} stops working at once. It takes a new code to pair it again.`
+              : `${revoking.description}, signed in as ${revoking.accountName}, stops working at once. It takes the password to sign in again.`
+          }
           confirmLabel="Sign out"
           onConfirm={() => onRevoke(revoking.id)}
         />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../../patterns/Section/Section';
 import { Stack } from '../../../primitives/Stack/Stack';
-import * as styles from './ProfileScreen.css';
+import * as styles from './ProgramScreen.css';
 
 interface SettingsGroupProps {
   title: string;

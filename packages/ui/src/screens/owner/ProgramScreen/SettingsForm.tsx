@@ -12,13 +12,15 @@ import { Text } from '../../../primitives/Text/Text';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
 import { BrandPreview } from './BrandPreview';
 import { EarningFields, ExpiryFields, ReferralFields } from './PointsFields';
-import * as styles from './ProfileScreen.css';
+import * as styles from './ProgramScreen.css';
 import { changesOf, draftOf, validateDraft, type SettingsDraft } from './settings-draft';
 import { SettingsGroup } from './SettingsGroup';
 
 export interface SettingsFormProps {
   settings: ProgramSettings;
   storeName: string;
+  /** With several, the program has a time zone of its own. */
+  locationCount?: number;
   now: Date;
   /** Receives only the settings that changed. */
   onSave: (change: Partial<ProgramSettings>) => Promise<SubmitResult<keyof ProgramSettings>>;
@@ -29,6 +31,7 @@ export interface SettingsFormProps {
 export function SettingsForm({
   settings,
   storeName,
+  locationCount = 1,
   now,
   onSave,
   onDirtyChange,
@@ -52,13 +55,20 @@ export function SettingsForm({
         <ExpiryFields form={form} savedDays={settings.pointsExpiryDays} />
         <SettingsGroup
           title="Store time"
-          description="Daily limits, promotions and statements follow your store's day."
+          description={
+            locationCount > 1
+              ? "Daily limits and promotions follow each location's day. Expiry and statements follow the program's."
+              : "Daily limits, promotions and statements follow your store's day."
+          }
         >
           <TimeZoneField
-            label="Time zone"
+            label={locationCount > 1 ? `Time zone of ${storeName}` : 'Time zone'}
             description={timezone && `It is ${formatTime(now, timezone)} there now.`}
             {...form.field('timezone')}
           />
+          {locationCount > 1 && (
+            <TimeZoneField label="Time zone of the program" {...form.field('programTimezone')} />
+          )}
         </SettingsGroup>
         <SettingsGroup
           title="Kiosk look"

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Text } from '../../../primitives/Text/Text';
 import { UiProvider } from '../../../theme/UiProvider';
-import * as styles from './ProfileScreen.css';
+import * as styles from './ProgramScreen.css';
 
 /** The kiosk's first screen in miniature, in the colors that it would really use. */
 export function BrandPreview({

@@ -11,6 +11,7 @@ export interface SettingsDraft {
   doPointsExpire: boolean;
   pointsExpiryDays: number | null;
   timezone: string;
+  programTimezone: string;
   brandColor: string;
 }
 
@@ -19,6 +20,7 @@ const SUGGESTED_EXPIRY_DAYS = 365;
 export function draftOf(settings: ProgramSettings): SettingsDraft {
   return {
     ...settings,
+    programTimezone: settings.programTimezone ?? settings.timezone,
     doPointsExpire: settings.pointsExpiryDays > 0,
     pointsExpiryDays: settings.pointsExpiryDays || SUGGESTED_EXPIRY_DAYS,
     brandColor: settings.brandColor ?? '',
@@ -36,6 +38,7 @@ function settingsOf(draft: SettingsDraft, saved: ProgramSettings): ProgramSettin
     purchaseReferralPercentage: referrals.purchaseReferralPercentage ?? 0,
     pointsExpiryDays: draft.doPointsExpire ? (draft.pointsExpiryDays ?? 0) : 0,
     timezone: draft.timezone,
+    programTimezone: saved.programTimezone && draft.programTimezone,
     brandColor: draft.brandColor || null,
   };
 }

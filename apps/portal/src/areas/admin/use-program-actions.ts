@@ -1,0 +1,43 @@
+import * as calls from '@regulars/domain/contract';
+import type { OpenDialog, StoresScreenProps } from '@regulars/ui/admin';
+import { api } from '../../api/api';
+import { submit, submitFor } from '../../api/submit';
+import { useOnce } from '../../api/use-once';
+import { useRefresh } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+import { readStoresByName, useLoad } from './use-load';
+import { openAsOwner } from './view-as-owner';
+
+/** Moving a large store takes longer than a call is usually given. */
+const MOVE_TIMEOUT_MS = 110_000;
+
+export function useProgramActions(dialog: OpenDialog | undefined): StoresScreenProps['programs'] {
+  const { isRegulars } = useServer();
+  const stores = useLoad(isRegulars ? dialog : undefined, ['add', 'move'], readStoresByName);
+  const refresh = useRefresh();
+  const once = useOnce();
+  if (!isRegulars) return undefined;
+
+  return {
+    stores,
+    onPreviewMove: (storeId, id) =>
+      submitFor(() =>
+        api.call(calls.bringStoreIntoProgram, {
+          params: { id },
+          query: { dryRun: true },
+          body: { storeId },
+        }),
+      ),
+    onMove: (storeId, id) =>
+      submit(() =>
+        once(`${storeId} ${id}`, (key) =>
+          api.call(
+            calls.bringStoreIntoProgram,
+            { params: { id }, body: { storeId } },
+            { ...key, timeoutMs: MOVE_TIMEOUT_MS },
+          ),
+        ).finally(() => refresh(calls.listStores)),
+      ),
+    onViewAsOwner: openAsOwner,
+  };
+}

@@ -1,0 +1,24 @@
+import { getSettings } from '@regulars/domain/contract';
+import type { RewardsScreenProps } from '@regulars/ui/owner';
+import { joinLoadables } from '../../api/join-loadables';
+import { useQuery, type Query } from '../../api/use-query';
+import { useOwnStores } from '../../auth/use-locations';
+import { useMe } from '../../auth/use-me';
+
+type OfferStore = Extract<RewardsScreenProps['catalog'], { status: 'ready' }>['data']['store'];
+
+/** What the reward and promotion pages need to know of the program. */
+export function useOfferStore(): Pick<Query<OfferStore>, 'state' | 'refresh'> {
+  const [me, settings, stores] = [useMe(), useQuery(getSettings, {}), useOwnStores()];
+  const locations = joinLoadables(me.state, stores.state, ({ storeId, locationCount = 1 }, own) =>
+    locationCount > 1 ? { currentId: storeId, own } : undefined,
+  );
+  return {
+    state: joinLoadables(settings.state, locations, (rules, places) => ({
+      ...rules,
+      locations: places,
+    })),
+    refresh: async () =>
+      void (await Promise.all([me.refresh(), settings.refresh(), stores.refresh()])),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Session } from './saved-session';
+
+const KEY = 'viewed_store';
+
+/** An admin's view of a store lasts for this tab alone, and their own saved session stays under it. */
+export function restoreViewing(own: Session | undefined): Session | undefined {
+  const [token, storeId] = sessionStorage.getItem(KEY)?.split(' ') ?? [];
+  if (!token || own?.role !== 'platform_admin') return undefined;
+  const role = 'store_owner';
+  return { token, role, isDashboard: true, isViewing: true, user: { ...own.user, role, storeId } };
+}
+
+export function startViewing(token: string, storeId: string): void {
+  sessionStorage.setItem(KEY, `${token} ${storeId}`);
+  window.location.assign('/owner/dashboard');
+}
+
+export function forgetViewing(): void {
+  sessionStorage.removeItem(KEY);
+}
+
+export function returnToAdmin(): void {
+  forgetViewing();
+  window.location.assign('/admin/store-health');
+}

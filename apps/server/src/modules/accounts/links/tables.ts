@@ -1,0 +1,15 @@
+/** An invitation or a reset link. Using one, or any other change of password, deletes them all. */
+export interface PasswordLinksTable {
+  id: string;
+  accountId: string;
+  purpose: 'invitation' | 'reset';
+  tokenHash: string;
+  mail: 'off' | 'waiting' | 'sent' | 'failed';
+  expiresAt: Date;
+}
+
+declare module '../../../platform/database/tables' {
+  interface Tables {
+    passwordLinks: PasswordLinksTable;
+  }
+}

@@ -1,0 +1,142 @@
+import type { NewStaff, Staff, StaffChange } from '@regulars/domain/accounts';
+import type { Page, PageRange } from '@regulars/domain/pagination';
+import { worksAt } from '../../../platform/actor';
+import { changesBetween } from '../../../platform/changes';
+import { checkLocations } from '../../../platform/database/locations';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import { forbidden, notFound } from '../../../platform/errors';
+import { selectInvitations, type LinkRow } from '../links/queries';
+import { auditAccount, changeAccount, createAccount, presentAccount } from '../service';
+import { endSessionsOutside } from '../sessions/session-service';
+import { selectStaff, selectStaffForUpdate, type StaffAccount, type StaffFilter } from './queries';
+
+export function cashiersHere({ store }: StoreTransaction): StaffFilter {
+  return { roles: ['cashier'], storeIds: [store.id] };
+}
+
+/** An owner runs everyone. A manager runs the cashiers at their own stores. */
+function runBy({ actor }: StoreTransaction): StaffFilter {
+  return actor.role === 'manager'
+    ? { roles: ['cashier'], storeIds: actor.storeIds }
+    : { roles: ['manager', 'cashier'] };
+}
+
+/** Whoever sets a password could sign in with it, so a manager must reach all that the account does. */
+function mayEdit({ actor }: StoreTransaction, { storeIds }: StaffAccount): boolean {
+  return storeIds.every((id) => worksAt(actor, id));
+}
+
+export function presentStaff(tx: StoreTransaction, account: StaffAccount, link?: LinkRow): Staff {
+  const { role, storeIds, passwordHash } = account;
+  const invitation = {
+    expiresAt: link?.expiresAt.toISOString() ?? null,
+    mail: link?.mail ?? 'off',
+  };
+  return {
+    ...presentAccount(account),
+    role,
+    storeIds,
+    isEditable: mayEdit(tx, account),
+    invitation: passwordHash === null ? invitation : undefined,
+  };
+}
+
+async function withInvitations(tx: StoreTransaction, accounts: StaffAccount[]): Promise<Staff[]> {
+  const links = await selectInvitations(
+    tx.db,
+    accounts.map(({ id }) => id),
+    tx.now,
+  );
+  return accounts.map((account) =>
+    presentStaff(
+      tx,
+      account,
+      links.find(({ accountId }) => accountId === account.id),
+    ),
+  );
+}
+
+export async function listStaff(
+  tx: StoreTransaction,
+  page: PageRange,
+  filter = runBy(tx),
+): Promise<Page<Staff>> {
+  const { items, total } = await selectStaff(tx, filter, page);
+  return { items: await withInvitations(tx, items), total };
+}
+
+/** The account as it is now, if the caller may change it. */
+export async function holdStaff(
+  tx: StoreTransaction,
+  id: string,
+  filter = runBy(tx),
+): Promise<StaffAccount> {
+  const account = await selectStaffForUpdate(tx, filter, id);
+  if (!account) throw notFound(`No ${filter.roles.join(' or ')} has the ID ${id}`);
+  if (mayEdit(tx, account)) return account;
+  throw forbidden(
+    `${account.name} also works at a location that you do not manage. Ask the owner.`,
+    {
+      code: 'not_permitted',
+    },
+  );
+}
+
+function checkRole({ actor }: StoreTransaction, role: Staff['role']): void {
+  if (role === 'manager' && actor.role === 'manager')
+    throw forbidden('Only the owner can make someone a manager', {
+      code: 'not_permitted',
+      field: 'role',
+    });
+}
+
+/** A login lands where it did before, for as long as they work there. */
+async function place(
+  tx: StoreTransaction,
+  named: string[],
+  home: string | null,
+): Promise<{ storeId: string; storeIds: string[] }> {
+  const storeIds = await checkLocations(tx, named);
+  return { storeIds, storeId: storeIds.find((id) => id === home) ?? storeIds[0] ?? tx.store.id };
+}
+
+export async function createStaff(
+  tx: StoreTransaction,
+  fields: Omit<NewStaff, 'password'> & { passwordHash: string | null },
+): Promise<StaffAccount> {
+  checkRole(tx, fields.role);
+  const placed = await place(tx, fields.storeIds, tx.store.id);
+  return { ...(await createAccount(tx, { ...fields, ...placed })), ...placed, role: fields.role };
+}
+
+export async function updateStaff(
+  tx: StoreTransaction,
+  before: StaffAccount,
+  change: StaffChange,
+): Promise<Staff> {
+  const { role = before.role } = change;
+  checkRole(tx, role);
+  const placed = await place(tx, change.storeIds ?? before.storeIds, before.storeId);
+  const account = {
+    ...(await changeAccount(tx, before, { ...change, ...placed })),
+    ...placed,
+    role,
+  };
+
+  // Deleting the sessions, and not only refusing them, keeps them dead if the access comes back.
+  const keepsSessions = account.isActive && role === before.role;
+  await endSessionsOutside(tx, account.id, keepsSessions ? placed.storeIds : []);
+
+  const described = ({ name, email, role, storeIds }: StaffAccount): object => ({
+    name,
+    email,
+    role,
+    storeIds: storeIds.join(', '),
+  });
+  const details = changesBetween(described(before), described(account));
+  if (account.isActive !== before.isActive)
+    await auditAccount(tx, account.isActive ? 'activated' : 'deactivated', account);
+  if (Object.keys(details).length > 0) await auditAccount(tx, 'updated', account, details);
+  const [link] = await selectInvitations(tx.db, [account.id], tx.now);
+  return presentStaff(tx, account, link);
+}

@@ -1,0 +1,155 @@
+import { firstOfMonth } from '@regulars/domain/reports';
+import { restartsExpiryClock, type ProgramMove } from '@regulars/domain/stores';
+import { OutOfOrderLockError } from '../../platform/database/deadlock';
+import { withinStore } from '../../platform/database/locations';
+import {
+  listLocations,
+  loadStoreSettings,
+  type StoreSettings,
+} from '../../platform/database/store-settings';
+import type { StoreTransaction, Transaction } from '../../platform/database/transaction';
+import { conflict } from '../../platform/errors';
+import { runHooks } from '../../platform/hooks';
+import { mergeLocked } from '../customer-management';
+import {
+  hashPhone,
+  listPhonesAfter,
+  lockMovers,
+  moveCustomers,
+  newReferralCode,
+  recallPhones,
+  selectMoveCounts,
+  type Merge,
+  type Programs,
+} from '../customers';
+import { lockCustomers } from '../ledger';
+import {
+  auditStore,
+  bookingDay,
+  holdProgram,
+  holdStore,
+  lockPrograms,
+  moveStores,
+  removeProgram,
+  writeProgram,
+} from '../stores';
+
+/** Keeps each statement well within the database's time limit. */
+const BATCH_SIZE = 2000;
+
+interface Move {
+  store: StoreSettings;
+  /** Any location of the receiving program. */
+  host: StoreSettings;
+  programs: Programs;
+}
+
+async function readMove(tx: Transaction, programId: string, storeId: string): Promise<Move> {
+  const [host] = await holdProgram(tx, programId);
+  const store = await holdStore(tx, storeId);
+  const refuse = (message: string, code: string): Error =>
+    conflict(message, { code, field: 'storeId' });
+  if (store.programId === programId)
+    throw refuse(`${store.name} is already in this program`, 'already_in_program');
+  if ((await listLocations(tx.db, store.programId)).length > 1)
+    throw refuse(
+      `${store.name} shares its members with other locations, so it cannot leave their program`,
+      'program_has_locations',
+    );
+  return { store, host, programs: { from: store.programId, to: programId } };
+}
+
+export async function previewMove(
+  tx: Transaction,
+  programId: string,
+  storeId: string,
+): Promise<ProgramMove> {
+  return selectMoveCounts(tx.db, (await readMove(tx, programId, storeId)).programs);
+}
+
+/** One transaction. Nobody can join either program until it ends, so no phone slips past the merge. */
+export async function moveStore(
+  tx: Transaction,
+  programId: string,
+  storeId: string,
+): Promise<ProgramMove> {
+  const { store, host, programs } = await readMove(tx, programId, storeId);
+  await lockPrograms(tx.db, [programs.from, programs.to], { isExclusive: true });
+
+  const joinedMonth = firstOfMonth(await bookingDay({ ...tx, store: host }));
+  const formerProgramIds = [...host.formerProgramIds, ...store.formerProgramIds, programs.from];
+  await writeProgram(tx.db, programs.to, { formerProgramIds });
+  await moveStores(tx.db, programs.from, { programId, joinedMonth });
+  await runHooks(tx, 'onStoreMoved', { storeId, ...programs });
+
+  // A shorter expiry period takes points from nobody overnight.
+  const isStricter = restartsExpiryClock(store.pointsExpiryDays, host.pointsExpiryDays);
+  const moved = { ...tx, store: await loadStoreSettings(tx.db, storeId) };
+  const { counts, twins } = await moveMembers(
+    moved,
+    programs,
+    isStricter ? tx.now : store.expiryClockStartedAt,
+  );
+  await withinStore(tx, moved.store, async (here) => {
+    await recallEveryPhone(here);
+    for (let start = 0; start < twins.length; start += BATCH_SIZE)
+      await mergeTwins(here, twins.slice(start, start + BATCH_SIZE));
+  });
+
+  await removeProgram(tx.db, programs.from);
+  await auditStore(tx, 'moved', store, { locationOf: host.name, ...counts });
+  return counts;
+}
+
+type Twin = Merge & { phone: string };
+
+/** A member whose phone the program has arrives without it, to be merged. */
+async function moveMembers(
+  tx: StoreTransaction,
+  programs: Programs,
+  earliestClock: Date,
+): Promise<{ counts: ProgramMove; twins: Twin[] }> {
+  const counts = { moved: 0, merged: 0, points: 0 };
+  const twins: Twin[] = [];
+  for (let batch; (batch = await lockMovers(tx.db, programs, BATCH_SIZE)).length > 0;) {
+    const arrivals = batch.map(({ id, phone, twinId, isCodeTaken }) => ({
+      id,
+      phone: twinId ? null : phone,
+      phoneHash: phone && !twinId ? hashPhone(tx, phone) : null,
+      newCode: isCodeTaken ? newReferralCode() : null,
+    }));
+    await moveCustomers(tx.db, programs.to, arrivals, earliestClock);
+    for (const { id, phone, twinId, balance } of batch) {
+      if (!phone) continue;
+      counts[twinId ? 'merged' : 'moved'] += 1;
+      counts.points += balance;
+      if (twinId) twins.push({ sourceId: id, targetId: twinId, phone });
+    }
+  }
+  return { counts, twins };
+}
+
+/** The store's consents and opt-outs follow every number that the program knows. */
+async function recallEveryPhone(tx: StoreTransaction): Promise<void> {
+  for (let last: string | undefined = ''; last !== undefined;) {
+    const phones = await listPhonesAfter(tx.db, tx.store.programId, last, BATCH_SIZE);
+    await recallPhones(tx, phones);
+    last = phones.at(-1);
+  }
+}
+
+async function mergeTwins(tx: StoreTransaction, twins: Twin[]): Promise<void> {
+  const locked = await lockCustomers(
+    tx,
+    twins.flatMap(({ sourceId, targetId }) => [sourceId, targetId]),
+  );
+  const byId = new Map(locked.map((customer) => [customer.id, customer]));
+  const pairs = twins.map(({ sourceId, targetId, phone }) => {
+    const [source, target] = [byId.get(sourceId), byId.get(targetId)];
+    // Its owner erased, merged or changed it between the look-up and this lock.
+    if (!source || target?.phone !== phone)
+      throw new OutOfOrderLockError('A member changed during the move.');
+    return { source: { ...source, phone }, target };
+  });
+  await mergeLocked(tx, pairs, locked);
+}

@@ -1,0 +1,62 @@
+import { worksAt } from '../actor';
+import { forbidden, notFound, storeNotFound } from '../errors';
+import { listLocations, type StoreSettings } from './store-settings';
+import type { StoreTransaction, Transaction } from './transaction';
+
+/** Does part of a transaction's work as one store, and then sees what it saw before. */
+export async function withinStore<T>(
+  tx: Transaction | StoreTransaction,
+  store: StoreSettings,
+  work: (tx: StoreTransaction) => Promise<T>,
+): Promise<T> {
+  const own = 'store' in tx ? tx.store : null;
+  if (own?.id === store.id) return work({ ...tx, store: own });
+  await tx.confineTo(store);
+  const result = await work({ ...tx, store });
+  await tx.confineTo(own);
+  return result;
+}
+
+/** For what must hold across the program, in tables that only their own store may write. Deleted locations count. */
+export async function atEachLocation(
+  tx: StoreTransaction,
+  work: (tx: StoreTransaction) => Promise<unknown>,
+): Promise<void> {
+  for (const store of await listLocations(tx.db, tx.store.programId, { withDeleted: true }))
+    await withinStore(tx, store, work);
+}
+
+/** For a row that may be another location's, such as a promotion that was redeemed there. */
+export async function atLocation(
+  tx: StoreTransaction,
+  storeId: string,
+  work: (tx: StoreTransaction) => Promise<void>,
+): Promise<void> {
+  if (storeId === tx.store.id) return work(tx);
+  const locations = await listLocations(tx.db, tx.store.programId, { withDeleted: true });
+  const store = locations.find(({ id }) => id === storeId);
+  if (!store) throw storeNotFound(storeId);
+  await withinStore(tx, store, work);
+}
+
+/** The ids without repeats, if each is a location of this program at which the caller works. */
+export async function checkLocations(
+  tx: StoreTransaction,
+  ids: readonly string[],
+): Promise<string[]> {
+  const locations = await listLocations(tx.db, tx.store.programId);
+  for (const id of ids) {
+    const location = locations.find((each) => each.id === id);
+    if (!location)
+      throw notFound(`This program has no location with the ID ${id}`, {
+        code: 'store_not_found',
+        field: 'storeIds',
+      });
+    if (!worksAt(tx.actor, id))
+      throw forbidden(`You do not manage ${location.name}`, {
+        code: 'another_store',
+        field: 'storeIds',
+      });
+  }
+  return [...new Set(ids)];
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { formErrorsOf, type FormErrors } from '../errors/form-errors';
+import { emailField } from './credentials';
+
+/** What a login answers. */
+export const signedInSchema = z.object({
+  success: z.literal(true),
+  token: z.string(),
+  role: z.string(),
+});
+
+/** Whose password a link sets. */
+export const passwordLinkSchema = z.object({
+  purpose: z.enum(['invitation', 'reset']),
+  name: z.string(),
+  email: z.string(),
+});
+
+export type SignedIn = z.output<typeof signedInSchema>;
+export type PasswordLink = z.output<typeof passwordLinkSchema>;
+
+export const forgotPasswordSchema = z.object({ email: emailField });
+
+export function validateEmail(draft: { email: string }): FormErrors<'email'> {
+  return formErrorsOf(forgotPasswordSchema, draft);
+}

@@ -1,0 +1,41 @@
+import type { StoreSummary } from '@regulars/domain/stores';
+import { useState, type ReactNode } from 'react';
+import type { SubmitResult } from '../../patterns/Form/submit-result';
+import { NativeSelect } from '../../primitives/NativeSelect/NativeSelect';
+
+export interface LocationSwitcherProps {
+  /** The stores that the account may enter. */
+  stores: readonly StoreSummary[];
+  currentId: string;
+  onSwitch: (storeId: string) => Promise<SubmitResult>;
+}
+
+/** It shows the store that the session is in, so a switch that fails never looks done. */
+export function LocationSwitcher({
+  stores,
+  currentId,
+  onSwitch,
+}: LocationSwitcherProps): ReactNode {
+  const [state, setState] = useState<{ isPending?: true; error?: string }>({});
+
+  async function choose(storeId: string): Promise<void> {
+    setState({ isPending: true });
+    const result = await onSwitch(storeId);
+    setState(result.ok ? {} : { error: result.errors.general });
+  }
+
+  return (
+    <NativeSelect
+      label="Location"
+      isLabelHidden
+      options={stores.map(({ id, name, isActive }) => ({
+        value: id,
+        label: isActive === false ? `${name} (inactive)` : name,
+      }))}
+      value={currentId}
+      isDisabled={state.isPending}
+      errorMessage={state.error}
+      onChange={(storeId) => void choose(storeId)}
+    />
+  );
+}

@@ -1,0 +1,162 @@
+import { ACTIVE_WITHIN_DAYS } from '@regulars/domain/internal';
+import type { SortDirection } from '@regulars/domain/members';
+import type { StoreHealth, StoreHealthSort } from '@regulars/domain/oversight';
+import type { Page as ListPage } from '@regulars/domain/pagination';
+import { formatNumber } from '@regulars/domain/points';
+import { formatRelativeTime } from '@regulars/domain/time';
+import { HeartPulse } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Pagination } from '../../../patterns/Pagination/Pagination';
+import { Badge } from '../../../primitives/Badge/Badge';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { Link } from '../../../primitives/Link/Link';
+import { Table } from '../../../primitives/Table/Table';
+import type { TableColumn } from '../../../primitives/Table/table-column';
+import { Text } from '../../../primitives/Text/Text';
+import { storeHref } from '../admin-paths';
+import { DebouncedSearch } from '../parts/DebouncedSearch';
+import type { ListScreenProps, ListView } from '../parts/list-view';
+import { Toolbar } from '../parts/Toolbar';
+import { ViewAsOwnerButton } from '../parts/ViewAsOwnerButton';
+
+export interface StoreHealthView extends ListView {
+  sort: StoreHealthSort;
+  direction: SortDirection;
+}
+
+export interface StoreHealthScreenProps extends ListScreenProps<StoreHealthView> {
+  stores: Loadable<ListPage<StoreHealth>>;
+  pageSize: number;
+  onViewAsOwner: (storeId: string) => Promise<SubmitResult>;
+  now: Date;
+}
+
+const SERVICE_NAMES = { clover: 'Clover', highlevel: 'HighLevel', twilio: 'Twilio' };
+const STATE_TONES = { untested: 'neutral', working: 'positive', failing: 'critical' } as const;
+
+function Connections({ connections }: Pick<StoreHealth, 'connections'>): ReactNode {
+  if (connections.length === 0) return <Text tone="muted">None in use</Text>;
+  return (
+    <Inline gap={1}>
+      {connections.map(({ service, state }) => (
+        <Badge
+          key={service}
+          tone={STATE_TONES[state]}
+          hasDot
+        >{`${SERVICE_NAMES[service]} ${state}`}</Badge>
+      ))}
+    </Inline>
+  );
+}
+
+const columnsAt = (now: Date): TableColumn<StoreHealth, StoreHealthSort>[] => [
+  {
+    key: 'name',
+    header: 'Store',
+    isRowHeader: true,
+    isSortable: true,
+    cell: ({ id, name, isActive }) => (
+      <Inline gap={2}>
+        <Link href={storeHref(id)} tone="neutral">
+          {name}
+        </Link>
+        {!isActive && <Badge>Inactive</Badge>}
+      </Inline>
+    ),
+  },
+  {
+    key: 'lastSale',
+    header: 'Last sale',
+    isSortable: true,
+    isNoWrap: true,
+    cell: ({ lastSaleAt }) =>
+      lastSaleAt ? formatRelativeTime(lastSaleAt, now) : <Text tone="muted">Never</Text>,
+  },
+  {
+    key: 'activeMembers',
+    header: 'Active members',
+    isSortable: true,
+    align: 'end',
+    cell: ({ activeMembers }) => formatNumber(activeMembers),
+  },
+  {
+    key: 'textsUsed',
+    header: 'Texts used',
+    isSortable: true,
+    isNoWrap: true,
+    align: 'end',
+    cell: ({ textsUsed, textLimit }) =>
+      formatNumber(textsUsed) + (textLimit > 0 ? ` of ${formatNumber(textLimit)}` : ''),
+  },
+  {
+    key: 'connections',
+    header: 'Connections',
+    isSortable: true,
+    cell: (store) => <Connections connections={store.connections} />,
+  },
+];
+
+/** Every store in one table, to find the ones that have gone quiet or broken. */
+export function StoreHealthScreen({
+  stores,
+  pageSize,
+  view,
+  now,
+  onViewChange,
+  onViewAsOwner,
+  onRetry,
+}: StoreHealthScreenProps): ReactNode {
+  const table = {
+    label: 'Store health',
+    columns: columnsAt(now),
+    rowKey: ({ id }: StoreHealth) => id,
+  };
+  return (
+    <Page
+      title="Store Health"
+      description={`Active members have visited in the last ${ACTIVE_WITHIN_DAYS} days. Texts are this month's.`}
+    >
+      <Toolbar
+        results={stores}
+        noun={['store']}
+        search={
+          <DebouncedSearch
+            label="Search by store name"
+            value={view.query}
+            onChange={(query) => onViewChange({ query })}
+          />
+        }
+      />
+      <Loaded
+        value={stores}
+        onRetry={onRetry}
+        skeleton={<Table {...table} rows={[]} isLoading loadingRowCount={8} />}
+      >
+        {({ items, total }) => (
+          <>
+            <Table
+              {...table}
+              rows={items}
+              sort={{ key: view.sort, direction: view.direction }}
+              onSortChange={({ key, direction }) => onViewChange({ sort: key, direction })}
+              rowActions={(store) => <ViewAsOwnerButton store={store} onView={onViewAsOwner} />}
+              emptyState={<EmptyState icon={HeartPulse} title="No stores found" />}
+            />
+            <Pagination
+              page={view.page}
+              pageSize={pageSize}
+              total={total}
+              onChange={(page) => onViewChange({ page })}
+              hasSummary
+            />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import { useToast } from '../../../primitives/Toast/ToastProvider';
+
+interface ViewAsOwnerButtonProps {
+  store: { id: string; name: string; isActive: boolean };
+  onView: (storeId: string) => Promise<SubmitResult>;
+}
+
+export function ViewAsOwnerButton({ store, onView }: ViewAsOwnerButtonProps): ReactNode {
+  const toast = useToast();
+  const viewing = useForm({
+    initialValues: {},
+    onSubmit: () => onView(store.id),
+    onFailure: ({ general }) =>
+      toast({ tone: 'critical', title: `Could not open ${store.name}`, description: general }),
+  });
+  return (
+    <Button
+      size="sm"
+      variant="outline"
+      icon={Eye}
+      aria-description={store.name}
+      isDisabled={!store.isActive}
+      isPending={viewing.isPending}
+      onPress={() => void viewing.submit()}
+    >
+      View as Owner
+    </Button>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
+import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
+import { programSettings } from '../../../fixtures/owner';
+import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { OWNER_PATHS } from '../owner-paths';
+import { ProgramScreen } from './ProgramScreen';
+
+/** The rules that members earn by. */
+const meta = {
+  title: 'Screens/Owner/Program',
+  component: ProgramScreen,
+  decorators: [inOwnerLayout(OWNER_PATHS.program)],
+  args: {
+    settings: ready(programSettings),
+    storeName: 'Juniper Coffee',
+    now: NOW,
+    onSave: accepts(),
+    onRetry: fn(),
+  },
+} satisfies Meta<typeof ProgramScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Ready: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.tripleClick(canvas.getByLabelText(/^Welcome points/));
+    await userEvent.keyboard('35');
+    await userEvent.click(canvas.getByRole('button', { name: 'Save Settings' }));
+    await expect(args.onSave).toHaveBeenCalledWith({ initialPoints: 35 });
+  },
+};
+
+export const SeveralLocations: Story = {
+  args: {
+    locationCount: 3,
+    settings: ready({ ...programSettings, programTimezone: 'America/Denver' }),
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(/at all 3 locations/)).toBeVisible();
+    await expect(canvas.getByRole('combobox', { name: 'Time zone of the program' })).toBeVisible();
+  },
+};
+export const Loading: Story = { args: { settings: loading } };
+export const Failed: Story = { args: { settings: failed() } };
+export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };

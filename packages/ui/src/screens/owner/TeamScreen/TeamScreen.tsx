@@ -1,0 +1,125 @@
+import type { Staff } from '@regulars/domain/accounts';
+import type { CashierReport } from '@regulars/domain/reports';
+import { IdCard, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { LocationChips, type LocationChoice } from '../LocationChips/LocationChips';
+import { PeriodChips, type PeriodChoice } from '../PeriodChips/PeriodChips';
+import { CashierFlags } from './CashierFlags';
+import { Devices, type DevicesProps } from './Devices';
+import { InvitationDialog } from './InvitationDialog';
+import { PairKiosk, type PairKioskProps } from './PairKiosk';
+import type { StaffActions, StaffDialog, StaffPlaces } from './staff-actions';
+import { StaffDialogs } from './StaffDialogs';
+import { StaffTable } from './StaffTable';
+
+export interface TeamScreenProps extends PeriodChoice, StaffActions {
+  team: Loadable<{ staff: Staff[]; report: CashierReport; places: StaffPlaces }>;
+  /** Adds the choice between this location's figures and those of all. */
+  locations?: LocationChoice;
+  /** This location's. */
+  devices: DevicesProps['value'];
+  /** The web addresses at which cashiers sign in, and at which a tablet enters its code. */
+  addresses: { till: string; pairing: string };
+  onPair: PairKioskProps['onPair'];
+  onRevoke: DevicesProps['onRevoke'];
+  now: Date;
+  onRetry: () => void;
+}
+
+/** Everyone and everything that can act for the store: people, what they award, and devices. */
+export function TeamScreen(props: TeamScreenProps): ReactNode {
+  const { team, locations, devices, addresses, now, onRetry } = props;
+  const [dialog, setDialog] = useState<StaffDialog>();
+  const [invited, setInvited] = useState<Staff>();
+  const loaded = team.status === 'ready' ? team.data : undefined;
+  const add = (): void => setDialog({ name: 'add' });
+
+  const nobody = (
+    <Card>
+      <EmptyState
+        icon={IdCard}
+        title="Who works your till?"
+        description="Give each person their own sign-in. You'll see what they award, and can switch them off at any time."
+        action={
+          <Button variant="outline" onPress={add}>
+            Add your first cashier
+          </Button>
+        }
+      />
+    </Card>
+  );
+
+  return (
+    <Page
+      title="Team"
+      description={`Cashiers sign in at ${addresses.till}`}
+      actions={
+        <Button icon={Plus} isDisabled={!loaded} onPress={add}>
+          Add Person
+        </Button>
+      }
+    >
+      <Loaded value={team} onRetry={onRetry}>
+        {({ staff, report, places }) =>
+          staff.length === 0 ? (
+            nobody
+          ) : (
+            <>
+              <Section title="People">
+                <Inline justify="between">
+                  <PeriodChips period={props.period} onPeriodChange={props.onPeriodChange} />
+                  {locations && <LocationChips {...locations} />}
+                </Inline>
+                <StaffTable
+                  staff={staff}
+                  totals={report.totals}
+                  places={places}
+                  onOpen={setDialog}
+                />
+              </Section>
+              <CashierFlags report={report} />
+            </>
+          )
+        }
+      </Loaded>
+      <Devices
+        value={devices}
+        now={now}
+        actions={
+          <PairKiosk
+            address={addresses.pairing}
+            devices={devices.status === 'ready' ? devices.data : []}
+            now={now}
+            onPair={props.onPair}
+          />
+        }
+        onRevoke={props.onRevoke}
+        onRetry={onRetry}
+      />
+      {dialog && loaded && (
+        <StaffDialogs
+          {...props}
+          {...loaded}
+          dialog={dialog}
+          onInvited={setInvited}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+      {invited?.inviteUrl && !dialog && (
+        <InvitationDialog
+          staff={loaded?.staff.find(({ id }) => id === invited.id) ?? invited}
+          url={invited.inviteUrl}
+          onClose={() => setInvited(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import type { NewStaff, Staff, StaffChange, StaffRole } from '@regulars/domain/accounts';
+import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
+
+export interface StaffActions {
+  /** Someone who is invited comes back with their `inviteUrl`. */
+  onCreate: (fields: NewStaff) => Promise<MadeResult<Staff, keyof NewStaff>>;
+  /** Receives only what changed. */
+  onChange: (id: string, change: StaffChange) => Promise<SubmitResult<keyof StaffChange>>;
+  onInviteAgain: (id: string) => Promise<MadeResult<Staff>>;
+  onResetPassword: (id: string, password: string) => Promise<SubmitResult<'password'>>;
+}
+
+export interface StaffPlaces {
+  /** The stores at which the account may place people. */
+  stores: readonly { id: string; name: string }[];
+  currentId: string;
+  /** False for a manager, who may add only cashiers. */
+  mayAddManagers: boolean;
+}
+
+export type StaffDialog =
+  | { name: 'add' }
+  | { name: 'edit' | 'password' | 'invite' | 'deactivate' | 'reactivate'; staff: Staff };
+
+export const ROLE_LABELS: Record<StaffRole, string> = { manager: 'Manager', cashier: 'Cashier' };
