@@ -118,6 +118,7 @@ export function StoreHealthScreen({
   };
   return (
     <Page
+      size="lg"
       title="Store Health"
       description={`Active members have visited in the last ${ACTIVE_WITHIN_DAYS} days. Texts are this month's.`}
     >

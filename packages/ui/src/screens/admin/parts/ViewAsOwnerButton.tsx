@@ -4,6 +4,7 @@ import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
+import * as styles from './ViewAsOwnerButton.css';
 
 interface ViewAsOwnerButtonProps {
   store: { id: string; name: string; isActive: boolean };
@@ -23,6 +24,7 @@ export function ViewAsOwnerButton({ store, onView }: ViewAsOwnerButtonProps): Re
       size="sm"
       variant="outline"
       icon={Eye}
+      className={styles.unbroken}
       aria-description={store.name}
       isDisabled={!store.isActive}
       isPending={viewing.isPending}

@@ -67,7 +67,7 @@ const columnsFor = (places: StaffPlaces): TableColumn<Row>[] => [
       </Inline>
     ),
   },
-  ...AWARD_COLUMNS,
+  ...AWARD_COLUMNS.filter(({ key }) => key !== 'average'),
 ];
 
 function actionsFor(staff: Staff, onOpen: StaffTableProps['onOpen']): MenuItem[] {

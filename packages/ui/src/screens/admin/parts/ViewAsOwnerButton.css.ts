@@ -1,0 +1,3 @@
+import { style } from '../../../theme/layered';
+
+export const unbroken = style({ whiteSpace: 'nowrap' });
