@@ -13,7 +13,7 @@ async function* measureReports({ server, shop }: Target): AsyncGenerator<Figure>
   const requests: [calls.Call, string?][] = [
     [calls.getOwnerStats],
     [calls.listStatements],
-    ...[calls.getTrends, calls.getCashierReport].flatMap((call) =>
+    ...[calls.getTrends, calls.getCashierReport, calls.getResults].flatMap((call) =>
       REPORT_PERIODS.map((period): [calls.Call, string] => [call, period]),
     ),
   ];

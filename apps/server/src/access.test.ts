@@ -59,7 +59,10 @@ describe('the contract', () => {
       'importMembers',
       'listImports',
       'previewImport',
+      'rehearseEarning',
       'undoImport',
+      'updateEarning',
+      'updateGiftRule',
       'updateSettings',
     ]);
   });

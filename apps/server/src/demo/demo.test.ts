@@ -22,7 +22,7 @@ test(
       [],
     );
 
-    expect(signIns).toHaveLength(8);
+    expect(signIns).toHaveLength(10);
     for (const { email, password, role } of signIns) {
       const answer = await anonymous.call(calls.login, { body: { email, password } });
       expect(answer.role).toBe(role);

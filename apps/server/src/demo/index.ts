@@ -21,7 +21,7 @@ const STEPS: ((demo: Demo) => Promise<void>)[] = [
   addTexts,
 ];
 
-/** Fills an empty database with three businesses, one of them a chain, and returns the sign-ins to offer. */
+/** Fills an empty database with four businesses, one of them a chain, and returns the sign-ins to offer. */
 export async function seedDemo(services: Services, clock: ManualClock): Promise<DemoSignIn[]> {
   const now = clock.now();
   const { demo, signIns } = await openShops({ services, clock, now, random: seededRandom(SEED) });

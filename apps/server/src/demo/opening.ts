@@ -2,10 +2,10 @@ import type { DemoSignIn } from '@regulars/domain/contract';
 import { addDays, localDate } from '@regulars/domain/time';
 import { createAccount } from '../modules/accounts';
 import { createPromotion, createReward } from '../modules/offers';
-import { createStore } from '../modules/stores';
+import { changeTerms, createStore } from '../modules/stores';
 import { SYSTEM, type Actor } from '../platform/actor';
 import { after, DAY, HOUR } from '../platform/clock';
-import type { StoreSettings } from '../platform/database/store-settings';
+import { loadStoreSettings, type StoreSettings } from '../platform/database/store-settings';
 import { tokenRole } from '../platform/http/session';
 import { hashPassword } from '../platform/passwords';
 import type { Demo, DemoShop } from './demo';
@@ -70,7 +70,11 @@ async function openShop(
   hire: HireStaff,
 ): Promise<DemoShop> {
   clock.set(after(now, -(plan.daysOfHistory + 2) * DAY));
-  const store = await database.inPlatform(admin, (tx) => createStore(tx, plan.store));
+  const store = await database.inPlatform(admin, async (tx) => {
+    const { id } = await createStore(tx, plan.store);
+    await changeTerms(tx, id, plan.earning ?? {});
+    return loadStoreSettings(tx.db, id);
+  });
   const owner = await hire({ role: 'owner', name: plan.owner, store });
   const locations = [store];
   for (const branch of plan.branches ?? []) {

@@ -1,3 +1,4 @@
+import type { EarningTerms } from '@regulars/domain/points';
 import type { NewPromotion } from '@regulars/domain/promotions';
 import type { NewReward } from '@regulars/domain/rewards';
 import { type NewStore, NOT_CONNECTED } from '@regulars/domain/stores';
@@ -11,6 +12,7 @@ export interface ShopPlan {
   store: NewStore;
   /** Further locations, which share the program, its owner and its cashiers. */
   branches?: { name: string; subdomain: string }[];
+  earning?: Partial<EarningTerms>;
   owner: string;
   cashiers: string[];
   /** Customers' numbers are 555-0101 to 555-0199 in these: a range kept for fiction. */
@@ -50,12 +52,14 @@ const coffeeShop: ShopPlan = {
   rewards: [
     {
       name: 'Free Latte',
+      cost: 1.2,
       description: 'Any size, hot or iced, with the milk you like.',
       category: 'Drinks',
       pointsRequired: 50,
     },
     {
       name: 'Morning Pastry',
+      cost: 1.1,
       description: 'Your pick from the case, while they last.',
       category: 'Food',
       pointsRequired: 40,
@@ -63,6 +67,7 @@ const coffeeShop: ShopPlan = {
     },
     {
       name: 'Bring a Friend',
+      cost: 1.2,
       description: 'Buy any drink and theirs is on us.',
       category: 'Drinks',
       pointsRequired: 75,
@@ -78,6 +83,7 @@ const coffeeShop: ShopPlan = {
     },
     {
       name: 'Juniper Mug',
+      cost: 9,
       description: 'Thrown by a potter down the street. One per regular.',
       category: 'Merchandise',
       pointsRequired: 250,
@@ -129,6 +135,13 @@ const taqueria: ShopPlan = {
     { name: 'La Paloma Riverside', subdomain: 'lapaloma-riverside' },
     { name: 'La Paloma Campus', subdomain: 'lapaloma-campus' },
   ],
+  earning: {
+    tiers: [
+      { name: 'Silver', minSpend: 100, multiplier: 1.25 },
+      { name: 'Gold', minSpend: 250, multiplier: 1.5 },
+    ],
+    bonuses: [{ name: 'Taco Tuesday', multiplier: 2, days: [2] }],
+  },
   owner: 'Marisol Vega',
   cashiers: ['Tomás Reyes', 'Jade Whitaker'],
   areaCodes: ['512'],
@@ -140,12 +153,14 @@ const taqueria: ShopPlan = {
   rewards: [
     {
       name: 'Chips and Queso',
+      cost: 1.5,
       description: 'Made fresh and big enough to share.',
       category: 'Sides',
       pointsRequired: 400,
     },
     {
       name: 'Two Tacos for One',
+      cost: 1.4,
       description: 'Buy any taco and get a second free.',
       category: 'Tacos',
       pointsRequired: 600,
@@ -153,6 +168,7 @@ const taqueria: ShopPlan = {
     },
     {
       name: '25% Off Dinner',
+      cost: 8,
       description: 'For the whole table.',
       category: 'Dinner',
       pointsRequired: 1500,
@@ -213,6 +229,7 @@ const bookshop: ShopPlan = {
     },
     {
       name: 'Canvas Tote',
+      cost: 4,
       description: 'Holds eleven hardbacks. We checked.',
       category: 'Merchandise',
       pointsRequired: 300,
@@ -220,6 +237,7 @@ const bookshop: ShopPlan = {
     },
     {
       name: 'Free Paperback',
+      cost: 7,
       description: 'Any one from the staff picks table.',
       category: 'Books',
       pointsRequired: 450,
@@ -237,4 +255,40 @@ const bookshop: ShopPlan = {
   ],
 };
 
-export const SHOPS = [coffeeShop, taqueria, bookshop];
+const juiceBar: ShopPlan = {
+  store: {
+    ...unconnected,
+    name: 'Citrine Juice Bar',
+    subdomain: 'citrine',
+    orderingSystem: 'internal',
+    timezone: 'America/Phoenix',
+    brandColor: '#a16207',
+  },
+  earning: { mode: 'visit', minSpend: 4, cooldownMinutes: 120 },
+  owner: 'Hana Kimura',
+  cashiers: ['Leo Marsh'],
+  areaCodes: ['602'],
+  customerCount: 24,
+  daysOfHistory: 60,
+  openHours: [7, 15],
+  daysBetweenVisits: [3, 12],
+  ticketCents: [350, 1400],
+  rewards: [
+    {
+      name: 'Free Juice',
+      description: 'Buy nine, and the tenth is on us.',
+      pointsRequired: 9,
+      cost: 2,
+    },
+  ],
+  promotions: [
+    {
+      name: 'Double Stamps',
+      promotionType: 'POINTS_MULTIPLIER',
+      promotionValue: 2,
+      days: [-3, 10],
+    },
+  ],
+};
+
+export const SHOPS = [coffeeShop, taqueria, bookshop, juiceBar];

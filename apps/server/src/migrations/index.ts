@@ -13,6 +13,7 @@ import { operations } from './011-operations';
 import { truthfulTexts } from './012-texts';
 import { importChanges } from './013-import-changes';
 import { programs } from './014-programs';
+import { earning } from './015-earning';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -29,4 +30,5 @@ export const migrations: Migrations = {
   '012-texts': truthfulTexts,
   '013-import-changes': importChanges,
   '014-programs': programs,
+  '015-earning': earning,
 };

@@ -11,11 +11,21 @@ export const FLOORS: Record<string, string[]>[] = [
   { customers: ['customers', 'phoneRecords'] },
   // A balance, and the clock that lets it lapse, are columns of `customers` that only the ledger sets.
   { ledger: ['ledgerEntries', 'lapseClaims', 'visits', 'customers'] },
-  { offers: ['rewards', 'promotions', 'redemptions'], connections: ['connections'] },
+  {
+    offers: ['rewards', 'promotions', 'redemptions', 'gifts', 'giftRules'],
+    connections: ['connections'],
+  },
   { orders: ['orders', 'refunds', 'referralBonuses', 'checkouts'] },
   {
     membership: [],
-    texts: ['textCampaigns', 'textMessages', 'textUsage', 'textAutomations', 'highlevelContacts'],
+    texts: [
+      'textCampaigns',
+      'textMessages',
+      'textUsage',
+      'textAutomations',
+      'campaignTrials',
+      'highlevelContacts',
+    ],
     clover: ['cloverSales', 'cloverSaleOrders'],
   },
   {
@@ -23,5 +33,5 @@ export const FLOORS: Record<string, string[]>[] = [
     imports: ['imports', 'importChanges', 'runningAttempts'],
   },
   { 'store-management': [] },
-  { reports: [], oversight: [] },
+  { reports: [], earning: [], oversight: [] },
 ];

@@ -4,6 +4,7 @@ import { clover } from './clover';
 import { connections } from './connections';
 import { customerManagement } from './customer-management';
 import { customers } from './customers';
+import { earning } from './earning';
 import { imports } from './imports';
 import { ledger } from './ledger';
 import { membership } from './membership';
@@ -33,5 +34,6 @@ export const modules: Module[] = [
   imports,
   storeManagement,
   reports,
+  earning,
   oversight,
 ];

@@ -1,3 +1,5 @@
+import type { FormErrors } from '@regulars/domain/errors';
+
 interface ErrorDetail {
   /** Stable, for programs. The message is for people. */
   code?: string;
@@ -63,4 +65,11 @@ export function storeNotFound(id?: string): HttpError {
 
 export function isStoreNotFound(error: unknown): boolean {
   return errorCode(error) === 'store_not_found';
+}
+
+/** For rules that span fields, which can only be checked once a change is merged in. */
+export function refuseInvalid(errors: FormErrors<string>): void {
+  for (const [field, message] of Object.entries(errors)) {
+    if (message) throw badRequest(message, { field });
+  }
 }

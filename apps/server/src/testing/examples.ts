@@ -20,6 +20,7 @@ const idOf =
 const PATH_IDS: Record<string, Thing> = {
   '/stores': 'store',
   '/programs': 'otherProgram',
+  '/gifts': 'gift',
   '/staff': 'invitee',
   '/store-owners': 'owner',
   '/platform-admins': 'admin',
@@ -55,6 +56,7 @@ const REFERENCES: Record<string, Value> = {
   sourceId: idOf('duplicate'),
   rewardId: idOf('reward'),
   checkoutId: idOf('checkout'),
+  giftId: idOf('gift'),
   campaignId: idOf('campaign'),
 };
 
@@ -87,6 +89,8 @@ const PLAIN_VALUES: Record<string, unknown> = {
   month: '2026-06',
   service: 'clover',
   kind: 'birthday',
+  days: 7,
+  occasion: 'birthday',
   role: 'cashier',
   code: 'ABCD2345',
   token: 'unknown',

@@ -69,6 +69,10 @@ const MAKERS = {
     const body = { name: 'Latte', pointsRequired: 50 };
     return (await owner.call(calls.createReward, { params: { storeId: store.id }, body })).id;
   },
+  async gift(world): Promise<string> {
+    const body = { rewardId: await world.idOf('reward'), days: 7 };
+    return (await world.owner.call(calls.giveGift, { params: { id: world.customerId }, body })).id;
+  },
   async promotion({ owner }) {
     const dates = { startDate: '2026-01-01', endDate: '2026-12-31' };
     const body = { name: 'Free cookie', promotionType: 'FREE_ITEM', ...dates } as const;

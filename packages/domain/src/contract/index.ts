@@ -12,6 +12,8 @@ export type {
 export * from './cashiers';
 export * from './connections';
 export * from './devices';
+export * from './earning';
+export * from './gifts';
 export * from './imports';
 export * from './kiosk';
 export * from './locations';

@@ -97,10 +97,15 @@ export const redeemReward = defineCall({
   path: '/public/redeem',
   summary: 'Spend points on a reward, which then waits for the cashier',
   callers,
-  body: z.object({ customerId, rewardId: uuid('The reward id'), storeSubdomain }),
+  body: z.object({
+    customerId,
+    rewardId: uuid('The reward id'),
+    giftId: z.optional(uuid('The gift id')),
+    storeSubdomain,
+  }),
   response: orNothing(redemptionSchema),
   isIdempotent: true,
-  core: {},
+  core: { addedFields: ['giftId'] },
 });
 
 export const listCustomerPromotions = defineCall({

@@ -92,7 +92,9 @@ export const awardPoints = defineCall({
   body: awardSchema,
   response: awardResultSchema,
   isIdempotent: true,
-  core: { addedFields: ['checkoutId', 'phone', 'occurredAt', 'expectedPoints', 'isSeparateSale'] },
+  core: {
+    addedFields: ['checkoutId', 'phone', 'occurredAt', 'expectedPoints', 'isSeparateSale', 'items'],
+  },
 });
 
 export const refundOrder = defineCall({

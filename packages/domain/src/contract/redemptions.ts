@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { acknowledgement, orNothing } from '../fields/answers';
-import { day, idParams, oneOf, storeItemParams, storeParams, text } from '../fields/requests';
+import { day, idParams, oneOf, storeItemParams, storeParams, text, uuid } from '../fields/requests';
 import { redemptionSchema, redemptionStatsSchema } from '../redemptions/redemption';
 import { REDEMPTION_STATUSES } from '../redemptions/redemption-status';
 import { defineCall } from './call';
@@ -73,4 +73,18 @@ export const deletePromotionRedemption = defineCall({
   params: idParams,
   response: acknowledgement,
   core: {},
+});
+
+export const redeemAtTill = defineCall({
+  method: 'POST',
+  path: '/store/redemptions',
+  summary: 'Redeem a reward or a gift for a member, and hand it over, in one step',
+  callers: ['cashier', 'owner'],
+  body: z.object({
+    customerId: uuid('The customer id'),
+    rewardId: uuid('The reward id'),
+    giftId: z.optional(uuid('The gift id')),
+  }),
+  response: redemptionSchema,
+  isIdempotent: true,
 });

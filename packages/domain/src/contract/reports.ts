@@ -3,6 +3,7 @@ import { oneOf } from '../fields/requests';
 import { cashierReportSchema } from '../reports/cashier-report';
 import { locationsField } from '../reports/locations';
 import { REPORT_PERIODS } from '../reports/period';
+import { resultsSchema } from '../reports/results';
 import { setupProgressSchema } from '../reports/setup';
 import { statementSchema } from '../reports/statement';
 import { trendsSchema } from '../reports/trends';
@@ -61,4 +62,13 @@ export const exportStatement = defineCall({
   params: monthParams,
   response: z.string(),
   produces: 'text/csv',
+});
+
+export const getResults = defineCall({
+  method: 'GET',
+  path: '/store/reports/results',
+  summary: 'Read member sales, the cost of rewards, and who came back, in dollars',
+  callers: ['owner'],
+  query: periodQuery,
+  response: resultsSchema,
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { acknowledgement, orNothing } from '../fields/answers';
-import { flag, idParams, oneOf, text, uuid } from '../fields/requests';
+import { flag, idParams, oneOf, text, uuid, wholeNumber } from '../fields/requests';
 import {
   audiencePreviewSchema,
   AUTOMATION_KINDS,
@@ -9,11 +9,13 @@ import {
   campaignSchema,
   customerIdsSchema,
   recipientsSchema,
+  rewardNoticeSchema,
   templateSchema,
   textContactSchema,
   textingStatusSchema,
   textMessageSchema,
 } from '../texts/schemas';
+import { HOLD_OUT } from '../texts/lift';
 import { defineCall } from './call';
 
 const callers = ['owner'] as const;
@@ -54,6 +56,8 @@ export const sendCampaign = defineCall({
   body: z.object({
     recipients: recipientsSchema,
     message: templateSchema,
+    /** This share of those who could be texted is not, at random, to measure what the text did. */
+    holdOutPercent: z.optional(wholeNumber('The hold-out', { min: 0, max: HOLD_OUT.maxPercent })),
     /** How many texts were confirmed. If it would be another number, the answer is 409 and none is sent. */
     expectedCount: z.optional(z.int('The expected count must be a whole number')),
   }),
@@ -128,4 +132,21 @@ export const updateAutomation = defineCall({
   params: z.object({ kind: oneOf('kind', AUTOMATION_KINDS) }),
   body: z.object({ isEnabled: z.optional(flag('isEnabled')), message: z.optional(templateSchema) }),
   response: automationSchema,
+});
+
+export const getRewardNotice = defineCall({
+  method: 'GET',
+  path: '/store/texts/reward-notice',
+  summary: 'Read the automatic text for members who have just earned enough for a reward',
+  callers,
+  response: rewardNoticeSchema,
+});
+
+export const updateRewardNotice = defineCall({
+  method: 'PATCH',
+  path: '/store/texts/reward-notice',
+  summary: 'Switch that text on or off, or reword it',
+  callers,
+  body: updateAutomation.body,
+  response: rewardNoticeSchema,
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { standingSchema } from '../earning/standing';
 import { id, numeric, plainDate } from '../fields/answers';
 
 /** A server may name the balance either way; a customer always carries both. */
@@ -20,6 +21,8 @@ const customerShape = {
   /** The last day on which the balance can be spent, unless they visit again. */
   pointsExpireOn: z.nullish(plainDate),
   smsConsent: z.optional(z.boolean()),
+  /** Only where the customer is read by phone. */
+  standing: z.optional(standingSchema),
 };
 
 export const customerSchema = z.pipe(z.transform(withBothBalances), z.object(customerShape));
@@ -42,6 +45,7 @@ export const customerLookupSchema = z.object({
   pointsBalance: z.nullish(numeric),
   /** From a redeemed promotion; it applies to their next purchase. */
   multiplier: z.nullish(numeric),
+  standing: z.optional(standingSchema),
 });
 
 export type CustomerLookup = z.output<typeof customerLookupSchema>;

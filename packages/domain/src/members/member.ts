@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { standingSchema } from '../earning/standing';
 import { id, instant, plainDate } from '../fields/answers';
 import { ledgerEntrySchema } from '../points/ledger-entry';
 
@@ -20,6 +21,7 @@ export const memberSchema = z.object({
 export const memberDetailSchema = z.extend(memberSchema, {
   smsConsent: z.boolean(),
   referredBy: z.nullable(z.object({ id, name: z.string() })),
+  standing: z.optional(standingSchema),
   orderCount: z.number(),
   /** Dollars, after refunds. */
   totalSpent: z.number(),

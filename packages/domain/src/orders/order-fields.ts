@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { saleItemsSchema } from '../earning/terms';
 import { MAX_DESCRIPTION_LENGTH, requiredText, text, uuid } from '../fields/requests';
 import { phoneField } from '../phone/phone-field';
 import { INVALID_AMOUNT, parseAmount } from '../points/amount';
@@ -16,6 +17,8 @@ export const awardSchema = z
     /** In place of `customerId`, from a till that was offline and could not look them up. */
     phone: z.optional(phoneField),
     amount: amountField,
+    /** For item bonuses. */
+    items: z.optional(saleItemsSchema),
     paymentReference: z.nullish(text('Payment reference')),
     checkoutId: z.optional(uuid('The checkout id')),
     /** When the sale was made, if not now: at most 7 days back. */

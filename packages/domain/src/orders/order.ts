@@ -18,6 +18,8 @@ export const orderSchema = z.object({
   paymentReference: z.nullish(z.string()),
   /** Before refunds. */
   pointsAwarded: z.nullish(numeric),
+  /** Why it earned that, in words. */
+  reason: z.optional(z.string()),
   refundedAmount: z.nullish(numeric),
   /** What the order earns after its refunds. */
   pointsKept: z.optional(numeric),
@@ -32,6 +34,8 @@ export const orderSchema = z.object({
 export const awardResultSchema = z.object({
   pointsAwarded: numeric,
   referralPointsAwarded: z.catch(numeric, 0),
+  /** Why it earned that, in words. */
+  reason: z.optional(z.string()),
   orderId: z.optional(id),
   customerName: z.optional(z.string()),
 });

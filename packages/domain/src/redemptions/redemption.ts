@@ -21,6 +21,8 @@ export const redemptionSchema = z.object({
   status,
   pointsUsed,
   orderId: z.nullish(id),
+  /** Set when a gift paid for it. */
+  giftId: z.optional(id),
   createdAt: instant,
   customer: z.nullish(
     z.object({

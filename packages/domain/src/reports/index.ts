@@ -47,3 +47,4 @@ export {
   type TrendStep,
   type Trends,
 } from './trends';
+export type { Results } from './results';

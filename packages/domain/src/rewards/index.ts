@@ -13,3 +13,4 @@ export {
   rewardState,
   type RewardState,
 } from './reward-state';
+export type { Gift, GiftOccasion, GiftRule, NewGift } from './gift';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { formErrorsOf, type FormErrors } from '../errors/form-errors';
-import { flag, oneOf, storeIdsField, wholeNumber } from '../fields/requests';
+import { flag, oneOf, storeIdsField, twoDecimals, wholeNumber } from '../fields/requests';
 import { offerTextShape, offerValueField, validateOfferValue } from './offer-value';
 import { REWARD_TYPES } from './reward';
 
@@ -21,6 +21,8 @@ export const newRewardSchema = z.object({
   pointsRequired: wholeNumber('Points required', REWARD_RANGES.pointsRequired),
   rewardType: z.optional(oneOf('Reward type', REWARD_TYPES)),
   rewardValue: z.nullish(offerValueField),
+  /** What giving it costs the owner, in dollars. */
+  cost: z.nullish(twoDecimals('Cost', { min: 0, max: 100_000 })),
   limit: z.optional(wholeNumber('Daily limit', REWARD_RANGES.limit)),
   isActive: z.optional(flag('The active switch')),
   /** The locations that offer it. None means all. */

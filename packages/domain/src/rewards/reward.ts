@@ -13,6 +13,8 @@ export const rewardSchema = z.object({
   isActive: z._default(z.boolean(), true),
   rewardType: z.nullish(z.enum(REWARD_TYPES)),
   rewardValue: z.nullish(numericString),
+  /** Only in the owner's list: what giving it costs them, in dollars. */
+  cost: z.nullish(numeric),
   /** Redemptions allowed per day in the whole store; 0 is no limit. */
   limit: z.nullish(numeric),
   /** Redemptions so far today. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { shownTermsSchema } from '../earning/shown-terms';
 import { id, instant, numeric } from '../fields/answers';
 
 export const ORDERING_SYSTEMS = ['clover', 'internal'] as const;
@@ -19,6 +20,9 @@ export const storeSchema = z.object({
   programTimezone: z.optional(z.string()),
   orderingSystem: z.nullish(z.enum(ORDERING_SYSTEMS)),
   pointsPerDollar: z.nullish(numeric),
+  /** For the store's own staff and kiosks: the full terms, and the scheduled bonus that runs now. */
+  earning: z.optional(shownTermsSchema),
+  runningBonus: z.optional(z.object({ name: z.string(), multiplier: z.number() })),
   initialPoints: z.nullish(numeric),
   isReferralEnabled: z.nullish(z.boolean()),
   referralPoints: z.nullish(numeric),
@@ -51,6 +55,7 @@ export type StoreSummary = z.output<typeof storeSummarySchema>;
 
 export const storeConfigSchema = z.object({
   pointsPerDollar: z.nullish(numeric),
+  earning: z.optional(shownTermsSchema),
   /** Clover's sales do the awarding, so a manual award could pay twice. */
   isCloverConnected: z.optional(z.boolean()),
 });

@@ -69,6 +69,7 @@ export type TextingStatus = z.output<typeof textingStatusSchema>;
 export const campaignReceiptSchema = z.object({
   campaignId: z.string(),
   queued: count,
+  heldOut: z.optional(count),
   leftOut: z.array(leftOutSchema),
   heldUntil: z.nullable(moment),
   message: z.string(),
@@ -87,9 +88,20 @@ export const automationSchema = z.object({
 });
 export type Automation = z.output<typeof automationSchema>;
 
+export const rewardNoticeSchema = z.omit(automationSchema, { kind: true });
+
 export const campaignSchema = z.object({
   id: z.string(),
   audience: z.enum([...AUDIENCES, ...AUTOMATION_KINDS, 'picked']),
+  /** The automatic text about a reward, whose `audience` reads `picked`. */
+  isRewardNotice: z.optional(z.boolean()),
+  /** With a hold-out. `lift` is in dollars per member over 7 days, and missing while a group is too small. */
+  holdOut: z.optional(
+    z.object({
+      members: count,
+      lift: z.optional(z.object({ perMember: z.number(), low: z.number(), high: z.number() })),
+    }),
+  ),
   message: z.string(),
   createdAt: moment,
   /** When the texts that still wait are next due. */

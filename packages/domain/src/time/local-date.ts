@@ -23,6 +23,16 @@ export function localDate(moment: Date, timeZone?: string): PlainDate {
     .replace(/(\d+)\/(\d+)\/(\d+)/, '$3-$1-$2');
 }
 
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** What a wall clock shows there, as `2026-06-16T14:05`. */
+export function localTime(moment: Date, timeZone: string): string {
+  const clock =
+    clocks.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
+  clocks.set(timeZone, clock);
+  return `${localDate(moment, timeZone)}T${clock.format(moment)}`;
+}
+
 /** `YYYY-MM`. */
 export function localMonth(moment: Date, timeZone: string): string {
   return localDate(moment, timeZone).slice(0, 7);

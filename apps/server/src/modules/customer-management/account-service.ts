@@ -19,6 +19,7 @@ import {
   type PresentCustomer,
 } from '../customers';
 import { lockCustomers, post, readCustomer } from '../ledger';
+import { readStanding } from '../orders';
 import { readTotals } from './history-queries';
 import { toMember } from './list-service';
 import { mergeCustomers } from './merge-service';
@@ -51,6 +52,7 @@ export async function describeAccount(
     ...toMember(tx, customer),
     ...totals,
     smsConsent,
+    standing: await readStanding(tx, customer.id),
     totalSpent: customer.spentCents / 100,
   };
 }

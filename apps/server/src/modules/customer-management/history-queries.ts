@@ -1,3 +1,4 @@
+import { explainEarning } from '@regulars/domain/internal';
 import type { MemberDetail, Referral } from '@regulars/domain/members';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
@@ -44,6 +45,7 @@ export async function listOrdersOf(
       refundedAmount: order.refundedCents / 100,
       paymentReference: order.paymentReference,
       pointsAwarded: order.points,
+      reason: explainEarning(order),
       pointsKept: pointsKept(order),
       otherLocation: order.storeId === store.id ? undefined : order.storeName,
       occurredAt: order.occurredAt?.toISOString(),

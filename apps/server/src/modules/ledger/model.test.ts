@@ -52,11 +52,11 @@ function explain(models, results, seen) {
   return explanations;
 }
 
-async function play(seed, atOnce, locations = 1) {
+async function play(seed, atOnce, locations = 1, mode = 'flat') {
   const random = seededRandom(seed);
-  const shop = await openRealShop(server, openCounter, locations);
+  const shop = await openRealShop(server, openCounter, { locations, mode });
   const accepted = [];
-  let models = [emptyModel()];
+  let models = [emptyModel(mode)];
 
   async function take(step, isDoubled) {
     const replies = await Promise.all((isDoubled ? [step, step] : [step]).map(shop.send));
@@ -114,5 +114,11 @@ test.runIf(isPostgres).each(SEEDS)(
 test.each(SEEDS)(
   'steps at three locations agree with the model, four at once on PostgreSQL, seed %d',
   (seed) => play(seed, isPostgres ? 4 : 1, 3),
+  TIMEOUT,
+);
+
+test.each(SEEDS.map((seed) => [seed % 2 ? 'spend' : 'visit', seed]))(
+  'with every earning rule on, by %s, two locations agree with the model, seed %d',
+  (mode, seed) => play(seed, isPostgres ? 4 : 1, 2, mode),
   TIMEOUT,
 );

@@ -7,6 +7,7 @@ import {
 } from '@regulars/domain/contract';
 import { route, type Route } from '../../platform/http/route';
 import { describeCustomer, readCustomer } from '../ledger';
+import { readStanding } from '../orders';
 import { listOwnEntries } from './history-service';
 import { checkInCustomer, register, setConsentBox } from './joining-service';
 
@@ -19,7 +20,13 @@ export const membershipRoutes: Route[] = [
     inStore(async (tx) => ({ smsConsent: await setConsentBox(tx, body.phone, body.smsConsent) })),
   ),
   route(getCustomer, ({ query, inStore }) =>
-    inStore(async (tx) => describeCustomer(tx, await readCustomer(tx, 'phone', query.phone))),
+    inStore(async (tx) => {
+      const customer = await readCustomer(tx, 'phone', query.phone);
+      return {
+        ...(await describeCustomer(tx, customer)),
+        standing: await readStanding(tx, customer.id),
+      };
+    }),
   ),
   route(listCustomerPoints, ({ query, page, inStore }) =>
     inStore(async (tx) => {

@@ -6,12 +6,14 @@ import { cancelAllPending, cancelPendingRedemptions } from './redemptions/status
 
 export const offerHooks: Hooks = {
   async onMerge({ db }, merges) {
-    await db
-      .updateTable('redemptions')
-      .from(mergeTable(merges))
-      .set((eb) => ({ customerId: eb.ref('merge.targetId') }))
-      .whereRef('customerId', '=', 'merge.sourceId')
-      .execute();
+    for (const table of ['redemptions', 'gifts'] as const) {
+      await db
+        .updateTable(table)
+        .from(mergeTable(merges))
+        .set((eb) => ({ customerId: eb.ref('merge.targetId') }))
+        .whereRef('customerId', '=', 'merge.sourceId')
+        .execute();
+    }
   },
 
   onErase: cancelPendingRedemptions,

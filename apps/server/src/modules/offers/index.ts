@@ -1,9 +1,14 @@
+import { recurringJob } from '../../platform/jobs/job';
 import type { Module } from '../../platform/module';
+import { giveDueGifts } from './gifts/automatic-service';
+import { giftRoutes } from './gifts/routes';
 import { offerHooks } from './hooks';
 import { promotionRoutes } from './promotions/routes';
 import { redemptionRoutes } from './redemptions/routes';
 import { rewardRoutes } from './rewards/routes';
 
+export { giveTierGift, withdrawTierGifts } from './gifts/automatic-service';
+export { listOpenGifts } from './gifts/queries';
 export { isOfferedAt } from './places';
 export { createPromotion, redeemPromotion } from './promotions/service';
 export {
@@ -15,9 +20,11 @@ export {
 } from './redemptions/multiplier-queries';
 export { listBlockedOfferIds } from './redemptions/queries';
 export { changeRedemption } from './redemptions/status-service';
-export { copyRewards, createReward, redeemReward } from './rewards/service';
+export { redeemReward } from './rewards/redeeming-service';
+export { copyRewards, createReward, listActiveRewards } from './rewards/service';
 
 export const offers: Module = {
-  routes: [...rewardRoutes, ...promotionRoutes, ...redemptionRoutes],
+  routes: [...rewardRoutes, ...promotionRoutes, ...redemptionRoutes, ...giftRoutes],
+  jobs: [recurringJob('gifts.give-due', 15 * 60, giveDueGifts)],
   hooks: offerHooks,
 };

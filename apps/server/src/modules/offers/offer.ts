@@ -1,6 +1,4 @@
-import type { FormErrors } from '@regulars/domain/errors';
 import { toHundredths } from '@regulars/domain/points';
-import { badRequest } from '../../platform/errors';
 import type { OfferColumns } from './tables';
 
 interface OfferText {
@@ -25,11 +23,4 @@ export function offerColumns(offer: OfferText, value?: number | string | null): 
 
 export function offerValue({ valueHundredths }: SharedColumns): number | null {
   return valueHundredths === null ? null : valueHundredths / 100;
-}
-
-/** For rules that span fields, which can only be checked once a change is merged in. */
-export function refuseInvalid(errors: FormErrors<string>): void {
-  for (const [field, message] of Object.entries(errors)) {
-    if (message) throw badRequest(message, { field });
-  }
 }

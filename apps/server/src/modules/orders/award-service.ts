@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { explainEarning, localTime, tierFor } from '@regulars/domain/internal';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
 import {
+  earn,
   formatMoney,
   formatNumber,
   formatPoints,
-  NO_MULTIPLIER,
-  pointsFor,
+  type SaleItem,
 } from '@regulars/domain/points';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
 import { isPresent, present } from '../customers';
 import { lockBuyerAndReferrer, post } from '../ledger';
-import { bestMultiplier, spendMultiplier } from '../offers';
+import { bestMultiplier, giveTierGift, spendMultiplier } from '../offers';
+import { termsOf } from '../stores';
 import { changeCheckout } from './checkouts/queries';
 import { checkoutsSettledBy } from './checkouts/settling';
 import { hasCloverOrderLike, newOrder, readSaleFacts } from './queries';
@@ -22,6 +24,7 @@ import type { OrderSource } from './tables';
 export interface Purchase {
   customerId: string;
   cents: number;
+  items?: SaleItem[];
   reference?: string | null;
   checkoutId?: string;
   /** Left out, now. Only what the customer had redeemed or opened by then counts. */
@@ -40,22 +43,30 @@ export interface Awarded {
   orderId: string;
   customerName: string;
   pointsAwarded: number;
+  reason: string;
   referralPointsAwarded: number;
 }
 
 export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): Promise<Awarded> {
   const { store } = tx;
-  const { customerId, cents, occurredAt } = purchase;
+  const { customerId, cents, items, occurredAt } = purchase;
   const locked = await lockBuyerAndReferrer(tx, customerId);
   const buyer = present(locked.buyer);
   const referrer = store.isReferralEnabled && isPresent(locked.referrer) ? locked.referrer : null;
 
-  const { multipliers, checkout } = await readSaleFacts(tx, buyer.id);
+  const { multipliers, checkout, history } = await readSaleFacts(tx, buyer.id, occurredAt);
   const multiplier = bestMultiplier(tx, multipliers, occurredAt);
   const checkoutIds = await checkoutsSettledBy(tx, buyer, checkout, purchase);
   await refuseRepeatOfClover(tx, buyer.id, purchase);
-  const multiplierHundredths = multiplier?.hundredths ?? NO_MULTIPLIER;
-  const points = pointsFor(cents, store.rateHundredths, multiplierHundredths);
+  const terms = termsOf(store);
+  const { points, basis, usesPromotion } = earn(terms, {
+    ...history,
+    cents,
+    items,
+    localTime:
+      terms.bonuses.length > 0 ? localTime(occurredAt ?? tx.now, store.timezone) : undefined,
+    promotionHundredths: multiplier?.hundredths,
+  });
   checkAsPreviewed(points, purchase.expectedPoints);
 
   const orderId = randomUUID();
@@ -67,9 +78,8 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     externalId: purchase.externalId ?? null,
     paymentReference: purchase.reference || DEFAULT_PAYMENT_REFERENCE,
     occurredAt,
-    amountCents: cents,
-    rateHundredths: store.rateHundredths,
-    multiplierHundredths,
+    ...basis,
+    items: items ? JSON.stringify(items) : undefined,
     points,
     referrerId: referrer?.id ?? null,
     referralPercentHundredths: store.referralPercentHundredths,
@@ -83,15 +93,19 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
     spentCents: cents,
     record: order,
   });
-  if (multiplier) await spendMultiplier(tx, multiplier, orderId);
+  if (multiplier && usesPromotion) await spendMultiplier(tx, multiplier, orderId);
   for (const id of checkoutIds) await changeCheckout(tx, id, { status: 'settled', orderId });
-  const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, cents, orderId }) : 0;
+  const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, basis, orderId }) : 0;
 
+  const reached = tierFor(terms.tiers, history.yearCents + cents);
+  if (reached && reached !== tierFor(terms.tiers, history.yearCents))
+    await giveTierGift(tx, buyer.id, reached);
   publishEvent(tx, 'order', orderId);
   return {
     orderId,
     customerName: buyer.name,
     pointsAwarded: points,
+    reason: explainEarning(basis),
     referralPointsAwarded: referralPoints,
   };
 }

@@ -7,6 +7,7 @@ export { awardPurchase, type Purchase } from './award-service';
 export { customerOfCheckout } from './checkouts/service';
 export { payBonusAfterMerge } from './referral-service';
 export { pointsKept, refundOrder } from './refund-service';
+export { readStanding } from './standing-service';
 
 export const orders: Module = {
   routes: [...checkoutRoutes, ...orderRoutes],

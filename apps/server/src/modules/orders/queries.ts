@@ -6,6 +6,7 @@ import type { Slice } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { Write } from '../ledger';
 import { unusedMultipliers, type Multiplier } from '../offers';
+import { termsOf } from '../stores';
 import type { OrdersTable } from './tables';
 
 export type OrderRow = Selectable<OrdersTable>;
@@ -106,20 +107,32 @@ export async function countOrders({ db, store }: StoreTransaction): Promise<numb
 }
 
 export interface SaleFacts {
+  history: { yearCents: number; isCoolingDown: boolean };
   multipliers: Multiplier[];
   checkout: { id: string; openedAt: string } | null;
 }
 
 /** What a customer brings to their next sale, in one round trip. */
 export async function readSaleFacts(
-  { db }: StoreTransaction,
+  { db, store, now }: StoreTransaction,
   customerId: string,
+  at = now,
 ): Promise<SaleFacts> {
-  const { rows } = await sql<SaleFacts>`
-    select ${unusedMultipliers(customerId)} as multipliers, open_checkout(${customerId}) as checkout`.execute(
-    db,
-  );
-  return rows[0] ?? { multipliers: [], checkout: null };
+  const { mode, tiers, cooldownMinutes } = termsOf(store);
+  const cooldown = mode === 'visit' ? cooldownMinutes : 0;
+  const history =
+    tiers.length > 0 || cooldown > 0
+      ? sql`earning_history(${customerId}, ${at}, ${cooldown})`
+      : sql`null`;
+  const { rows } = await sql<Omit<SaleFacts, 'history'> & { history: SaleFacts['history'] | null }>`
+    select ${unusedMultipliers(customerId)} as multipliers, open_checkout(${customerId}) as checkout,
+      ${history} as history`.execute(db);
+  return {
+    multipliers: [],
+    checkout: null,
+    ...rows[0],
+    history: rows[0]?.history ?? { yearCents: 0, isCoolingDown: false },
+  };
 }
 
 export async function hasCloverOrderLike(

@@ -1,5 +1,5 @@
+import { basePointsOn, type Basis } from '@regulars/domain/internal';
 import {
-  pointsFor,
   REFERRAL_BONUSES_PER_MONTH,
   REFERRAL_THRESHOLD_CENTS,
   referralShare,
@@ -31,10 +31,10 @@ async function grantBonus(
 export async function payReferrer(
   tx: StoreTransaction,
   referrer: LockedCustomer,
-  { buyer, cents, orderId }: { buyer: LockedCustomer; cents: number; orderId: string },
+  { buyer, basis, orderId }: { buyer: LockedCustomer; basis: Basis; orderId: string },
 ): Promise<number> {
-  const { rateHundredths, referralPercentHundredths } = tx.store;
-  const share = referralShare(pointsFor(cents, rateHundredths), referralPercentHundredths);
+  const cents = basis.amountCents;
+  const share = referralShare(basePointsOn(basis, cents), tx.store.referralPercentHundredths);
   const isBonusDue = reachesThreshold(buyer.spentCents - cents, buyer);
   const points = share + (isBonusDue ? await grantBonus(tx, referrer, buyer) : 0);
   await post(tx, referrer, { ...REFERRAL, points, causeId: orderId });

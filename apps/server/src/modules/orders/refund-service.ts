@@ -1,10 +1,6 @@
+import { basePointsOn, pointsOn } from '@regulars/domain/internal';
 import { VOID_WINDOW_MS, type RefundResult } from '@regulars/domain/orders';
-import {
-  formatMoney,
-  pointsFor,
-  REFERRAL_THRESHOLD_CENTS,
-  referralShare,
-} from '@regulars/domain/points';
+import { formatMoney, REFERRAL_THRESHOLD_CENTS, referralShare } from '@regulars/domain/points';
 import { recordAudit } from '../../platform/audit';
 import { after } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -16,6 +12,7 @@ import { returnMultiplier } from '../offers';
 import { reopenCheckout } from './checkouts/service';
 import { findOrder, insertRefund, type OrderRow } from './queries';
 import { deleteBonuses, listBonuses } from './referral-queries';
+import { withdrawLostTierGifts } from './standing-service';
 
 export interface RefundRequest {
   /** Left out, the whole remainder. */
@@ -60,6 +57,8 @@ export async function refundOrder(
   if (cents === order.amountCents && isVoid(tx, order)) await reopenCheckout(tx, buyer, orderId);
   const owed = await pointsStillOwed(tx, { ...earning, points: was.own - is.own }, orderId);
   await post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
+
+  await withdrawLostTierGifts(tx, buyer.id, cents);
 
   const share = { ...earning, points: was.referrer - is.referrer };
   let referralPointsDeducted = 0;
@@ -112,11 +111,8 @@ async function requireOrder(tx: StoreTransaction, id: string): Promise<OrderRow>
 
 function earnedOn(order: OrderRow, cents: number): { own: number; referrer: number } {
   return {
-    own: pointsFor(cents, order.rateHundredths, order.multiplierHundredths),
-    referrer: referralShare(
-      pointsFor(cents, order.rateHundredths),
-      order.referralPercentHundredths,
-    ),
+    own: pointsOn(order, cents),
+    referrer: referralShare(basePointsOn(order, cents), order.referralPercentHundredths),
   };
 }
 

@@ -17,6 +17,7 @@ export const orderRoutes: Route[] = [
       awardPurchase(tx, {
         customerId: body.customerId ?? (await readCustomer(tx, 'phone', body.phone ?? '')).id,
         cents: roundToHundredths(body.amount),
+        items: body.items,
         reference: body.paymentReference,
         checkoutId: body.checkoutId,
         occurredAt: readSaleTime(tx, body.occurredAt),

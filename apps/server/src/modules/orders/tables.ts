@@ -1,9 +1,13 @@
+import type { Basis } from '@regulars/domain/internal';
+import type { SaleItem } from '@regulars/domain/points';
 import type { PlainDate } from '@regulars/domain/time';
 import type { Generated } from 'kysely';
+import type { Json } from '../../platform/database/tables';
 
 export type OrderSource = 'manual' | 'clover';
 
-export interface OrdersTable {
+/** With the terms that it earned under. */
+export interface OrdersTable extends Basis {
   id: string;
   position: Generated<number>;
   storeId: string;
@@ -17,10 +21,9 @@ export interface OrdersTable {
   /** When the sale was made, if that was before `createdAt`. */
   occurredAt: Date | null;
   paymentReference: string;
-  amountCents: number;
   refundedCents: Generated<number>;
-  rateHundredths: number;
-  multiplierHundredths: number;
+  /** Kept for rehearsals. */
+  items: Json<SaleItem[]> | null;
   /** Before refunds. */
   points: number;
   referrerId: string | null;

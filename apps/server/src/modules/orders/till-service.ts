@@ -1,5 +1,5 @@
 import type { CustomerLookup } from '@regulars/domain/customers';
-import { isSaleTimeAllowed } from '@regulars/domain/internal';
+import { explainEarning, isSaleTimeAllowed } from '@regulars/domain/internal';
 import type { Order } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import { readLongList } from '../../platform/database/paging';
@@ -10,14 +10,17 @@ import { readCustomer, toCustomer } from '../ledger';
 import { bestMultiplier } from '../offers';
 import { countOrders, listOrderRows, readSaleFacts } from './queries';
 import { pointsKept, voidableUntil } from './refund-service';
+import { readStanding } from './standing-service';
 
 /** A staff look-up, which is no visit. */
 export async function lookUp(tx: StoreTransaction, phone: string): Promise<CustomerLookup> {
   const customer = await readCustomer(tx, 'phone', phone);
-  const multiplier = bestMultiplier(tx, (await readSaleFacts(tx, customer.id)).multipliers);
+  const facts = await readSaleFacts(tx, customer.id);
+  const multiplier = bestMultiplier(tx, facts.multipliers);
   return {
     ...toCustomer(tx.store, customer),
     multiplier: multiplier ? multiplier.hundredths / 100 : null,
+    standing: await readStanding(tx, customer.id, facts),
   };
 }
 
@@ -66,6 +69,7 @@ export async function listStoreOrders(tx: StoreTransaction, page: PageRange): Pr
       amount: row.amountCents / 100,
       paymentReference: row.paymentReference,
       pointsAwarded: row.points,
+      reason: explainEarning(row),
       pointsKept: pointsKept(row),
       occurredAt: row.occurredAt?.toISOString(),
       refundedAmount: row.refundedCents / 100,

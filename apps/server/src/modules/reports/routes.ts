@@ -2,6 +2,7 @@ import {
   exportStatement,
   getCashierReport,
   getOwnerStats,
+  getResults,
   getSetupProgress,
   getTrends,
   listStatements,
@@ -11,6 +12,7 @@ import { DEFAULT_REPORT_PERIOD, statementFileName } from '@regulars/domain/repor
 import { route, type Route } from '../../platform/http/route';
 import { readCashierReport } from './cashier-service';
 import { readOwnerStats, readSetupProgress, readTrends } from './dashboard-service';
+import { readResults } from './results-service';
 import { reportOn } from './scope';
 import { readStatements, writeStatementCsv } from './statement-service';
 
@@ -24,6 +26,12 @@ export const reportRoutes: Route[] = [
       readTrends(await reportOn(tx, query.locations), query.period ?? DEFAULT_REPORT_PERIOD),
     ),
   ),
+  route(getResults, ({ query, inStore }) =>
+    inStore(async (tx) =>
+      readResults(await reportOn(tx, query.locations), query.period ?? DEFAULT_REPORT_PERIOD),
+    ),
+  ),
+
   route(getCashierReport, ({ query, inStore }) =>
     inStore(async (tx) =>
       readCashierReport(await reportOn(tx, query.locations), query.period ?? DEFAULT_REPORT_PERIOD),

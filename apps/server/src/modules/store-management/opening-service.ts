@@ -4,7 +4,7 @@ import { loadStoreSettings, type StoreSettings } from '../../platform/database/s
 import type { Transaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import { copyRewards } from '../offers';
-import { createStore, presentProgram } from '../stores';
+import { changeTerms, createStore, presentProgram, termsOf } from '../stores';
 
 /** With `copyFromStoreId`, that store's rules fill in for those that are not given, and its rewards are copied. */
 export async function openStore(tx: Transaction, fields: NewStore): Promise<StoreSettings> {
@@ -18,6 +18,10 @@ export async function openStore(tx: Transaction, fields: NewStore): Promise<Stor
   const model = await loadStoreSettings(tx.db, fields.copyFromStoreId);
   const { programTimezone, ...rules } = presentProgram(model);
   const store = await createStore(tx, { ...rules, ...fields });
+  await changeTerms(tx, store.id, {
+    ...termsOf(model),
+    pointsPerDollar: store.rateHundredths / 100,
+  });
   await withinStore(tx, model, (from) => copyRewards(from, store));
   return store;
 }

@@ -1,12 +1,14 @@
 import * as calls from '@regulars/domain/contract';
+import { bonusAt, localTime } from '@regulars/domain/internal';
 import type { Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import { forbidden } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { handleJob, type JobHandler } from '../../platform/jobs/job';
+import type { Services } from '../../platform/services';
 import { isCloverConnected } from '../connections';
 import { expireBeforeChange, expireStorePoints } from '../ledger';
-import { presentStore, setStoreStatus, updateStore } from '../stores';
+import { presentStore, setStoreStatus, termsOf, updateStore } from '../stores';
 import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
 import { moveStore, previewMove } from './moving-service';
 import { openStore } from './opening-service';
@@ -19,9 +21,19 @@ import {
 } from './reading-service';
 
 /** A store's staff and kiosks may read that store and no other. */
-function ownStore(store: StoreSettings, key: 'id' | 'subdomain', value: string): Store {
+function ownStore(
+  { clock }: Services,
+  store: StoreSettings,
+  key: 'id' | 'subdomain',
+  value: string,
+): Store {
   if (store[key] !== value) throw forbidden('You do not have access to this store');
-  return presentStore(store);
+  const earning = termsOf(store);
+  return {
+    ...presentStore(store),
+    earning,
+    runningBonus: bonusAt(earning.bonuses, localTime(clock.now(), store.timezone)),
+  };
 }
 
 export const storeRoutes: Route[] = [
@@ -29,14 +41,14 @@ export const storeRoutes: Route[] = [
     inPlatform((tx) => listStores(tx, query, page)),
   ),
 
-  route(calls.getStore, ({ params: { id }, session: { store }, inPlatform }) =>
-    store ? ownStore(store, 'id', id) : inPlatform((tx) => readStoreWithKeys(tx, id)),
+  route(calls.getStore, ({ params: { id }, session: { store }, services, inPlatform }) =>
+    store ? ownStore(services, store, 'id', id) : inPlatform((tx) => readStoreWithKeys(tx, id)),
   ),
 
-  route(calls.getStoreBySubdomain, ({ params, session: { store }, inPlatform }) => {
+  route(calls.getStoreBySubdomain, ({ params, session: { store }, services, inPlatform }) => {
     const subdomain = params.subdomain.toLowerCase();
     return store
-      ? ownStore(store, 'subdomain', subdomain)
+      ? ownStore(services, store, 'subdomain', subdomain)
       : inPlatform((tx) => readStoreBySubdomain(tx, subdomain));
   }),
 
@@ -74,6 +86,7 @@ export const storeRoutes: Route[] = [
 
   route(calls.getStoreConfig, async ({ services, store, inStore }) => ({
     pointsPerDollar: store.rateHundredths / 100,
+    earning: termsOf(store),
     isCloverConnected: await inStore((tx) => isCloverConnected(services, tx)),
   })),
 ];

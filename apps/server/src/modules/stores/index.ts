@@ -3,6 +3,7 @@ import { groupRoutes } from './groups/routes';
 import { storeHooks } from './hooks';
 
 export { markDeleted, removeProgram } from './deletion-queries';
+export { changeTerms, draftTerms, termsOf } from './earning-service';
 export { createGroup } from './groups/service';
 export { bookingDay } from './months';
 export { countLocations, lockPrograms, moveStores, writeProgram } from './program-queries';

@@ -16,7 +16,7 @@ import { presentProgram } from './store';
 export type Rules = Omit<ProgramSettings, 'timezone'> & { programTimezone: string };
 type RuleColumns = Omit<
   ProgramsTable,
-  'id' | 'expiryClockStartedAt' | 'openMonth' | 'formerProgramIds' | 'programCreatedAt'
+  'id' | 'earning' | 'expiryClockStartedAt' | 'openMonth' | 'formerProgramIds' | 'programCreatedAt'
 >;
 
 export function rulesOf(store: StoreSettings): Rules {

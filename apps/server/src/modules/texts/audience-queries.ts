@@ -1,10 +1,10 @@
 import { EXPIRING_WITHIN_DAYS, LAPSED_AFTER_DAYS } from '@regulars/domain/members';
 import {
+  AUTOMATION_KINDS,
   birthdaysToGreet,
   EXPIRY_REMINDER_DAYS,
   MAX_TEXTS_PER_DAY,
   nextPermittedTime,
-  type AutomationKind,
   type CampaignReceipt,
   type LeftOutReason,
   type Recipients,
@@ -13,6 +13,8 @@ import { addDays, localDate, startOfDay } from '@regulars/domain/time';
 import { sql, type RawBuilder } from 'kysely';
 import { after, DAY } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
+import { isOfferedAt } from '../offers';
+import type { AutomaticText } from './tables';
 
 const NAMES_SHOWN = 5;
 /** A number can be moved from a landline to a mobile phone, so it gets another chance. */
@@ -60,13 +62,28 @@ export function selectRecipients(tx: StoreTransaction, recipients: Recipients): 
   return { where: conditions[recipients] };
 }
 
-export function selectDue(tx: StoreTransaction, kind: AutomationKind): Selection {
+export const AUTOMATIC_TEXTS = [...AUTOMATION_KINDS, 'reward_notice'] as const;
+
+/** Those whom a recent sale here lifted to the cheapest reward that can be earned again, and who still have enough. */
+function hasReachedReward({ store, now }: StoreTransaction): Selection {
+  const price = sql`(select min(points_required) from rewards
+    where is_active and is_repeatable and archived_at is null and ${isOfferedAt([store.id])})`;
+  const crossings = sql`from ledger_entries where store_id = ${store.id} and kind = 'purchase'
+    and created_at > ${after(now, -3 * DAY)} and balance_after >= ${price} and balance_after - points < ${price}`;
+  return {
+    where: sql`c.balance >= ${price} and c.id in (select customer_id ${crossings})`,
+    occasion: sql`'reward ' || (select max(position) ${crossings} and customer_id = c.id)`,
+    textsPerDay: 1,
+  };
+}
+
+export function selectDue(tx: StoreTransaction, kind: AutomaticText): Selection {
   const today = localDate(tx.now, tx.store.timezone);
   const since = (moment: Fragment): Fragment =>
     sql`${`${kind} `}::text || extract(epoch from ${moment})::bigint`;
   // With a short expiry period, a week's notice would arrive right after each visit.
   const notice = Math.min(EXPIRY_REMINDER_DAYS, Math.floor(tx.store.pointsExpiryDays / 2));
-  const selections: Record<AutomationKind, Selection> = {
+  const selections: Record<AutomaticText, Selection> = {
     birthday: {
       where: sql`to_char(c.birthday, 'MM-DD') = any(${birthdaysToGreet(today)})`,
       // A birthday on 1 January may be greeted on the last day of the year before.
@@ -78,6 +95,7 @@ export function selectDue(tx: StoreTransaction, kind: AutomationKind): Selection
       occasion: since(expiryClock(tx)),
       textsPerDay: 1,
     },
+    reward_notice: hasReachedReward(tx),
     win_back: { where: hasLapsed(tx), occasion: since(LAST_SEEN), textsPerDay: 1 },
   };
   return selections[kind];

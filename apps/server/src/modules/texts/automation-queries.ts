@@ -1,7 +1,6 @@
-import type { AutomationKind } from '@regulars/domain/texts';
 import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { TextAutomationsTable } from './tables';
+import type { AutomaticText, TextAutomationsTable } from './tables';
 
 export function selectAutomations({
   db,
@@ -20,7 +19,7 @@ export async function saveAutomation(db: Db, automation: TextAutomationsTable): 
 
 export async function setProblem(
   { db, store }: StoreTransaction,
-  kind: AutomationKind,
+  kind: AutomaticText,
   problem: string | null,
 ): Promise<void> {
   await db

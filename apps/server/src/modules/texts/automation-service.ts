@@ -1,10 +1,8 @@
 import {
-  AUTOMATION_KINDS,
   DEFAULT_AUTOMATION_MESSAGES,
   heldUntil,
   templateProblem,
   type Automation,
-  type AutomationKind,
 } from '@regulars/domain/texts';
 import { SYSTEM } from '../../platform/actor';
 import { recordAudit } from '../../platform/audit';
@@ -12,32 +10,52 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import { HttpError } from '../../platform/errors';
 import { enqueue, jobType } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
+import { AUTOMATIC_TEXTS } from './audience-queries';
 import * as queries from './automation-queries';
 import { queueAutomatic } from './queueing-service';
-import type { TextAutomationsTable } from './tables';
+import type { AutomaticText, TextAutomationsTable } from './tables';
 
 export const automaticTextsJob = jobType<{ storeId: string }>('texts.automatic');
 
-function toAutomation(kind: AutomationKind, saved: TextAutomationsTable[]): Automation {
+const DEFAULT_MESSAGES = {
+  ...DEFAULT_AUTOMATION_MESSAGES,
+  reward_notice: 'Hi {name}, you have {points} points: enough for a reward. See you soon!',
+};
+
+type Setting<Kind> = Omit<Automation, 'kind'> & { kind: Kind };
+
+function toAutomation<Kind extends AutomaticText>(
+  kind: Kind,
+  saved: TextAutomationsTable[],
+): Setting<Kind> {
   const row = saved.find((one) => one.kind === kind);
   return {
     kind,
     isEnabled: row?.isEnabled ?? false,
-    message: row?.template ?? DEFAULT_AUTOMATION_MESSAGES[kind],
+    message: row?.template ?? DEFAULT_MESSAGES[kind],
     problem: row?.problem ?? null,
   };
 }
 
-export async function describeAutomations(tx: StoreTransaction): Promise<Automation[]> {
+export async function describeAutomations<Kind extends AutomaticText>(
+  tx: StoreTransaction,
+  kinds: readonly Kind[],
+): Promise<Setting<Kind>[]> {
   const saved = await queries.selectAutomations(tx);
-  return AUTOMATION_KINDS.map((kind) => toAutomation(kind, saved));
+  return kinds.map((kind) => toAutomation(kind, saved));
 }
 
-export async function changeAutomation(
+export async function describeRewardNotice(
   tx: StoreTransaction,
-  kind: AutomationKind,
+): Promise<Setting<'reward_notice'>> {
+  return toAutomation('reward_notice', await queries.selectAutomations(tx));
+}
+
+export async function changeAutomation<Kind extends AutomaticText>(
+  tx: StoreTransaction,
+  kind: Kind,
   change: { isEnabled?: boolean; message?: string },
-): Promise<Automation> {
+): Promise<Setting<Kind>> {
   const current = toAutomation(kind, await queries.selectAutomations(tx));
   const { isEnabled = current.isEnabled, message = current.message } = change;
   await queries.saveAutomation(tx.db, {
@@ -63,7 +81,9 @@ export function scheduleAutomaticTexts({ database }: Services): Promise<void> {
 
 export async function queueAutomaticTexts(services: Services, storeId: string): Promise<void> {
   const { database } = services;
-  const automations = await database.inStore(storeId, SYSTEM, describeAutomations);
+  const automations = await database.inStore(storeId, SYSTEM, (tx) =>
+    describeAutomations(tx, AUTOMATIC_TEXTS),
+  );
   for (const { kind, message } of automations.filter(({ isEnabled }) => isEnabled)) {
     // It may have been saved before its placeholders were checked as they are now.
     const problem =

@@ -16,6 +16,7 @@ import { notFound, unprocessable } from '../../platform/errors';
 import type { Environment } from '../connections';
 import { groupAudience, selectRecipients, type AudienceGroup } from './audience-queries';
 import * as queries from './campaign-queries';
+import { readHoldOut } from './hold-out';
 import { withdrawWaiting } from './outbox-service';
 import { providerOf } from './provider';
 import { dropUnqueued, queueCampaign } from './queueing-service';
@@ -52,17 +53,17 @@ export async function createCampaign(
   {
     recipients,
     message,
-    expectedCount,
-  }: { recipients: Recipients; message: string; expectedCount?: number },
+    ...options
+  }: { recipients: Recipients; message: string; expectedCount?: number; holdOutPercent?: number },
 ): Promise<CampaignReceipt> {
   if (Array.isArray(recipients)) await findAudience(tx, recipients);
   const audience = Array.isArray(recipients) ? 'picked' : recipients;
   const selection = selectRecipients(tx, recipients);
-  const { id, queued, leftOut } = await queueCampaign(environment, tx, {
+  const { id, queued, heldOut, leftOut } = await queueCampaign(environment, tx, {
     audience,
     template: message,
     selection,
-    expectedCount,
+    ...options,
   });
   if (!id) {
     throw unprocessable(
@@ -83,6 +84,7 @@ export async function createCampaign(
   return {
     campaignId: id,
     queued,
+    heldOut,
     leftOut,
     heldUntil: until?.toISOString() ?? null,
     message: `${formatCount(queued, 'text')} queued${where}${when}.`,
@@ -113,7 +115,10 @@ async function describeCampaign(tx: StoreTransaction, row: queries.CampaignRow):
     !isWaiting && (!lastSentAt || after(lastSentAt, RESULT_WINDOW_DAYS * DAY) <= tx.now);
   return {
     id: row.id,
-    audience: row.audience,
+    ...(row.audience === 'reward_notice'
+      ? { audience: 'picked', isRewardNotice: true }
+      : { audience: row.audience }),
+    holdOut: await readHoldOut(tx, row.id),
     message: row.template,
     createdAt: row.createdAt.toISOString(),
     waitingUntil: (isWaiting ? heldUntil(tx.now, tx.store.timezone)?.toISOString() : null) ?? null,

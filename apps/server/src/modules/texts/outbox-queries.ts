@@ -1,8 +1,8 @@
-import type { Campaign, TextStatus } from '@regulars/domain/texts';
+import type { TextStatus } from '@regulars/domain/texts';
 import { sql, type Insertable, type NotNull, type Selectable, type Updateable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { TextMessagesTable } from './tables';
+import type { TextCampaignsTable, TextMessagesTable } from './tables';
 
 export type MessageRow = Selectable<TextMessagesTable>;
 export type MessageChange = Updateable<TextMessagesTable>;
@@ -20,7 +20,7 @@ export interface WaitingText {
   /** Set for an answer to a reply. A campaign's text has a template instead. */
   body: string | null;
   template: string | null;
-  audience: Campaign['audience'] | null;
+  audience: TextCampaignsTable['audience'] | null;
   customerId: string;
   name: string;
   phone: string | null;

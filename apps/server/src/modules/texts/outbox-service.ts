@@ -1,15 +1,10 @@
-import {
-  AUTOMATION_KINDS,
-  composeText,
-  heldUntil,
-  type TextProvider,
-} from '@regulars/domain/texts';
+import { composeText, heldUntil, type TextProvider } from '@regulars/domain/texts';
 import type { DeliveryReport, Rejection } from '../../integrations/text-delivery';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { enqueue, jobType } from '../../platform/jobs/job';
 import { optOut } from '../customers';
-import { isSelected, selectDue, selectRecipients } from './audience-queries';
+import { AUTOMATIC_TEXTS, isSelected, selectDue, selectRecipients } from './audience-queries';
 import { selectAutomations } from './automation-queries';
 import * as queries from './outbox-queries';
 import { addUsage } from './usage-queries';
@@ -65,7 +60,7 @@ async function whyOutdated(
   tx: StoreTransaction,
   { audience, customerId }: queries.WaitingText,
 ): Promise<string | undefined> {
-  const kind = AUTOMATION_KINDS.find((each) => each === audience);
+  const kind = AUTOMATIC_TEXTS.find((each) => each === audience);
   if (kind && !(await selectAutomations(tx)).some((each) => each.kind === kind && each.isEnabled)) {
     return 'This automatic text was switched off.';
   }

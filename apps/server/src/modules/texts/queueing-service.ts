@@ -2,7 +2,6 @@ import { formatCount } from '@regulars/domain/points';
 import {
   limitProblem,
   textsLeft,
-  type AutomationKind,
   type Campaign,
   type CampaignReceipt,
   type TextUsage,
@@ -21,8 +20,10 @@ import {
   type Selection,
 } from './audience-queries';
 import { insertCampaign, takeUnqueued } from './campaign-queries';
+import { drawHoldOut, insertTrial } from './hold-out';
 import { startSending } from './outbox-service';
 import { NO_PROVIDER, providerOf } from './provider';
+import type { AutomaticText } from './tables';
 import { addUsage, lockUsage } from './usage-queries';
 
 /** Written in one transaction, which the other stores' sales may have to wait for. */
@@ -30,6 +31,7 @@ const BATCH_SIZE = 500;
 
 interface NewCampaign {
   audience: Campaign['audience'];
+  holdOutPercent?: number;
   template: string;
   selection: Selection;
   expectedCount?: number;
@@ -51,10 +53,11 @@ async function lockAllowance(
 export async function queueCampaign(
   environment: Environment,
   tx: StoreTransaction,
-  { selection, expectedCount, ...campaign }: NewCampaign,
-): Promise<{ id?: string } & Pick<CampaignReceipt, 'queued' | 'leftOut'>> {
+  { selection, expectedCount, holdOutPercent = 0, ...campaign }: NewCampaign,
+): Promise<{ id?: string } & Pick<CampaignReceipt, 'queued' | 'heldOut' | 'leftOut'>> {
   const { month, ...usage } = await lockAllowance(environment, tx);
-  const { ids, leftOut } = await listRecipients(tx, selection);
+  const { ids: reachable, leftOut } = await listRecipients(tx, selection);
+  const { textedIds: ids, heldOutIds } = drawHoldOut(reachable, holdOutPercent);
   const needed = ids.length;
   if (needed === 0) return { queued: 0, leftOut };
   if (needed !== (expectedCount ?? needed)) {
@@ -67,10 +70,11 @@ export async function queueCampaign(
   if (problem) throw forbidden(problem, { code: 'sms_limit', extra: { needed, ...usage } });
 
   const id = await insertCampaign(tx, { ...campaign, unqueuedIds: ids, usageMonth: month });
+  if (heldOutIds.length > 0) await insertTrial(tx, { campaignId: id, textedIds: ids, heldOutIds });
   await addUsage(tx.db, tx.store.id, month, needed);
   await queueNextBatch(tx, id);
   await startSending(tx);
-  return { id, queued: needed, leftOut };
+  return { id, queued: needed, heldOut: heldOutIds.length || undefined, leftOut };
 }
 
 /** Says whether there was one. Whoever may no longer be texted is dropped, and their text given back. */
@@ -97,7 +101,7 @@ export async function dropUnqueued(tx: StoreTransaction, campaignId: string): Pr
 export async function queueAutomatic(
   environment: Environment,
   tx: StoreTransaction,
-  { kind, message: template }: { kind: AutomationKind; message: string },
+  { kind, message: template }: { kind: AutomaticText; message: string },
 ): Promise<string | undefined> {
   const { month, ...usage } = await lockAllowance(environment, tx);
   const selection = selectDue(tx, kind);

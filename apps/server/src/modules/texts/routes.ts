@@ -1,5 +1,6 @@
 import * as calls from '@regulars/domain/contract';
 import { keepConsent } from '@regulars/domain/internal';
+import { AUTOMATION_KINDS } from '@regulars/domain/texts';
 import { notFound } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { handleJob, recurringJob, type JobHandler } from '../../platform/jobs/job';
@@ -44,7 +45,15 @@ export const textRoutes: Route[] = [
     if (!(await inStore((tx) => markRead(tx, params.id)))) throw notFound('Reply not found');
     return { success: true } as const;
   }),
-  route(calls.listAutomations, ({ inStore }) => inStore(automations.describeAutomations)),
+  route(calls.listAutomations, ({ inStore }) =>
+    inStore((tx) => automations.describeAutomations(tx, AUTOMATION_KINDS)),
+  ),
+
+  route(calls.getRewardNotice, ({ inStore }) => inStore(automations.describeRewardNotice)),
+
+  route(calls.updateRewardNotice, ({ body, inStore }) =>
+    inStore((tx) => automations.changeAutomation(tx, 'reward_notice', body)),
+  ),
   route(calls.updateAutomation, ({ params, body, inStore }) =>
     inStore((tx) => automations.changeAutomation(tx, params.kind, body)),
   ),

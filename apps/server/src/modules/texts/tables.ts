@@ -7,11 +7,23 @@ import type {
 } from '@regulars/domain/texts';
 import type { Generated } from 'kysely';
 
+/** Released clients know no fourth automation, so the reward notice has calls of its own. */
+export type AutomaticText = AutomationKind | 'reward_notice';
+
+/** Who was drawn for a campaign with a hold-out. Both groups are measured from when it was due. */
+export interface CampaignTrialsTable {
+  campaignId: string;
+  storeId: string;
+  textedIds: string[];
+  heldOutIds: string[];
+  startsAt: Date;
+}
+
 export interface TextCampaignsTable {
   id: Generated<string>;
   position: Generated<number>;
   storeId: string;
-  audience: Campaign['audience'];
+  audience: Campaign['audience'] | AutomaticText;
   template: string;
   /** Recipients whose texts are counted against `usageMonth`, but not yet written to the outbox. */
   unqueuedIds: Generated<string[]>;
@@ -50,7 +62,7 @@ export interface TextMessagesTable {
 
 export interface TextAutomationsTable {
   storeId: string;
-  kind: AutomationKind;
+  kind: AutomaticText;
   isEnabled: boolean;
   template: string;
   problem: string | null;
@@ -59,6 +71,7 @@ export interface TextAutomationsTable {
 declare module '../../platform/database/tables' {
   interface Tables {
     textCampaigns: TextCampaignsTable;
+    campaignTrials: CampaignTrialsTable;
     textMessages: TextMessagesTable;
     textUsage: { storeId: string; month: string; used: number };
     textAutomations: TextAutomationsTable;

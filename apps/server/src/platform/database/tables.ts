@@ -1,3 +1,4 @@
+import type { EarningTerms } from '@regulars/domain/points';
 import type { ColumnType, Generated, Kysely } from 'kysely';
 import type { Actor } from '../actor';
 import type { TotalsTable } from './totals';
@@ -31,6 +32,8 @@ export interface ProgramsTable {
   id: string;
   /** Points per dollar, times 100. */
   rateHundredths: number;
+  /** The terms beyond that rate, as far as the owner has set any. */
+  earning: ColumnType<Partial<EarningTerms>, string | undefined, string>;
   referralPoints: number;
   isReferralEnabled: boolean;
   /** The referrer's percentage of each purchase, times 100. */

@@ -14,6 +14,31 @@ export const TERMS = {
   ],
 };
 
+/** With every earning rule on. The clock stands at noon, so the cooldown lasts for the day. */
+export const RULES = {
+  minCents: 200,
+  stamp: 20,
+  perItem: 4,
+  goldCents: 6000,
+  goldTimes: 2,
+  tuesdayTimes: 3,
+};
+
+/** `flat` is the rate alone. */
+export type Mode = 'flat' | 'spend' | 'visit';
+
+export interface Order {
+  at: number;
+  day: number;
+  cents: number;
+  times: number;
+  usedPromotion: boolean;
+  wasTooSoon: boolean;
+  itemPoints: number;
+  own: Earning;
+  share?: Earning;
+}
+
 export type Status = 'pending' | 'completed' | 'redeemed' | 'cancelled';
 
 /** Points that a refund may take back, and the lapses that their holder has had since. */
@@ -35,10 +60,8 @@ export interface Person {
 export interface Model {
   day: number;
   people: Record<string, Person>;
-  orders: Record<
-    string,
-    { at: number; cents: number; times: number; own: Earning; share?: Earning }
-  >;
+  mode: Mode;
+  orders: Record<string, Order>;
   bonuses: (Earning & { friend: string })[];
   redemptions: Record<
     string,
@@ -48,8 +71,8 @@ export interface Model {
   lapses: number[];
 }
 
-export function emptyModel(): Model {
-  return { day: 0, people: {}, orders: {}, bonuses: [], redemptions: {}, lapses: [] };
+export function emptyModel(mode: Mode): Model {
+  return { mode, day: 0, people: {}, orders: {}, bonuses: [], redemptions: {}, lapses: [] };
 }
 
 export function get<Item>(
@@ -70,12 +93,34 @@ export function personOf(model: Model, name: string): Person {
   return get(model.people, holderOf(model, name));
 }
 
-export function pointsOn(cents: number, times = 1): number {
-  return Math.floor((cents * times * TERMS.pointsPerDollar) / 100);
+export function counts(
+  { mode }: Model,
+  { cents, wasTooSoon }: Pick<Order, 'cents' | 'wasTooSoon'>,
+): boolean {
+  return cents >= (mode === 'flat' ? 1 : RULES.minCents) && !wasTooSoon;
 }
 
-export function shareOf(cents: number): number {
-  return Math.floor((pointsOn(cents) * TERMS.percent) / 100);
+function timesBase(model: Model, order: Order, times: number): number {
+  if (!counts(model, order)) return 0;
+  return model.mode === 'visit'
+    ? RULES.stamp * times
+    : Math.floor((order.cents * times * TERMS.pointsPerDollar) / 100);
+}
+
+export function pointsOn(model: Model, order: Order): number {
+  return timesBase(model, order, order.times) + (order.cents > 0 ? order.itemPoints : 0);
+}
+
+export function shareOf(model: Model, order: Order): number {
+  return Math.floor((timesBase(model, order, 1) * TERMS.percent) / 100);
+}
+
+/** The higher of their tier and the day's bonus. Day 0 is a Monday. */
+export function automaticTimes(model: Model, theirOrders: Order[]): number {
+  if (model.mode === 'flat') return 1;
+  if (model.day % 7 === 1) return RULES.tuesdayTimes;
+  const year = theirOrders.filter(({ day }) => day > model.day - 365);
+  return year.reduce((sum, { cents }) => sum + cents, 0) >= RULES.goldCents ? RULES.goldTimes : 1;
 }
 
 function hasRunOut(model: Model, person: Person): boolean {

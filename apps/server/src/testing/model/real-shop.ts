@@ -7,8 +7,8 @@ import { expireStorePoints, isOverdue } from '../../modules/ledger';
 import type { LooseInput, Reply } from '../client';
 import type { Counter, useCounters } from '../counter';
 import type { TestServer } from '../test-server';
-import { get, TERMS } from './model';
-import type { Step } from './steps';
+import { get, RULES, TERMS, type Mode } from './model';
+import { itemsIn, type Step } from './steps';
 
 /** The server's side of the model test. It knows things by the model's names. */
 export interface RealShop {
@@ -24,7 +24,7 @@ const joinedSchema = z.object({ customer: customerSchema });
 export async function openRealShop(
   server: TestServer,
   openCounter: ReturnType<typeof useCounters>,
-  locations: number,
+  { locations, mode }: { locations: number; mode: Mode },
 ): Promise<RealShop> {
   const counter = await openCounter({
     pointsPerDollar: TERMS.pointsPerDollar,
@@ -33,6 +33,15 @@ export async function openRealShop(
     purchaseReferralPercentage: TERMS.percent,
     pointsExpiryDays: TERMS.expiryDays,
   });
+  if (mode !== 'flat') {
+    const body = {
+      ...{ mode, minSpend: RULES.minCents / 100, pointsPerVisit: RULES.stamp, cooldownMinutes: 60 },
+      itemBonuses: [{ category: 'Coffee', points: RULES.perItem }],
+      bonuses: [{ name: 'Tuesday', multiplier: RULES.tuesdayTimes, days: [2] }],
+      tiers: [{ name: 'Gold', minSpend: RULES.goldCents / 100, multiplier: RULES.goldTimes }],
+    };
+    await counter.owner.call(calls.updateEarning, { body });
+  }
   const counters = [counter];
   while (counters.length < locations)
     counters.push(await openCounter({ programId: counter.store.programId }));
@@ -119,8 +128,17 @@ function requestFor(
         calls.redeemPromotion,
         { params: { id: id('promotion') }, body: { storeId, customerId: id(step.who) } },
       ];
-    case 'buy':
-      return [calls.awardPoints, { body: { customerId: id(step.who), amount: step.cents / 100 } }];
+    case 'buy': {
+      const items = Array.from({ length: itemsIn(step.cents) }, () => ({
+        name: 'Latte',
+        category: 'Coffee',
+        quantity: 1,
+      }));
+      return [
+        calls.awardPoints,
+        { body: { customerId: id(step.who), amount: step.cents / 100, items } },
+      ];
+    }
     case 'redeem':
       return [
         calls.redeemReward,

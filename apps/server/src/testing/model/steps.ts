@@ -1,15 +1,18 @@
 import {
+  automaticTimes,
+  counts,
   credit,
   earningsOf,
   get,
   holderOf,
-  type Model,
   personOf,
   pointsOn,
+  RULES,
   shareOf,
-  type Status,
   takeBack,
   TERMS,
+  type Model,
+  type Status,
 } from './model';
 
 /** `id` names what the step creates, if anything, and is its idempotency key. `at` numbers its location. */
@@ -32,6 +35,8 @@ type Of<Kind extends Step['do']> = Step & { do: Kind };
 
 const THRESHOLD_CENTS = 500;
 const NOBODY = { balance: 0, spent: 0, clockDay: 0, hasTakenPromotion: false, multipliersLeft: 0 };
+
+export const itemsIn = (cents: number): number => cents % 3;
 
 /** An order or a redemption is changed only where it was made. */
 export function locationOf(model: Model, action: Action): number | undefined {
@@ -87,21 +92,33 @@ function takePromotion(model: Model, { who }: Of<'takePromotion'>): boolean {
 
 function buy(model: Model, { id, at, who, cents }: Of<'buy'>): boolean {
   const buyer = personOf(model, who);
-  const times = buyer.multipliersLeft > 0 ? TERMS.multiplier : 1;
-  if (times > 1) buyer.multipliersLeft -= 1;
+  const holder = holderOf(model, who);
+  const theirs = Object.values(model.orders).filter(({ own }) => own.holder === holder);
+  const wasTooSoon =
+    model.mode === 'visit' && theirs.some((each) => each.day === model.day && counts(model, each));
+  const automatic = automaticTimes(model, theirs);
+  const usedPromotion =
+    buyer.multipliersLeft > 0 &&
+    TERMS.multiplier > automatic &&
+    counts(model, { cents, wasTooSoon });
+  const share = buyer.referrer ? { holder: buyer.referrer, lapses: [] } : undefined;
+  const order = {
+    ...{ at, cents, wasTooSoon, usedPromotion, share, day: model.day, own: { holder, lapses: [] } },
+    times: usedPromotion ? TERMS.multiplier : automatic,
+    itemPoints:
+      model.mode !== 'flat' && cents >= RULES.minCents ? itemsIn(cents) * RULES.perItem : 0,
+  };
+  if (usedPromotion) buyer.multipliersLeft -= 1;
   buyer.clockDay = model.day;
-  buyer.balance += pointsOn(cents, times);
+  buyer.balance += pointsOn(model, order);
   const reachesThreshold = buyer.spent < THRESHOLD_CENTS && buyer.spent + cents >= THRESHOLD_CENTS;
   buyer.spent += cents;
-
-  const holder = holderOf(model, who);
-  const share = buyer.referrer ? { holder: buyer.referrer, lapses: [] } : undefined;
-  model.orders[id] = { at, cents, times, own: { holder, lapses: [] }, share };
+  model.orders[id] = order;
   if (!share) return true;
   credit(
     model,
     personOf(model, share.holder),
-    shareOf(cents) + (reachesThreshold ? TERMS.bonus : 0),
+    shareOf(model, order) + (reachesThreshold ? TERMS.bonus : 0),
   );
   if (reachesThreshold) model.bonuses.push({ holder: share.holder, lapses: [], friend: holder });
   return true;
@@ -109,16 +126,17 @@ function buy(model: Model, { id, at, who, cents }: Of<'buy'>): boolean {
 
 function refund(model: Model, step: Of<'refund'>): boolean {
   const order = get(model.orders, step.order);
-  const { cents: was, times, own, share } = order;
+  const { cents: was, usedPromotion, own, share } = order;
+  const before = { ...order };
   const left = was - (step.cents ?? was);
   if (was === 0 || left < 0) return false;
 
   const buyer = personOf(model, own.holder);
   order.cents = left;
   buyer.spent -= was - left;
-  if (left === 0 && times > 1) buyer.multipliersLeft += 1;
-  takeBack(model, own, pointsOn(was, times) - pointsOn(left, times));
-  if (share) takeBack(model, share, shareOf(was) - shareOf(left));
+  if (left === 0 && usedPromotion) buyer.multipliersLeft += 1;
+  takeBack(model, own, pointsOn(model, before) - pointsOn(model, order));
+  if (share) takeBack(model, share, shareOf(model, before) - shareOf(model, order));
   if (buyer.spent >= THRESHOLD_CENTS) return true;
 
   const lost = model.bonuses.filter(({ friend }) => personOf(model, friend) === buyer);

@@ -10,8 +10,8 @@ import {
 import type { Redemption } from '@regulars/domain/redemptions';
 import { recordAudit } from '../../../platform/audit';
 import type { StoreTransaction } from '../../../platform/database/transaction';
-import { badRequest, notFound } from '../../../platform/errors';
-import { offerColumns, offerValue, refuseInvalid } from '../offer';
+import { badRequest, notFound, refuseInvalid } from '../../../platform/errors';
+import { offerColumns, offerValue } from '../offer';
 import { checkPlaces, isOfferedHere, refuseElsewhere } from '../places';
 import { countPromotionRedemptions, listBlockedOfferIds } from '../redemptions/queries';
 import { recordRedemption } from '../redemptions/recording-service';

@@ -47,6 +47,7 @@ export async function listBlockedOfferIds(
     .select(['rewardId', 'promotionId'])
     .where('customerId', '=', customerId)
     .where('deletedAt', 'is', null)
+    .where('giftId', 'is', null)
     .where(statusOn(today(tx)), 'in', BLOCKING_STATUSES)
     .execute();
   return new Set(rows.map(({ rewardId, promotionId }) => rewardId ?? promotionId));

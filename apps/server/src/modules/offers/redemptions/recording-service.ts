@@ -10,8 +10,9 @@ import { today } from './settling';
 
 type Offer = Pick<RedemptionRow, 'name' | 'description' | 'category' | 'type' | 'valueHundredths'>;
 
-type Terms = Pick<RedemptionRow, 'points' | 'status' | 'isRepeatable'> &
-  ({ rewardId: string } | { promotionId: string });
+type Terms = Pick<RedemptionRow, 'points' | 'status' | 'isRepeatable'> & { giftId?: string } & (
+    { rewardId: string } | { promotionId: string }
+  );
 
 /** Debits the points and counts the visit. The caller has checked that the customer may redeem. */
 export async function recordRedemption(
@@ -25,7 +26,7 @@ export async function recordRedemption(
     ...{ id, storeId: tx.store.id, customerId: customer.id, rewardId: null, promotionId: null },
     ...{ name, description, category, type, valueHundredths, ...terms },
     ...{ completedDay: null, orderReference: null, multipliedOrderId: null, deletedAt: null },
-    ...{ decidedBy: null, decidedAt: null },
+    ...{ decidedBy: null, decidedAt: null, giftId: terms.giftId ?? null },
     localDay: today(tx),
     createdAt: tx.now,
   };

@@ -15,6 +15,7 @@ export function toRedemption(
     status: row.currentStatus,
     pointsUsed: row.points,
     orderId: row.orderReference,
+    giftId: row.giftId ?? undefined,
     createdAt: row.createdAt.toISOString(),
     customer: { id: row.customerId, name: customer.name, phoneNumber: customer.phone },
     ...(rewardId && {

@@ -7,6 +7,7 @@ import {
 } from '@regulars/domain/redemptions';
 import { recordAudit } from '../../../platform/audit';
 import { after } from '../../../platform/clock';
+import { onViolation } from '../../../platform/database/constraints';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import {
   badRequest,
@@ -64,7 +65,15 @@ export async function changeRedemption(
       decidedAt: tx.now,
     }),
   };
-  await updateRedemptionRow(tx, id, change);
+  await updateRedemptionRow(tx, id, change).catch(
+    onViolation({
+      redemptions_gift_once: () =>
+        conflict('Its gift has been redeemed again since this was cancelled', {
+          code: 'gift_used',
+          field: 'status',
+        }),
+    }),
+  );
   publishEvent(tx, 'redemption', id);
   return toRedemption({ ...row, ...change, currentStatus: status }, customer);
 }

@@ -1,12 +1,13 @@
 import * as calls from '@regulars/domain/contract';
 import { route, type Route } from '../../../platform/http/route';
 import { readCustomer } from '../../ledger';
+import { changeRedemption } from '../redemptions/status-service';
+import { redeemReward } from './redeeming-service';
 import {
   archiveReward,
   createReward,
   listArchivedRewards,
   listRewards,
-  redeemReward,
   restoreReward,
   updateReward,
 } from './service';
@@ -35,6 +36,13 @@ export const rewardRoutes: Route[] = [
     }),
   ),
   route(calls.redeemReward, ({ body, inStore }) =>
-    inStore((tx) => redeemReward(tx, body.customerId, body.rewardId)),
+    inStore((tx) => redeemReward(tx, body.customerId, body.rewardId, body.giftId)),
+  ),
+
+  route(calls.redeemAtTill, ({ body, inStore }) =>
+    inStore(async (tx) => {
+      const { id } = await redeemReward(tx, body.customerId, body.rewardId, body.giftId);
+      return changeRedemption(tx, id, { status: 'completed' });
+    }),
   ),
 ];

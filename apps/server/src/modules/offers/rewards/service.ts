@@ -1,25 +1,20 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { Redemption } from '@regulars/domain/redemptions';
+import { roundToHundredths } from '@regulars/domain/points';
 import {
   NEW_REWARD_DEFAULTS,
-  redeemRefusal,
-  rewardState,
   validateReward,
   type NewReward,
   type Reward,
   type RewardChange,
-  type RewardState,
 } from '@regulars/domain/rewards';
 import { recordAudit } from '../../../platform/audit';
 import { atEachLocation, withinStore } from '../../../platform/database/locations';
 import type { StoreSettings } from '../../../platform/database/store-settings';
 import type { StoreTransaction } from '../../../platform/database/transaction';
-import { badRequest, forbidden, notFound, type HttpError } from '../../../platform/errors';
-import { offerColumns, offerValue, refuseInvalid } from '../offer';
-import { checkPlaces, refuseElsewhere } from '../places';
+import { notFound, refuseInvalid, type HttpError } from '../../../platform/errors';
+import { offerColumns, offerValue } from '../offer';
+import { checkPlaces } from '../places';
 import { countRedeemedToday, listBlockedOfferIds, setRepeatable } from '../redemptions/queries';
-import { recordRedemption } from '../redemptions/recording-service';
-import { lockRedeemer } from '../redemptions/redeemer-service';
 import {
   findReward,
   insertReward,
@@ -32,14 +27,7 @@ import {
   type RewardRow,
 } from './queries';
 
-const MAX_COPIED = 1000;
-
-const REFUSAL_CODES: Partial<Record<RewardState, string>> = {
-  inactive: 'reward_inactive',
-  alreadyRedeemed: 'already_redeemed',
-  limitReached: 'daily_limit_reached',
-  insufficientPoints: 'insufficient_points',
-};
+const MAX_READ = 1000;
 
 function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string | null } {
   return {
@@ -49,6 +37,7 @@ function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string |
     pointsRequired: row.pointsRequired,
     rewardType: row.type,
     rewardValue: offerValue(row)?.toString() ?? null,
+    cost: row.costCents === null ? null : row.costCents / 100,
     limit: row.dailyLimit,
     isActive: row.isActive,
     repeatable: row.isRepeatable,
@@ -56,7 +45,7 @@ function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string |
   };
 }
 
-function toReward(row: RewardRow, used = 0): Reward {
+export function toReward(row: RewardRow, used = 0): Reward {
   const isExceeded = row.dailyLimit > 0 && used >= row.dailyLimit;
   return { id: row.id, ...toFields(row), used, isExceeded };
 }
@@ -68,6 +57,7 @@ async function toColumns(tx: StoreTransaction, fields: NewReward): Promise<Rewar
     ...offerColumns(reward, reward.rewardValue),
     type: reward.rewardType,
     pointsRequired: reward.pointsRequired,
+    costCents: reward.cost == null ? null : roundToHundredths(reward.cost),
     dailyLimit: reward.limit,
     isActive: reward.isActive,
     isRepeatable: reward.repeatable,
@@ -77,7 +67,7 @@ async function toColumns(tx: StoreTransaction, fields: NewReward): Promise<Rewar
 
 const rewardNotFound = (): HttpError => notFound('Reward not found', { code: 'reward_not_found' });
 
-async function requireLocked(tx: StoreTransaction, id: string): Promise<RewardRow> {
+export async function requireLocked(tx: StoreTransaction, id: string): Promise<RewardRow> {
   const reward = await lockReward(tx, id);
   if (!reward) throw rewardNotFound();
   return reward;
@@ -108,7 +98,7 @@ export async function listRewards(
     total,
     items: items.map((row) => ({
       ...toReward(row, used.get(row.id)),
-      alreadyRedeemed: blocked?.has(row.id),
+      ...(blocked && { alreadyRedeemed: blocked.has(row.id), cost: undefined }),
     })),
   };
 }
@@ -123,7 +113,7 @@ export async function createReward(tx: StoreTransaction, fields: NewReward): Pro
 export async function copyRewards(from: StoreTransaction, to: StoreSettings): Promise<void> {
   const { items } = await listRewardRows(
     from,
-    { limit: MAX_COPIED, offset: 0 },
+    { limit: MAX_READ, offset: 0 },
     { isHereOnly: true },
   );
   await withinStore(from, to, async (tx) => {
@@ -168,33 +158,14 @@ export async function restoreReward(tx: StoreTransaction, id: string): Promise<v
   if (restored) await audit(tx, 'updated', restored);
 }
 
-/** Debits the points now; the redemption then waits at the counter. */
-export async function redeemReward(
-  tx: StoreTransaction,
-  customerId: string,
-  rewardId: string,
-): Promise<Redemption> {
-  const { customer, blocked } = await lockRedeemer(tx, customerId);
-  const found = await findReward(tx, rewardId);
-  if (!found) throw rewardNotFound();
-  refuseElsewhere(tx, found);
-  // Only a limit makes customers take turns: the last one must go to exactly one of them.
-  const row = found.dailyLimit > 0 ? await requireLocked(tx, rewardId) : found;
-  const used = row.dailyLimit > 0 ? (await countRedeemedToday(tx, rewardId)).get(rewardId) : 0;
-
-  const refusal = refusalOf(
-    { ...toReward(row, used), alreadyRedeemed: blocked.has(rewardId) },
-    customer.balance,
-  );
-  if (refusal) throw refusal;
-  const { pointsRequired: points, isRepeatable } = row;
-  return recordRedemption(tx, customer, row, { rewardId, points, isRepeatable, status: 'pending' });
+/** Every active reward of the program, cheapest first. */
+export async function listActiveRewards(tx: StoreTransaction): Promise<Reward[]> {
+  const { items } = await listRewardRows(tx, { limit: MAX_READ, offset: 0 }, { isHereOnly: false });
+  return items.filter(({ isActive }) => isActive).map((row) => toReward(row));
 }
 
-function refusalOf(reward: Reward, balance: number): HttpError | undefined {
-  const message = redeemRefusal(reward, balance);
-  if (!message) return undefined;
-  const state = rewardState(reward, balance);
-  const refuse = state === 'limitReached' ? forbidden : badRequest;
-  return refuse(message, { code: REFUSAL_CODES[state] });
+export async function requireReward(tx: StoreTransaction, id: string): Promise<RewardRow> {
+  const reward = await findReward(tx, id);
+  if (!reward) throw rewardNotFound();
+  return reward;
 }

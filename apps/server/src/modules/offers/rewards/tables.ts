@@ -3,6 +3,8 @@ import type { OfferColumns, OfferPlaces } from '../tables';
 
 export interface RewardsTable extends OfferColumns<RewardType>, OfferPlaces {
   pointsRequired: number;
+  /** What giving it costs the owner. */
+  costCents: number | null;
   /** 0 is no limit. */
   dailyLimit: number;
   isRepeatable: boolean;

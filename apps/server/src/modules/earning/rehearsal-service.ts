@@ -1,0 +1,105 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import {
+  costOfPoints,
+  REHEARSAL_DAYS,
+  replay,
+  TIER_WINDOW_MS,
+  tierFor,
+} from '@regulars/domain/internal';
+import type { EarningTerms, Rehearsal, RehearsalDraft } from '@regulars/domain/points';
+import { after, DAY } from '../../platform/clock';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { listActiveRewards } from '../offers';
+import { draftTerms, termsOf } from '../stores';
+import { countHolders, listBuyers, listBuyersSince, type Buyer } from './rehearsal-queries';
+
+type InStore = <T>(work: (tx: StoreTransaction) => Promise<T>) => Promise<T>;
+
+/** Each batch is a transaction of its own that locks nothing, and tills are served in between. */
+const BATCH_SIZE = 1000;
+
+interface Side {
+  terms: EarningTerms;
+  rewards: Parameters<typeof costOfPoints>[1];
+  /** Infinity without any reward. */
+  cheapest: number;
+  outcome: Rehearsal['draft'];
+}
+
+async function openSide(
+  tx: StoreTransaction,
+  terms: EarningTerms,
+  rewards: Side['rewards'],
+): Promise<Side> {
+  const cheapest = Math.min(...rewards.map(({ pointsRequired }) => pointsRequired));
+  const tiers = terms.tiers
+    .toSorted((a, b) => a.minSpend - b.minSpend)
+    .map(({ name }) => ({ name, members: 0 }));
+  const outcome = {
+    points: 0,
+    cost: null,
+    membersReachingReward: 0,
+    membersHoldingReward: await countHolders(tx, cheapest),
+    tiers,
+  };
+  return { terms, rewards, cheapest, outcome };
+}
+
+function addBuyer({ terms, cheapest, outcome }: Side, { sales, isMember }: Buyer, now: Date): void {
+  const points = replay(terms, sales);
+  outcome.points += points;
+  if (!isMember) return;
+  if (points >= cheapest) outcome.membersReachingReward += 1;
+  const yearCents = sales.reduce(
+    (sum, { at, keptCents }) => (at > now.getTime() - TIER_WINDOW_MS ? sum + keptCents : sum),
+    0,
+  );
+  const reached = tierFor(terms.tiers, yearCents);
+  const tier = outcome.tiers.find(({ name }) => name === reached?.name);
+  if (tier) tier.members += 1;
+}
+
+const closeSide = ({ outcome, rewards }: Side): Rehearsal['draft'] => ({
+  ...outcome,
+  cost: costOfPoints(outcome.points, rewards),
+});
+
+/** Both sides are replayed, so that they differ only by their terms. It assumes that people buy as they did. */
+export async function rehearse(
+  inStore: InStore,
+  store: StoreSettings,
+  { newReward, ...change }: RehearsalDraft,
+): Promise<Rehearsal> {
+  const terms = draftTerms(store, change);
+  const hasTiers = terms.tiers.length + termsOf(store).tiers.length > 0;
+  const { now, ids, current, draft } = await inStore(async (tx) => {
+    const rewards = await listActiveRewards(tx);
+    return {
+      now: tx.now,
+      ids: await listBuyersSince(
+        tx,
+        after(tx.now, hasTiers ? -TIER_WINDOW_MS : -REHEARSAL_DAYS * DAY),
+      ),
+      current: await openSide(tx, termsOf(store), rewards),
+      draft: await openSide(tx, terms, newReward ? [...rewards, newReward] : rewards),
+    };
+  });
+
+  let [saleCount, cents] = [0, 0];
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+    const batch = ids.slice(start, start + BATCH_SIZE);
+    for (const buyer of await inStore((tx) =>
+      listBuyers(tx, batch, after(now, -REHEARSAL_DAYS * DAY), hasTiers),
+    )) {
+      addBuyer(current, buyer, now);
+      addBuyer(draft, buyer, now);
+      for (const { keptCents } of buyer.sales.filter(({ isReplayed }) => isReplayed)) {
+        saleCount += 1;
+        cents += keptCents;
+      }
+    }
+    await yieldToRequests();
+  }
+  return { saleCount, sales: cents / 100, current: closeSide(current), draft: closeSide(draft) };
+}

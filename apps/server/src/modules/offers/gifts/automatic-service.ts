@@ -1,0 +1,102 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { BIRTHDAY_GIFT_GAP_DAYS, TIER_WINDOW_MS } from '@regulars/domain/internal';
+import { LAPSED_AFTER_DAYS } from '@regulars/domain/members';
+import type { Tier } from '@regulars/domain/points';
+import type { GiftOccasion, NewGift } from '@regulars/domain/rewards';
+import { addDays, startOfDay } from '@regulars/domain/time';
+import { sql, type RawBuilder } from 'kysely';
+import { SYSTEM } from '../../../platform/actor';
+import { after, DAY } from '../../../platform/clock';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import { isAmong } from '../../../platform/database/values';
+import type { Services } from '../../../platform/services';
+import { lockCustomers } from '../../ledger';
+import {
+  hasTierGiftSince,
+  insertGifts,
+  markWithdrawn,
+  programToday,
+  selectGiftRules,
+  selectGivingStores,
+} from './queries';
+
+const BATCH_SIZE = 500;
+
+/** A birthday that passed while the server was off is still caught. */
+const CATCH_UP_DAYS = 2;
+
+async function ruleFor(tx: StoreTransaction, occasion: GiftOccasion): Promise<NewGift | undefined> {
+  const rule = (await selectGiftRules(tx)).find((each) => each.occasion === occasion);
+  return rule?.rewardId ? { rewardId: rule.rewardId, days: rule.days } : undefined;
+}
+
+/** Once a year for each tier, so that hovering at its edge brings no more. */
+export async function giveTierGift(
+  tx: StoreTransaction,
+  customerId: string,
+  { name: tierName }: Tier,
+): Promise<void> {
+  const rule = await ruleFor(tx, 'tier');
+  if (
+    !rule ||
+    (await hasTierGiftSince(tx, { customerId, tierName }, after(tx.now, -TIER_WINDOW_MS)))
+  )
+    return;
+  await insertGifts(tx, [customerId], { ...rule, occasion: 'tier', tierName });
+}
+
+/** After a refund, such as the void of a mistyped amount. A gift that was redeemed stays. */
+export async function withdrawTierGifts(
+  tx: StoreTransaction,
+  customerId: string,
+  lost: Tier[],
+): Promise<void> {
+  for (const { name } of lost) await markWithdrawn(tx, { customerId, tierName: name });
+}
+
+/** A condition on `customers`. */
+function isDue(tx: StoreTransaction, occasion: 'birthday' | 'lapse'): RawBuilder<boolean> {
+  const today = programToday(tx);
+  const noneSince = (moment: unknown): RawBuilder<boolean> =>
+    sql`not exists (select from gifts where customer_id = customers.id and occasion = ${occasion} and created_at > ${moment})`;
+  if (occasion === 'lapse') {
+    const awaySince = startOfDay(addDays(today, -LAPSED_AFTER_DAYS), tx.store.programTimezone);
+    return sql`last_visit_at < ${awaySince} and ${noneSince(sql`last_visit_at`)}`;
+  }
+  // As text, the range takes in 29 February in a year without one.
+  const [from, to] = [addDays(today, -CATCH_UP_DAYS).slice(5), today.slice(5)];
+  const birthday = sql`to_char(birthday, 'MM-DD')`;
+  return sql`(${birthday} >= ${from} ${from <= to ? sql`and` : sql`or`} ${birthday} <= ${to})
+    and ${noneSince(after(tx.now, -BIRTHDAY_GIFT_GAP_DAYS * DAY))}`;
+}
+
+/** Gives one batch, to members who have bought something. Says whether there may be more. */
+async function giveDue(tx: StoreTransaction, occasion: 'birthday' | 'lapse'): Promise<boolean> {
+  const rule = await ruleFor(tx, occasion);
+  if (!rule) return false;
+  const due = tx.db
+    .selectFrom('customers')
+    .select('id')
+    .where('programId', '=', tx.store.programId)
+    .where('phone', 'is not', null)
+    .where('spentCents', '>', 0)
+    .where(isDue(tx, occasion));
+  const found = (await due.limit(BATCH_SIZE).execute()).map(({ id }) => id);
+  await lockCustomers(tx, found);
+  // A visit, a merge or another run may have come first.
+  const ids = (await due.where(isAmong('id', found)).execute()).map(({ id }) => id);
+  if (ids.length > 0) await insertGifts(tx, ids, { ...rule, occasion });
+  return found.length === BATCH_SIZE;
+}
+
+export async function giveDueGifts({ database, log }: Services): Promise<void> {
+  for (const { id: storeId } of await selectGivingStores(database.unscoped)) {
+    try {
+      for (const occasion of ['birthday', 'lapse'] as const)
+        while (await database.inStore(storeId, SYSTEM, (tx) => giveDue(tx, occasion)))
+          await yieldToRequests();
+    } catch (err) {
+      log.error({ err, storeId }, 'Automatic gifts failed in one program; the next run catches up');
+    }
+  }
+}

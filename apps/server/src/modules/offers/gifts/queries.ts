@@ -1,0 +1,124 @@
+import type { Gift, GiftRule, NewGift } from '@regulars/domain/rewards';
+import { addDays, localDate, type PlainDate } from '@regulars/domain/time';
+import { sql, type Selectable } from 'kysely';
+import type { Db } from '../../../platform/database/tables';
+import type { StoreTransaction } from '../../../platform/database/transaction';
+import type { GiftsTable } from './tables';
+
+export type GiftRow = Selectable<GiftsTable> & { isUsed: boolean };
+
+const IS_USED = sql<boolean>`exists (select from redemptions where gift_id = gifts.id and status <> 'cancelled')`;
+
+export function programToday({ now, store }: StoreTransaction): PlainDate {
+  return localDate(now, store.programTimezone);
+}
+
+export function findGift({ db }: StoreTransaction, id: string): Promise<GiftRow | undefined> {
+  return db
+    .selectFrom('gifts')
+    .selectAll()
+    .select(IS_USED.as('isUsed'))
+    .where('id', '=', id)
+    .where('withdrawnAt', 'is', null)
+    .executeTakeFirst();
+}
+
+/** Unused and in date, the first to expire first. */
+export function listOpenGifts(tx: StoreTransaction, customerId: string): Promise<Gift[]> {
+  return tx.db
+    .selectFrom('gifts')
+    .innerJoin('rewards', 'rewards.id', 'rewardId')
+    .select(['gifts.id', 'rewardId', 'name as rewardName', 'occasion', 'expiresOn'])
+    .where('customerId', '=', customerId)
+    .where('expiresOn', '>=', programToday(tx))
+    .where('withdrawnAt', 'is', null)
+    .where('archivedAt', 'is', null)
+    .where((eb) => eb.not(IS_USED))
+    .orderBy('expiresOn')
+    .orderBy('gifts.position')
+    .execute();
+}
+
+export function insertGifts(
+  tx: StoreTransaction,
+  customerIds: string[],
+  {
+    rewardId,
+    days,
+    occasion,
+    tierName,
+  }: NewGift & Partial<Pick<GiftsTable, 'occasion' | 'tierName'>>,
+): Promise<Omit<Gift, 'rewardName'>[]> {
+  const gift = {
+    rewardId,
+    occasion,
+    tierName,
+    expiresOn: addDays(programToday(tx), days),
+    createdAt: tx.now,
+  };
+  return tx.db
+    .insertInto('gifts')
+    .values(customerIds.map((customerId) => ({ ...gift, customerId })))
+    .returning(['id', 'rewardId', 'occasion', 'expiresOn'])
+    .execute();
+}
+
+export async function markWithdrawn(
+  { db, now }: StoreTransaction,
+  which: { id: string } | { customerId: string; tierName: string },
+): Promise<void> {
+  await db
+    .updateTable('gifts')
+    .set({ withdrawnAt: now })
+    .where((eb) => eb.and(which))
+    .where((eb) => eb.not(IS_USED))
+    .execute();
+}
+
+export async function hasTierGiftSince(
+  { db }: StoreTransaction,
+  gift: { customerId: string; tierName: string },
+  since: Date,
+): Promise<boolean> {
+  const given = db
+    .selectFrom('gifts')
+    .select('id')
+    .where((eb) => eb.and(gift))
+    .where('withdrawnAt', 'is', null);
+  return (await given.where('createdAt', '>', since).execute()).length > 0;
+}
+
+/** A rule whose reward was archived gives nothing, and so reads as off. */
+export function selectGiftRules({ db }: StoreTransaction): Promise<GiftRule[]> {
+  return db
+    .selectFrom('giftRules')
+    .leftJoin('rewards', (join) =>
+      join.onRef('rewards.id', '=', 'rewardId').on('archivedAt', 'is', null),
+    )
+    .select(['occasion', 'rewards.id as rewardId', 'days'])
+    .execute();
+}
+
+export async function saveGiftRule({ db, store }: StoreTransaction, rule: GiftRule): Promise<void> {
+  await db
+    .insertInto('giftRules')
+    .values({ ...rule, programId: store.programId })
+    .onConflict((conflict) => conflict.columns(['programId', 'occasion']).doUpdateSet(rule))
+    .execute();
+}
+
+/** One open store for each program that gives gifts by the calendar. */
+export function selectGivingStores(db: Db): Promise<{ id: string }[]> {
+  return db
+    .selectFrom('stores')
+    .distinctOn('programId')
+    .select('id')
+    .where('isActive', '=', true)
+    .where(
+      'programId',
+      'in',
+      db.selectFrom('giftRules').select('programId').where('rewardId', 'is not', null),
+    )
+    .orderBy('programId')
+    .execute();
+}

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findContradictions, flatTerms } from '@regulars/domain/internal';
+import { roundToHundredths, type EarningTerms } from '@regulars/domain/points';
+import { changesBetween } from '../../platform/changes';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { Transaction } from '../../platform/database/transaction';
+import { refuseInvalid } from '../../platform/errors';
+import { writeProgram } from './program-queries';
+import { holdStore } from './program-service';
+import { auditStore } from './service';
+
+export function termsOf({ rateHundredths, earning }: StoreSettings): EarningTerms {
+  return { ...flatTerms(rateHundredths / 100), ...earning };
+}
+
+export function draftTerms(store: StoreSettings, change: Partial<EarningTerms>): EarningTerms {
+  const terms = { ...termsOf(store), ...change };
+  refuseInvalid(findContradictions(terms));
+  return terms;
+}
+
+export async function changeTerms(
+  tx: Transaction,
+  storeId: string,
+  change: Partial<EarningTerms>,
+): Promise<EarningTerms> {
+  const store = await holdStore(tx, storeId);
+  const terms = draftTerms(store, change);
+  const { pointsPerDollar, ...rest } = terms;
+  await writeProgram(tx.db, store.programId, {
+    rateHundredths: roundToHundredths(pointsPerDollar),
+    earning: JSON.stringify(rest),
+  });
+  const before = termsOf(store);
+  const changed = Object.entries(changesBetween(before, terms)).filter(
+    ([, { from, to }]) => !isDeepStrictEqual(from, to),
+  );
+  if (changed.length > 0)
+    await auditStore(tx, 'earning_changed', store, Object.fromEntries(changed));
+  return terms;
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod/mini';
+import type { FormErrors } from '../errors/form-errors';
+import { day, oneOf, requiredText, twoDecimals, wholeNumber } from '../fields/requests';
+import { STORE_RANGES } from '../stores/store-fields';
+import { foldCategory } from './earn';
+
+const MAX_LABEL_LENGTH = 40;
+const DOLLARS = { min: 0, max: 1_000_000 };
+
+const clockTime = (label: string): z.ZodMiniOptional<z.ZodMiniString<string>> => {
+  const message = `${label} must be a time such as 14:00`;
+  return z.optional(z.string(message).check(z.regex(/^([01]\d|2[0-3]):[0-5]\d$/, message)));
+};
+
+function listOf<Item extends z.ZodMiniType>(
+  label: string,
+  item: Item,
+  max: number,
+): z.ZodMiniArray<Item> {
+  return z
+    .array(item, `${label} must be a list`)
+    .check(z.maxLength(max, `${label} can have at most ${max} entries`));
+}
+
+const bonusSchema = z.object(
+  {
+    name: requiredText("A bonus's name", MAX_LABEL_LENGTH),
+    multiplier: twoDecimals("A bonus's multiplier", { min: 1.01, max: 100 }),
+    /** From 0, which is Sunday. */
+    days: listOf('Days', wholeNumber('Each day', { min: 0, max: 6 }), 7).check(
+      z.minLength(1, 'A bonus needs at least one day'),
+    ),
+    from: clockTime('From'),
+    /** Excluded. Before `from`, it is on the next day. */
+    to: clockTime('To'),
+    startDate: z.optional(day('Start date')),
+    endDate: z.optional(day('End date')),
+  },
+  'Each bonus must have a name, a multiplier and days',
+);
+
+const tierSchema = z.object(
+  {
+    name: requiredText("A tier's name", MAX_LABEL_LENGTH),
+    minSpend: twoDecimals("A tier's spend", DOLLARS),
+    multiplier: twoDecimals("A tier's multiplier", { min: 1, max: 100 }),
+  },
+  'Each tier must have a name, a minSpend and a multiplier',
+);
+
+const itemBonusSchema = z.object(
+  {
+    category: requiredText('Category', 60),
+    points: wholeNumber("An item's points", { min: 1, max: 1_000_000 }),
+  },
+  'Each item bonus must have a category and points',
+);
+
+export const earningTermsSchema = z.object({
+  mode: oneOf('Mode', ['spend', 'visit']),
+  pointsPerDollar: twoDecimals('Points per dollar', STORE_RANGES.pointsPerDollar),
+  pointsPerVisit: wholeNumber('Points per visit', { min: 1, max: 1_000_000 }),
+  cooldownMinutes: wholeNumber('The cooldown in minutes', { min: 0, max: 43_200 }),
+  minSpend: twoDecimals('Minimum spend', { min: 0, max: 100_000 }),
+  itemBonuses: listOf('Item bonuses', itemBonusSchema, 50),
+  bonuses: listOf('Bonuses', bonusSchema, 20),
+  tiers: listOf('Tiers', tierSchema, 10),
+});
+
+export const saleItemsSchema = listOf(
+  'Items',
+  z.object(
+    {
+      name: requiredText("An item's name"),
+      category: z.nullish(
+        z
+          .string('A category must be text')
+          .check(z.maxLength(120, 'A category must be at most 120 characters')),
+      ),
+      quantity: wholeNumber('Quantity', { min: 1, max: 10_000 }),
+    },
+    'Each item must have a name and a quantity',
+  ),
+  200,
+);
+
+export type EarningTerms = z.output<typeof earningTermsSchema>;
+export type Bonus = z.output<typeof bonusSchema>;
+export type Tier = z.output<typeof tierSchema>;
+export type SaleItem = z.output<typeof saleItemsSchema>[number];
+
+function firstRepeat(names: string[]): string | undefined {
+  return names.find(
+    (name, index) => names.findIndex((other) => foldCategory(other) === foldCategory(name)) < index,
+  );
+}
+
+function bonusProblem({ name, from = '00:00', to, startDate, endDate }: Bonus): string | undefined {
+  if (from === to)
+    return `${name} starts and ends at the same time. Leave both empty for the whole day`;
+  return startDate && endDate && endDate < startDate ? `${name} ends before it starts` : undefined;
+}
+
+function tierProblem(tiers: Tier[]): string | undefined {
+  const repeated = firstRepeat(tiers.map(({ name }) => name));
+  if (repeated) return `Two tiers are called ${repeated}`;
+  for (const tier of tiers) {
+    const rival = tiers.find(
+      (other) =>
+        other !== tier &&
+        other.minSpend <= tier.minSpend &&
+        (other.minSpend === tier.minSpend || other.multiplier > tier.multiplier),
+    );
+    if (rival?.minSpend === tier.minSpend)
+      return `${tier.name} and ${rival.name} start at the same spend`;
+    if (rival) return `${tier.name} takes more spend than ${rival.name}, but earns less`;
+  }
+  return undefined;
+}
+
+/** What contradicts itself in terms whose every field is valid. */
+export function findContradictions({
+  itemBonuses,
+  bonuses,
+  tiers,
+}: EarningTerms): FormErrors<keyof EarningTerms> {
+  const repeated = firstRepeat(itemBonuses.map(({ category }) => category));
+  return {
+    itemBonuses: repeated && `${repeated} has two item bonuses`,
+    bonuses: bonuses.map(bonusProblem).find(Boolean),
+    tiers: tierProblem(tiers),
+  };
+}
