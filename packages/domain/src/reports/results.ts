@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { REPORT_PERIODS } from './period';
 
 export const COHORT_MONTHS = 6;
 
 /** In dollars. Sales are what members spent, which is not the same as what the program caused. */
 export const resultsSchema = z.object({
+  period: z.enum(REPORT_PERIODS),
   /** After refunds. */
   sales: z.number(),
   saleCount: z.number(),

@@ -56,6 +56,18 @@ export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): R
     if (isOpen) void refreshRewards();
   }, [isOpen, refreshRewards]);
 
+  async function redeem(rewardId: string, giftId?: string): Promise<SubmitResult> {
+    try {
+      const body = { customerId, rewardId, giftId, storeSubdomain };
+      await once(giftId ?? rewardId, (key) => api.call(redeemReward, { body }, key));
+      return { ok: true };
+    } catch (error) {
+      return redeemFailure(error, kiosk, REWARD_FAILED);
+    } finally {
+      void refresh(getCustomer, listCustomerRewards);
+    }
+  }
+
   return {
     list: input ? rewards.state : { status: 'failed', message: REWARDS_FAILED },
     onRetry: () => void refreshRewards(),
@@ -66,21 +78,9 @@ export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): R
         : redeemRefusal(reward, customer.pointsBalance);
       if (reason) return refusal(reason);
       sentIds.add(reward.id);
-      try {
-        await once(reward.id, (key) =>
-          api.call(
-            redeemReward,
-            { body: { customerId, rewardId: reward.id, storeSubdomain } },
-            key,
-          ),
-        );
-        return { ok: true };
-      } catch (error) {
-        return redeemFailure(error, kiosk, REWARD_FAILED);
-      } finally {
-        void refresh(getCustomer, listCustomerRewards);
-      }
+      return redeem(reward.id);
     },
+    onRedeemGift: ({ id, rewardId }) => redeem(rewardId, id),
   };
 }
 

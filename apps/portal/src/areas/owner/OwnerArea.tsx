@@ -12,6 +12,8 @@ const RewardsPage = lazyPage(() => import('./RewardsPage'), 'RewardsPage');
 const PromotionsPage = lazyPage(() => import('./PromotionsPage'), 'PromotionsPage');
 const TeamPage = lazyPage(() => import('./TeamPage'), 'TeamPage');
 const ProgramPage = lazyPage(() => import('./ProgramPage'), 'ProgramPage');
+const EarningPage = lazyPage(() => import('./EarningPage'), 'EarningPage');
+const ResultsPage = lazyPage(() => import('./ResultsPage'), 'ResultsPage');
 const StatementsPage = lazyPage(() => import('./StatementsPage'), 'StatementsPage');
 const ProfilePage = lazyPage(() => import('./ProfilePage'), 'ProfilePage');
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
@@ -37,9 +39,11 @@ export function OwnerArea(): ReactNode {
           <Route index element={<Navigate to="/owner/team" replace />} />
         </Route>
         <Route element={<RequireRegulars />}>
+          <Route path="results" element={<ResultsPage />} />
           <Route path="team" element={<TeamPage />} />
           <Route element={<RequireGrant refused={['manager']} />}>
             <Route path="program" element={<ProgramPage />} />
+            <Route path="program/earning" element={<EarningPage />} />
           </Route>
         </Route>
         <Route path="statements" element={<RequireRegulars />}>

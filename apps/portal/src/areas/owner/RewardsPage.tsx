@@ -21,7 +21,16 @@ import { useManualRefresh } from './use-manual-refresh';
 import { useOfferStore } from './use-offer-store';
 
 const routes = {
-  fields: ['name', 'description', 'category', 'storeIds', 'pointsRequired', 'rewardValue', 'limit'],
+  fields: [
+    'name',
+    'description',
+    'category',
+    'storeIds',
+    'pointsRequired',
+    'rewardValue',
+    'cost',
+    'limit',
+  ],
 } as const;
 
 export function RewardsPage(): ReactNode {

@@ -1,4 +1,4 @@
-import { getSettings } from '@regulars/domain/contract';
+import { getEarning, getSettings } from '@regulars/domain/contract';
 import type { RewardsScreenProps } from '@regulars/ui/owner';
 import { joinLoadables } from '../../api/join-loadables';
 import { useQuery, type Query } from '../../api/use-query';
@@ -10,15 +10,25 @@ type OfferStore = Extract<RewardsScreenProps['catalog'], { status: 'ready' }>['d
 /** What the reward and promotion pages need to know of the program. */
 export function useOfferStore(): Pick<Query<OfferStore>, 'state' | 'refresh'> {
   const [me, settings, stores] = [useMe(), useQuery(getSettings, {}), useOwnStores()];
+  const earning = useQuery(getEarning, {});
+  const program = joinLoadables(settings.state, earning.state, (rules, terms) => ({
+    ...rules,
+    earning: terms,
+  }));
   const locations = joinLoadables(me.state, stores.state, ({ storeId, locationCount = 1 }, own) =>
     locationCount > 1 ? { currentId: storeId, own } : undefined,
   );
   return {
-    state: joinLoadables(settings.state, locations, (rules, places) => ({
+    state: joinLoadables(program, locations, (rules, places) => ({
       ...rules,
       locations: places,
     })),
     refresh: async () =>
-      void (await Promise.all([me.refresh(), settings.refresh(), stores.refresh()])),
+      void (await Promise.all([
+        me.refresh(),
+        settings.refresh(),
+        earning.refresh(),
+        stores.refresh(),
+      ])),
   };
 }

@@ -1,5 +1,5 @@
 import * as calls from '@regulars/domain/contract';
-import { earn } from '@regulars/domain/points';
+import { previewAward } from '@regulars/domain/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { after, DAY, MINUTE } from '../../platform/clock';
@@ -132,13 +132,7 @@ test('what a till previews from its look-up is what it awards', async () => {
     const { earning } = await shop.cashier.call(calls.getStoreConfig);
     for (const [cents, minutes] of sales) {
       await wait(minutes * MINUTE);
-      const { standing, multiplier } = await shop.lookUp(a);
-      const { points } = earn(earning, {
-        ...standing,
-        cents,
-        yearCents: Math.round(standing.yearSpend * 100),
-        promotionHundredths: (multiplier ?? 1) * 100,
-      });
+      const { points } = previewAward({ amount: cents / 100 }, await shop.lookUp(a), { earning });
       expect((await shop.buy(a, cents / 100)).pointsAwarded).toBe(points);
     }
   }

@@ -73,6 +73,7 @@ export async function readResults(tx: Report, period: ReportPeriod): Promise<Res
     toCents(rewardsIn(totals).reduce((sum, { cost }) => sum + (cost ?? 0), 0));
 
   return {
+    period,
     sales: netSales(rows),
     saleCount: sumOf(rows, 'sale', 'count'),
     averageTicket: ratio(sumOf(rows, 'sale', 'amount') / 100, sumOf(rows, 'sale', 'count')),

@@ -37,6 +37,7 @@ export { redemptionStatusBadgeMessages } from './redemption-status-badge';
 export { rewardCardMessages } from './reward-card';
 export { searchFieldMessages } from './search-field';
 export { secretFieldMessages } from './secret-field';
+export { standingMessages } from './standing';
 export { stepperMessages } from './stepper';
 export { tableMessages } from './table';
 export { timeFieldMessages } from './time-field';

@@ -7,6 +7,22 @@ export const kioskLegalMessages = defineMessages('kioskLegal', {
   earningHeading: 'Earning points',
   earning: ({ rate }: { rate: number }, format) =>
     `Points are earned from your purchase total, at ${points(rate, format)} per $1, rounded down to a whole point. A refund takes back the points it earned.`,
+  earningByVisit: ({ count }: { count: number }, format) =>
+    `Each purchase earns ${points(count, format)}. A refund takes back the points it earned.`,
+  minSpend: ({ money }: { money: string }) => `A purchase under ${money} earns nothing.`,
+  cooldown: ({ span }: { span: string }) => `Visits earn at most once every ${span}.`,
+  itemBonus: ({ category, count }: { category: string; count: number }, format) =>
+    `Each ${category} item adds ${points(count, format)}.`,
+  bonusesHeading: 'Bonuses and tiers',
+  bonus: ({ name, multiplier, when }: { name: string; multiplier: number; when: string }, format) =>
+    `${name}: ${format.number(multiplier)}x points, ${when}.`,
+  fromDate: ({ date }: { date: string }) => `from ${date}`,
+  throughDate: ({ date }: { date: string }) => `through ${date}`,
+  tier: (
+    { name, multiplier, money }: { name: string; multiplier: number; money: string },
+    format,
+  ) => `${name}: ${format.number(multiplier)}x points after spending ${money} in 365 days.`,
+  noStacking: 'Multipliers do not add up: the highest one applies.',
   redeemingHeading: 'Redeeming',
   redeeming: 'Points can be redeemed in store for the rewards on offer. They have no cash value.',
   expiryHeading: 'Expiry',

@@ -11,6 +11,11 @@ export const kioskOffersMessages = defineMessages('kioskOffers', {
   cost: ({ count }: { count: number }, format) => points(count, format),
   leftAfter: ({ count }: { count: number }, format) =>
     `You will have ${points(count, format)} left.`,
+  gift: 'Gift',
+  free: 'free',
+  giftUntil: ({ date }: { date: string }) => `Yours through ${date}`,
+  giftNote: 'It costs no points.',
+  giftElsewhere: 'Not available here now',
   promotionsTitle: 'Store Promotions',
   promotionsDescription: 'Discover our current promotions and special offers',
   loadingPromotions: 'Loading promotions...',

@@ -8,6 +8,20 @@ export const kioskLegal = {
     earningHeading: 'Cómo ganar puntos',
     earning: ({ rate }, format) =>
       `Los puntos se ganan sobre el total de tu compra, a ${points(rate, format)} por cada $1, sin contar fracciones de punto. Un reembolso retira los puntos de esa compra.`,
+    earningByVisit: ({ count }, format) =>
+      `Cada compra gana ${points(count, format)}. Un reembolso anula los puntos que ganó.`,
+    minSpend: ({ money }) => `Una compra de menos de ${money} no gana puntos.`,
+    cooldown: ({ span }) => `Las visitas ganan puntos como máximo una vez cada ${span}.`,
+    itemBonus: ({ category, count }, format) =>
+      `Cada artículo de ${category} suma ${points(count, format)}.`,
+    bonusesHeading: 'Bonos y niveles',
+    bonus: ({ name, multiplier, when }, format) =>
+      `${name}: puntos x${format.number(multiplier)}, ${when}.`,
+    fromDate: ({ date }) => `desde el ${date}`,
+    throughDate: ({ date }) => `hasta el ${date}`,
+    tier: ({ name, multiplier, money }, format) =>
+      `${name}: puntos x${format.number(multiplier)} después de gastar ${money} en 365 días.`,
+    noStacking: 'Los multiplicadores no se suman: se aplica el más alto.',
     redeemingHeading: 'Canjes',
     redeeming:
       'Los puntos se canjean en la tienda por los premios disponibles. No tienen valor en efectivo.',

@@ -1,4 +1,5 @@
 import type { Messages } from '../en';
+import { points } from './points';
 
 export const loyalty = {
   pointsBalance: {
@@ -53,5 +54,23 @@ export const loyalty = {
     newPassword: 'Contraseña nueva',
     confirmation: 'Confirma la contraseña nueva',
     lengthHint: ({ length }, format) => `Usa ${format.number(length)} caracteres o más.`,
+  },
+  standing: {
+    visitsToReward: ({ count, reward }, format) =>
+      `${format.count(count, { one: 'visita más', other: 'visitas más' })} para ${reward}`,
+    stamps: ({ count, size }, format) =>
+      `${format.number(count)} de ${format.count(size, { one: 'sello', other: 'sellos' })}`,
+    fullCards: ({ count, reward }, format) =>
+      count === 1
+        ? `Tu tarjeta está llena: ${reward}`
+        : `${format.number(count)} tarjetas llenas: ${reward}`,
+    boost: ({ name, multiplier }, format) =>
+      multiplier > 1 ? `${name}: puntos x${format.number(multiplier)}` : name,
+    bonusNow: ({ name, multiplier }, format) =>
+      `${name}: puntos x${format.number(multiplier)} ahora`,
+    toNextTier: ({ money, tier }) => `Gasta ${money} más para llegar a ${tier}`,
+    giftsWaiting: ({ count }, format) =>
+      `${format.count(count, { one: 'regalo', other: 'regalos' })} para ti`,
+    perVisit: ({ count }, format) => `Gana ${points(count, format)} por visita`,
   },
 } satisfies Partial<Messages>;

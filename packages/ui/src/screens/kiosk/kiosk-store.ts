@@ -8,6 +8,8 @@ export type KioskStore = Partial<
     | 'brandColor'
     | 'timezone'
     | 'pointsPerDollar'
+    | 'earning'
+    | 'runningBonus'
     | 'pointsExpiryDays'
     | 'initialPoints'
     | 'isReferralEnabled'

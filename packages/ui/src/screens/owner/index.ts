@@ -30,3 +30,5 @@ export type { RedemptionChange } from './ActivitiesScreen/EditRedemptionDialog';
 export type { PeriodChoice } from './PeriodChips/PeriodChips';
 export { ProgramScreen, type ProgramScreenProps } from './ProgramScreen/ProgramScreen';
 export { TeamScreen, type TeamScreenProps } from './TeamScreen/TeamScreen';
+export { EarningScreen, type EarningScreenProps } from './EarningScreen/EarningScreen';
+export { ResultsScreen, type ResultsScreenProps } from './ResultsScreen/ResultsScreen';

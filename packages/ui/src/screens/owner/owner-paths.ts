@@ -8,6 +8,8 @@ export const OWNER_PATHS = {
   cashiers: '/owner/cashier',
   team: '/owner/team',
   program: '/owner/program',
+  earning: '/owner/program/earning',
+  results: '/owner/results',
   statements: '/owner/statements',
   profile: '/owner/profile',
 } as const;

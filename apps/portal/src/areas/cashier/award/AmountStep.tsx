@@ -1,21 +1,20 @@
 import { getStoreConfig } from '@regulars/domain/contract';
-import {
-  DEFAULT_POINTS_PER_DOLLAR,
-  LARGE_AMOUNT_CENTS,
-  previewPoints,
-} from '@regulars/domain/points';
+import { previewAward } from '@regulars/domain/internal';
+import { DEFAULT_POINTS_PER_DOLLAR, LARGE_AMOUNT_CENTS } from '@regulars/domain/points';
 import type { SubmitResult } from '@regulars/ui';
 import { AwardDialog, type AwardDialogProps, type AwardDraft } from '@regulars/ui/cashier';
-import { useState, type ReactNode } from 'react';
+import { useReducer, useState, type ReactNode } from 'react';
 import { useQuery } from '../../../api/use-query';
 import { useServer } from '../../../api/use-server';
-import type { AwardEntry } from './award-step';
+import type { AwardEntry, AwardIntent } from './award-step';
 import { useCustomerLookup } from './customer-lookup';
+import { useHandOver } from './use-hand-over';
 
 const CLOVER_WARNING =
   'Clover already awards points for its own sales. Go on only if this purchase did not go through Clover, or it will count twice.';
 
-interface AmountStepProps extends Pick<AwardDialogProps, 'customer' | 'onClose'> {
+interface AmountStepProps extends Pick<AwardDialogProps, 'onClose'> {
+  customer: AwardIntent['customer'];
   /** Grows whenever the customer's multiplier may have changed. */
   revision: number;
   /** What other tills have done about this checkout. */
@@ -32,21 +31,27 @@ export function AmountStep({
 }: AmountStepProps): ReactNode {
   const config = useQuery(getStoreConfig, {}).data;
   const [givenAt] = useState(revision);
+  const [handOverCount, countHandOver] = useReducer((count: number) => count + 1, 0);
   // A checkout names its customer, but not their balance or multiplier.
-  const isCurrent = 'pointsBalance' in given && revision === givenAt;
-  const customer = useCustomerLookup(isCurrent ? undefined : given.phoneNumber, revision) ?? given;
+  const isCurrent = 'pointsBalance' in given && revision + handOverCount === givenAt;
+  const customer =
+    useCustomerLookup(isCurrent ? undefined : given.phoneNumber, revision + handOverCount) ?? given;
   const rate = config && (config.pointsPerDollar ?? DEFAULT_POINTS_PER_DOLLAR);
 
+  const terms = { pointsPerDollar: rate, earning: config?.earning };
+  const rewards = useHandOver(customer.id, countHandOver);
+
   function award(draft: AwardDraft): Promise<SubmitResult> {
-    // Without the store's rate, the preview says that it is an estimate.
-    const expectedPoints = rate && previewPoints(draft.amount, rate, customer.multiplier ?? 1);
-    return onAward({ ...draft, expectedPoints });
+    const { points, unknown } = previewAward(draft, customer, terms);
+    // A preview that says it is an estimate promises nothing.
+    return onAward({ ...draft, expectedPoints: unknown ? undefined : points });
   }
 
   return (
     <AwardDialog
       customer={customer}
-      pointsPerDollar={rate}
+      {...terms}
+      rewards={rewards}
       confirmAbove={useServer().isRegulars ? LARGE_AMOUNT_CENTS / 100 : undefined}
       warning={notice ?? (config?.isCloverConnected ? CLOVER_WARNING : undefined)}
       onAward={award}

@@ -122,8 +122,8 @@ export function createOutbox(
     flush,
     retry: (id) => sendAgain(id, () => ({})),
     correctPhone: (id, phone) =>
-      sendAgain(id, ({ body: { amount, paymentReference } }) => ({
-        body: { phone, amount, paymentReference },
+      sendAgain(id, ({ body: { amount, paymentReference, items } }) => ({
+        body: { phone, amount, paymentReference, items },
         phone,
         name: undefined,
       })),

@@ -2,6 +2,7 @@ import {
   adjustPoints,
   eraseMember,
   getMember,
+  giveGift,
   listMemberLedger,
   listMemberOrders,
   listMemberReferrals,
@@ -9,11 +10,12 @@ import {
   mergeMembers,
   refundOrder,
   updateMember,
+  withdrawGift,
 } from '@regulars/domain/contract';
 import type { ErrorRoutes } from '@regulars/domain/errors';
 import type { MemberChange, MemberDetail } from '@regulars/domain/members';
 import type { SubmitResult } from '@regulars/ui';
-import type { CustomerActions } from '@regulars/ui/owner';
+import type { CustomerActions, CustomerScreenProps } from '@regulars/ui/owner';
 import { useNavigate } from 'react-router-dom';
 import { api } from '../../../api/api';
 import { editedFields } from '../../../api/edited-fields';
@@ -21,6 +23,7 @@ import { oncePerDialog } from '../../../api/once-per-dialog';
 import { submit } from '../../../api/submit';
 import { useRefresh } from '../../../api/use-query';
 import { useStoreEvents } from '../../../api/use-store-events';
+import { useRewardList } from '../use-rewards';
 import { listPath } from './customer-paths';
 
 const SHOWN = [getMember, listMemberLedger, listMemberOrders, listMemberReferrals, listMembers];
@@ -30,9 +33,13 @@ const EDIT_ROUTES: ErrorRoutes<keyof MemberChange> = {
   keywords: [['phone number', 'phoneNumber']],
 };
 
-export function useCustomerActions(id: string, shown: MemberDetail | undefined): CustomerActions {
+export function useCustomerActions(
+  id: string,
+  shown: MemberDetail | undefined,
+): CustomerActions & Pick<CustomerScreenProps, 'gifts'> {
   const refresh = useRefresh();
   const navigate = useNavigate();
+  const rewards = useRewardList().state;
   const params = { id };
   useStoreEvents(() => void refresh(...SHOWN));
 
@@ -63,6 +70,15 @@ export function useCustomerActions(id: string, shown: MemberDetail | undefined):
       change({ fields: [] }, () =>
         oncePerDialog((key) => api.call(mergeMembers, { params, body: { sourceId } }, key)),
       ),
+    gifts: {
+      rewards,
+      onGive: (body) =>
+        change({ fields: ['rewardId', 'days'] }, () =>
+          oncePerDialog((key) => api.call(giveGift, { params, body }, key)),
+        ),
+      onWithdraw: (giftId) =>
+        change({ fields: [] }, () => api.call(withdrawGift, { params: { id: giftId } })),
+    },
     onErase: () =>
       submit(async () => {
         await api.call(eraseMember, { params });

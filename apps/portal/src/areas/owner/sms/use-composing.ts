@@ -1,3 +1,4 @@
+import { countHeldOut, HOLD_OUT } from '@regulars/domain/internal';
 import { HttpError } from '@regulars/api-client';
 import { listTextContacts, previewAudience, sendCampaign } from '@regulars/domain/contract';
 import type { AudiencePreview, CampaignReceipt } from '@regulars/domain/texts';
@@ -21,13 +22,30 @@ export function useComposing(onQueued: (receipt: CampaignReceipt) => Promise<voi
   const isEmpty = Array.isArray(recipients) && recipients.length === 0;
   const audience = useQuery(previewAudience, isEmpty ? null : { body: { recipients } });
 
+  const [chosenPercent, setPercent] = useState<number>(HOLD_OUT.proposedPercent);
+  const reachable = audience.data?.recipientCount ?? 0;
+  const isMeasurable = reachable >= HOLD_OUT.fromRecipients;
+  const percent = isMeasurable ? chosenPercent : 0;
+  const count = countHeldOut(reachable, percent);
+  const { state } = audience;
+  const texted =
+    state.status === 'ready'
+      ? { ...state, data: { ...state.data, recipientCount: reachable - count } }
+      : state;
+
   return {
+    holdOut: isMeasurable ? { percent, count, onChange: setPercent } : undefined,
     recipients: choice,
     onRecipientsChange: setChoice,
-    audience: isEmpty ? { status: 'ready', data: NOBODY } : audience.state,
+    audience: isEmpty ? { status: 'ready', data: NOBODY } : texted,
     onSend: (message) =>
       submit(async () => {
-        const body = { recipients, message, expectedCount: audience.data?.recipientCount };
+        const body = {
+          recipients,
+          message,
+          holdOutPercent: percent,
+          expectedCount: audience.data && reachable - count,
+        };
         const sending = once('campaign', (key) => api.call(sendCampaign, { body }, key));
         // After a refusal, the dialog then asks about the new number.
         await onQueued(

@@ -1,5 +1,12 @@
+import { previewAward } from '@regulars/domain/internal';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
-import { formatMoney, parseAmount } from '@regulars/domain/points';
+import {
+  formatMoney,
+  parseAmount,
+  type EarningTerms,
+  type SaleItem,
+  type Standing,
+} from '@regulars/domain/points';
 import { CircleAlert, Coins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
@@ -7,10 +14,13 @@ import type { FormErrors, SubmitResult } from '../../../patterns/Form/submit-res
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { Banner } from '../../../primitives/Banner/Banner';
+import { Grid } from '../../../primitives/Grid/Grid';
 import { MoneyField } from '../../../primitives/MoneyField/MoneyField';
+import { NumberField } from '../../../primitives/NumberField/NumberField';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
 import { PointsPreview } from './PointsPreview';
+import { ReadyRewards, type ReadyRewardsProps } from './ReadyRewards';
 
 export interface AwardCustomer {
   /** Missing while the till is offline. */
@@ -18,18 +28,25 @@ export interface AwardCustomer {
   phoneNumber: string;
   pointsBalance?: number | null;
   multiplier?: number | null;
+  standing?: Standing;
 }
 
 export interface AwardDraft {
   /** Dollars. */
   amount: number;
   paymentReference: string;
+  /** Only what an item bonus counts. */
+  items?: SaleItem[];
 }
 
 export interface AwardDialogProps {
   customer: AwardCustomer;
   /** Left out when the store's rate could not be loaded. */
   pointsPerDollar?: number;
+  /** The full terms, where the server has more than a rate. */
+  earning?: EarningTerms;
+  /** Adds what the customer can have now, to hand over without the kiosk. */
+  rewards?: Pick<ReadyRewardsProps, 'list' | 'onHandOver'>;
   /** Asks once more before awarding more than this many dollars. */
   confirmAbove?: number;
   /** Shown above the amount, for something that the cashier should know first. */
@@ -47,12 +64,22 @@ function validateAmount({ amount }: { amount: string }): FormErrors<'amount'> {
 export function AwardDialog({
   customer,
   pointsPerDollar,
+  earning,
+  rewards,
   confirmAbove = Infinity,
   warning,
   onAward,
   onClose,
 }: AwardDialogProps): ReactNode {
   const [question, setQuestion] = useState<{ answer: (isSure: boolean) => void }>();
+
+  const [quantities, setQuantities] = useState<Partial<Record<string, number | null>>>({});
+  const categories = earning?.itemBonuses.map(({ category }) => category) ?? [];
+  const counted = categories.flatMap((category) => {
+    const quantity = quantities[category];
+    return quantity ? { name: category, category, quantity } : [];
+  });
+  const items = counted.length > 0 ? counted : undefined;
 
   async function isSureOf(amount: number): Promise<boolean> {
     if (amount <= confirmAbove) return true;
@@ -68,7 +95,7 @@ export function AwardDialog({
       const amount = Number(values.amount);
       if (!(await isSureOf(amount))) return { ok: false, errors: { amount: 'Check the amount' } };
       const paymentReference = values.paymentReference.trim() || DEFAULT_PAYMENT_REFERENCE;
-      return onAward({ amount, paymentReference });
+      return onAward({ amount, paymentReference, items });
     },
   });
   const isPositive = Number(form.values.amount) > 0;
@@ -88,6 +115,7 @@ export function AwardDialog({
         name={customer.name}
         phone={customer.phoneNumber}
         points={customer.pointsBalance}
+        tier={customer.standing?.tier?.name}
       />
       {warning && <Banner tone="caution">{warning}</Banner>}
       <MoneyField
@@ -99,16 +127,33 @@ export function AwardDialog({
           if (key === 'Enter' && !isPositive) void form.submit();
         }}
       />
+      {categories.length > 0 && (
+        <Grid columns={3} minColumnWidth={120}>
+          {categories.map((category) => (
+            <NumberField
+              key={category}
+              label={`${category} items`}
+              placeholder="0"
+              min={0}
+              max={10_000}
+              value={quantities[category] ?? null}
+              onChange={(quantity) => setQuantities({ ...quantities, [category]: quantity })}
+            />
+          ))}
+        </Grid>
+      )}
       <PointsPreview
-        amount={form.values.amount}
-        pointsPerDollar={pointsPerDollar}
-        multiplier={customer.multiplier ?? 1}
+        preview={previewAward({ amount: form.values.amount, items }, customer, {
+          pointsPerDollar,
+          earning,
+        })}
       />
       <TextField
         {...form.field('paymentReference')}
         label="Payment Reference (Optional)"
         autoComplete="off"
       />
+      {rewards && <ReadyRewards {...rewards} customer={customer} />}
       <ConfirmDialog
         isOpen={question !== undefined}
         onOpenChange={() => question?.answer(false)}

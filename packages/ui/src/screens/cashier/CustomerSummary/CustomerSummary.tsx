@@ -1,7 +1,9 @@
 import { formatPhone } from '@regulars/domain/phone';
 import { formatNumber } from '@regulars/domain/points';
+import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
+import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
@@ -12,10 +14,11 @@ interface CustomerSummaryProps {
   name?: string | null;
   phone?: string | null;
   points?: number | null;
+  tier?: string;
 }
 
 /** Who a dialog is about, large enough to check against the person at the counter. */
-export function CustomerSummary({ name, phone, points }: CustomerSummaryProps): ReactNode {
+export function CustomerSummary({ name, phone, points, tier }: CustomerSummaryProps): ReactNode {
   const shownPhone = phone && formatPhone(phone);
   return (
     <Card variant="sunken" padding="sm" className={styles.root}>
@@ -26,7 +29,12 @@ export function CustomerSummary({ name, phone, points }: CustomerSummaryProps): 
         </Text>
         {name && (
           <Text tone="secondary" isTabular>
-            {shownPhone}
+            {shownPhone}{' '}
+            {tier && (
+              <Badge tone="accent" icon={Crown}>
+                {tier}
+              </Badge>
+            )}
           </Text>
         )}
       </Stack>

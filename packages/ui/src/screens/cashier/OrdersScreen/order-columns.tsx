@@ -1,5 +1,6 @@
 import type { Order } from '@regulars/domain/orders';
 import { formatPhone } from '@regulars/domain/phone';
+import { formatSigned } from '@regulars/domain/points';
 import { formatDateTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../primitives/Badge/Badge';
@@ -50,6 +51,15 @@ export const ORDER_COLUMNS: TableColumn<Order>[] = [
   {
     key: 'reference',
     header: 'Reference',
-    cell: (order) => firstFilled(order.paymentReference) ?? 'N/A',
+    cell: ({ paymentReference, pointsAwarded, reason }) => (
+      <>
+        {firstFilled(paymentReference) ?? 'N/A'}
+        {reason && (
+          <Text as="div" size="xs" tone="muted">
+            {formatSigned(pointsAwarded ?? 0)}: {reason}
+          </Text>
+        )}
+      </>
+    ),
   },
 ];

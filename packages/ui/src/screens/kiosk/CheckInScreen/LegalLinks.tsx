@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { kioskLegalMessages } from '../../../messages/en/kiosk-legal';
+import { useLocale } from '../../../messages/language-context';
 import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
@@ -15,12 +16,13 @@ import { privacyPolicy, terms, type LegalText } from './legal-texts';
 /** The links to the terms and the privacy policy, and the dialog that they open. */
 export function LegalLinks({ store }: { store: KioskStore }): ReactNode {
   const texts = useMessages(kioskLegalMessages);
+  const locale = useLocale();
   const [shown, setShown] = useState<LegalText>();
   const close = (): void => setShown(undefined);
 
   return (
     <Inline gap={6} justify="center">
-      {[terms(store, texts), privacyPolicy(store, texts)].map((text) => (
+      {[terms(store, texts, locale), privacyPolicy(store, texts)].map((text) => (
         <Link key={text.title} className={styles.legalLink} onPress={() => setShown(text)}>
           {text.title}
         </Link>

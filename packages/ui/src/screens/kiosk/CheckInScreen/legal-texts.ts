@@ -1,5 +1,8 @@
+import { flatTerms } from '@regulars/domain/internal';
 import { DEFAULT_POINTS_PER_DOLLAR } from '@regulars/domain/points';
+import { formatMinutes, formatSchedule } from '../../../loyalty/Standing/format-schedule';
 import type { kioskLegalMessages } from '../../../messages/en/kiosk-legal';
+import { formatIn } from '../../../messages/use-format';
 import type { Texts } from '../../../messages/use-messages';
 import type { KioskStore } from '../kiosk-store';
 
@@ -12,13 +15,50 @@ export interface LegalText {
   sections: [heading: string, body: string][];
 }
 
-export function terms(store: KioskStore, texts: LegalTexts): LegalText {
-  const rate = store.pointsPerDollar ?? DEFAULT_POINTS_PER_DOLLAR;
+function earningSections(
+  { earning, pointsPerDollar }: KioskStore,
+  texts: LegalTexts,
+  locale: string,
+): LegalText['sections'] {
+  const { money, date } = formatIn(locale);
+  const { mode, pointsPerVisit, cooldownMinutes, minSpend, itemBonuses, bonuses, tiers } =
+    earning ?? flatTerms(0);
+  const basics = [
+    mode === 'visit'
+      ? texts.earningByVisit({ count: pointsPerVisit })
+      : texts.earning({ rate: pointsPerDollar ?? DEFAULT_POINTS_PER_DOLLAR }),
+    minSpend > 0 && texts.minSpend({ money: money(minSpend) }),
+    mode === 'visit' &&
+      cooldownMinutes > 0 &&
+      texts.cooldown({ span: formatMinutes(cooldownMinutes, locale) }),
+    ...itemBonuses.map(({ category, points }) => texts.itemBonus({ category, count: points })),
+  ];
+  const boosts = [
+    ...bonuses.map((bonus) => {
+      const { startDate, endDate } = bonus;
+      const when = [
+        formatSchedule(bonus, locale),
+        startDate && texts.fromDate({ date: date(startDate) }),
+        endDate && texts.throughDate({ date: date(endDate) }),
+      ];
+      return texts.bonus({ ...bonus, when: when.filter(Boolean).join(', ') });
+    }),
+    ...tiers.map((tier) => texts.tier({ ...tier, money: money(tier.minSpend) })),
+  ];
+  const sections: LegalText['sections'] = [
+    [texts.earningHeading, basics.filter(Boolean).join(' ')],
+  ];
+  return boosts.length === 0
+    ? sections
+    : [...sections, [texts.bonusesHeading, [...boosts, texts.noStacking].join(' ')]];
+}
+
+export function terms(store: KioskStore, texts: LegalTexts, locale: string): LegalText {
   const days = store.pointsExpiryDays ?? EXPIRY_DAYS_WHEN_UNKNOWN;
   return {
     title: texts.terms,
     sections: [
-      [texts.earningHeading, texts.earning({ rate })],
+      ...earningSections(store, texts, locale),
       [texts.redeemingHeading, texts.redeeming],
       [texts.expiryHeading, days === 0 ? texts.noExpiry : texts.expiry({ days })],
       [texts.textsHeading, texts.textsTerms],

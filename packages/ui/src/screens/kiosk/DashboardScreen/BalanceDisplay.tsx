@@ -1,16 +1,18 @@
-import { nextReward, rewardState, type Reward } from '@regulars/domain/rewards';
+import type { Reward } from '@regulars/domain/rewards';
 import { RefreshCw } from 'lucide-react';
 import { useState, useTransition, type ReactNode } from 'react';
 import { PointsBalance } from '../../../loyalty/PointsBalance/PointsBalance';
+import { Perks } from '../../../loyalty/Standing/Perks';
+import { RewardProgress } from '../../../loyalty/Standing/RewardProgress';
 import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
 import { useFormat } from '../../../messages/use-format';
 import { useMessages } from '../../../messages/use-messages';
 import { Celebration } from '../../../patterns/Celebration/Celebration';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
-import { Progress } from '../../../primitives/Progress/Progress';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
+import type { KioskStore } from '../kiosk-store';
 import type { KioskCustomer } from './dashboard-props';
 import * as styles from './DashboardScreen.css';
 
@@ -22,40 +24,20 @@ function useGain(balance: number): number {
   return last.isReturn ? 0 : Math.max(0, last.change);
 }
 
-function RewardProgress({ rewards, balance }: { rewards: Reward[]; balance: number }): ReactNode {
-  const texts = useMessages(kioskDashboardMessages);
-  const next = nextReward(rewards, balance);
-  const isAnyAvailable = rewards.some((reward) => rewardState(reward, balance) === 'available');
-  if (!next && !isAnyAvailable) return null;
-  const label = next
-    ? texts.toNextReward({ count: next.pointsRequired - balance, reward: next.name })
-    : texts.enoughForReward;
-
-  return (
-    <Stack gap={2}>
-      <Progress
-        label={texts.progress}
-        isLabelHidden
-        size="lg"
-        value={next ? balance : 1}
-        max={next?.pointsRequired ?? 1}
-        valueLabel={label}
-      />
-      <Text as="p" size="lg" weight="semibold" className={styles.twoLines}>
-        {label}
-      </Text>
-    </Stack>
-  );
-}
-
 interface BalanceDisplayProps {
   customer: KioskCustomer;
+  store: KioskStore;
   rewards: Reward[];
   onRefresh: (() => Promise<void>) | undefined;
 }
 
 /** The dashboard's shopfront: who this is, what they have, and what is next. */
-export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayProps): ReactNode {
+export function BalanceDisplay({
+  customer,
+  store,
+  rewards,
+  onRefresh,
+}: BalanceDisplayProps): ReactNode {
   const format = useFormat();
   const texts = useMessages(kioskDashboardMessages);
   const { name, pointsBalance: balance, pointsExpireOn } = customer;
@@ -89,7 +71,8 @@ export function BalanceDisplay({ customer, rewards, onRefresh }: BalanceDisplayP
             )}
           </Stack>
         </div>
-        <RewardProgress rewards={rewards} balance={balance} />
+        <RewardProgress rewards={rewards} balance={balance} earning={store.earning} />
+        <Perks standing={customer.standing} bonus={store.runningBonus} />
         {pointsExpireOn && balance > 0 && (
           <Text as="p" size="sm">
             {texts.goodThrough({ date: format.date(pointsExpireOn) })}

@@ -1,6 +1,7 @@
 import { rewardState } from '@regulars/domain/rewards';
 import { ArrowRight, Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { rewardOfGift } from '../../../loyalty/Standing/reward-of-gift';
 import { kioskDashboardMessages } from '../../../messages/en/kiosk-dashboard';
 import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -55,6 +56,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
   const [success, setSuccess] = useState<string>();
   const [checkout, setCheckout] = useState<{ isPending?: true; failure?: string }>({});
   const rewardList = rewards.list.status === 'ready' ? rewards.list.data : [];
+  const gifts = customer.standing?.gifts ?? [];
   const problems = [props.refreshError, checkout.failure].filter(Boolean);
 
   function show(list?: DashboardList): void {
@@ -79,6 +81,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
         <RewardsDialog
           {...dialog}
           rewards={rewards}
+          gifts={gifts}
           balance={customer.pointsBalance}
           onRedeemed={() => {
             show();
@@ -112,6 +115,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
       isOffline={isOffline}
       display={
         <BalanceDisplay
+          store={store}
           customer={customer}
           rewards={rewardList}
           onRefresh={onFinishJoining ? undefined : props.onRefresh}
@@ -144,7 +148,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
             availableRewardCount={
               rewardList.filter(
                 (reward) => rewardState(reward, customer.pointsBalance) === 'available',
-              ).length
+              ).length + gifts.filter((gift) => rewardOfGift(gift, rewardList)).length
             }
             isDisabled={onFinishJoining !== undefined}
             isCheckingOut={checkout.isPending === true}

@@ -1,4 +1,4 @@
-import type { Reward } from '@regulars/domain/rewards';
+import type { Gift as GiftRecord, Reward } from '@regulars/domain/rewards';
 import { clsx } from 'clsx';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import type { RewardOffers } from './dashboard-props';
 import * as styles from './DashboardScreen.css';
+import { GiftList } from './GiftList';
 import { OfferSkeletons } from './OfferSkeletons';
 import { PagedList } from './PagedList';
 import { RedeemDialog } from './RedeemDialog';
@@ -19,6 +20,7 @@ import { PAGE_SIZE } from './use-scroll-paging';
 
 interface RewardsDialogProps {
   rewards: RewardOffers;
+  gifts: readonly GiftRecord[];
   balance: number;
   isOffline: boolean;
   onRedeemed: () => void;
@@ -27,17 +29,19 @@ interface RewardsDialogProps {
 
 export function RewardsDialog({
   rewards,
+  gifts,
   balance,
   isOffline,
   onRedeemed,
   onClose,
 }: RewardsDialogProps): ReactNode {
   const texts = useMessages(kioskOffersMessages);
+  const { onRedeemGift } = rewards;
   // Holds the balance too, which would otherwise drop under the open question.
   const [choice, setChoice] = useState<{ reward: Reward; balance: number }>();
 
-  async function redeem(chosen: Reward): Promise<SubmitResult> {
-    const result = await rewards.onRedeem(chosen);
+  async function redeem(request: Promise<SubmitResult>): Promise<SubmitResult> {
+    const result = await request;
     if (result.ok) onRedeemed();
     return result;
   }
@@ -51,6 +55,14 @@ export function RewardsDialog({
       description={texts.toSpend({ count: balance })}
     >
       <Stack gap={3}>
+        {onRedeemGift && rewards.list.status === 'ready' && (
+          <GiftList
+            gifts={gifts}
+            rewards={rewards.list.data}
+            isOffline={isOffline}
+            onRedeem={(gift) => redeem(onRedeemGift(gift))}
+          />
+        )}
         <Loaded
           value={rewards.list}
           skeleton={<OfferSkeletons />}
@@ -84,7 +96,7 @@ export function RewardsDialog({
           figure={texts.cost({ count: choice.reward.pointsRequired })}
           note={texts.leftAfter({ count: choice.balance - choice.reward.pointsRequired })}
           isOffline={isOffline}
-          onConfirm={() => redeem(choice.reward)}
+          onConfirm={() => redeem(rewards.onRedeem(choice.reward))}
           onClose={() => setChoice(undefined)}
         />
       )}

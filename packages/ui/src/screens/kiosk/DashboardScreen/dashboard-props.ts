@@ -3,13 +3,19 @@ import type { Page } from '@regulars/domain/pagination';
 import type { LedgerEntry } from '@regulars/domain/points';
 import type { Promotion } from '@regulars/domain/promotions';
 import type { HistoryItem } from '@regulars/domain/redemptions';
-import type { Reward } from '@regulars/domain/rewards';
+import type { Gift, Reward } from '@regulars/domain/rewards';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 
 export type KioskCustomer = Pick<
   Customer,
-  'name' | 'phoneNumber' | 'pointsBalance' | 'birthday' | 'referralCode' | 'pointsExpireOn'
+  | 'name'
+  | 'phoneNumber'
+  | 'pointsBalance'
+  | 'birthday'
+  | 'referralCode'
+  | 'pointsExpireOn'
+  | 'standing'
 >;
 
 /** A list that the customer can redeem from. */
@@ -28,7 +34,10 @@ export interface Feed<Item> {
   onLoadMore: () => void;
 }
 
-export type RewardOffers = Offers<Reward>;
+export type RewardOffers = Offers<Reward> & {
+  /** Without it, gifts are not offered. */
+  onRedeemGift?: (gift: Gift) => Promise<SubmitResult>;
+};
 export type PromotionOffers = Offers<Promotion>;
 
 export interface CustomerHistory {

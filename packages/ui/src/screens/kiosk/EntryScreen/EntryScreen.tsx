@@ -59,7 +59,7 @@ export function EntryScreen({
               {texts.subtitle}
             </Text>
           </Stack>
-          <StampCard stampCount={stampCount} pointsPerDollar={store.pointsPerDollar} />
+          <StampCard stampCount={stampCount} store={store} />
         </div>
       }
       action={

@@ -1,4 +1,3 @@
-import { keyframes } from '@vanilla-extract/css';
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { vars } from '../../../theme/tokens.css';
@@ -39,27 +38,3 @@ export const stamps = style({
   gridTemplateColumns: 'repeat(5, 1fr)',
   gap: '0.6em',
 });
-
-const thump = keyframes({ from: { scale: '1.5', rotate: '-30deg' } });
-
-export const stamp = style({
-  display: 'grid',
-  placeItems: 'center',
-  aspectRatio: '1',
-  border: `1.5px dashed ${color.tone.accent.border}`,
-  borderRadius: vars.radius.full,
-  color: color.tone.accent.border,
-  // Gaining a transform would lay the page out, at each end of the animation.
-  scale: '1',
-  rotate: '0deg',
-  selectors: {
-    '&[data-stamped]': {
-      border: '1.5px solid transparent',
-      background: color.text.accent,
-      color: color.surface.raised,
-      animation: `${thump} ${vars.motion.duration.fast} ${vars.motion.easing.spring}`,
-    },
-  },
-});
-
-export const glyph = style({ width: '48%', height: '48%' });

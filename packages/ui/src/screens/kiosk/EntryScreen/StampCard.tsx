@@ -1,33 +1,35 @@
 import { PHONE_DIGITS } from '@regulars/domain/phone';
-import { Gift, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Stamps } from '../../../loyalty/Standing/Stamps';
 import { kioskEntryMessages } from '../../../messages/en/kiosk-entry';
+import { standingMessages } from '../../../messages/en/standing';
 import { useMessages } from '../../../messages/use-messages';
+import type { KioskStore } from '../kiosk-store';
 import * as styles from './StampCard.css';
 
 interface StampCardProps {
   stampCount: number;
-  pointsPerDollar: number | null | undefined;
+  store: KioskStore;
 }
 
 /** A punch card that gains a stamp for each digit typed. */
-export function StampCard({ stampCount, pointsPerDollar }: StampCardProps): ReactNode {
+export function StampCard({
+  stampCount,
+  store: { pointsPerDollar, earning, runningBonus },
+}: StampCardProps): ReactNode {
   const texts = useMessages(kioskEntryMessages);
+  const standing = useMessages(standingMessages);
+  const rate = pointsPerDollar ? texts.earnRate({ rate: pointsPerDollar }) : texts.unknownRate;
   return (
     <div className={styles.card}>
       <p className={styles.heading}>
-        {pointsPerDollar ? texts.earnRate({ rate: pointsPerDollar }) : texts.unknownRate}
+        <span>
+          {earning?.mode === 'visit' ? standing.perVisit({ count: earning.pointsPerVisit }) : rate}
+        </span>
+        {runningBonus && <span>{standing.bonusNow(runningBonus)}</span>}
       </p>
       <div aria-hidden className={styles.stamps}>
-        {Array.from({ length: PHONE_DIGITS }, (_, index) => (
-          <span key={index} className={styles.stamp} data-stamped={index < stampCount || undefined}>
-            {index === PHONE_DIGITS - 1 ? (
-              <Gift className={styles.glyph} />
-            ) : (
-              <Star className={styles.glyph} fill="currentColor" />
-            )}
-          </span>
-        ))}
+        <Stamps count={stampCount} size={PHONE_DIGITS} />
       </div>
     </div>
   );

@@ -28,6 +28,7 @@ import { EditDialog } from './EditDialog';
 import { ErasedCustomer } from './ErasedCustomer';
 import { EraseDialog } from './EraseDialog';
 import { LedgerTable } from './LedgerTable';
+import { MemberGifts, type GiftActions } from './MemberGifts';
 import { MemberSummary } from './MemberSummary';
 import { MergeDialog, type DuplicateSearch } from './MergeDialog';
 import { OrdersTable } from './OrdersTable';
@@ -56,6 +57,8 @@ export interface CustomerScreenProps extends CustomerActions {
   orders: PagedList<Order>;
   referrals: PagedList<Referral>;
   duplicates: DuplicateSearch;
+  /** Adds a tab for gifts. */
+  gifts?: GiftActions;
   /** The list of all customers. */
   backHref: string;
   memberHref: (id: string) => string;
@@ -166,6 +169,13 @@ function Actions({
 
 function History(props: LoadedProps): ReactNode {
   const { member, ledger, orders, referrals, memberHref, timeZone, onRefund } = props;
+  const gifts = member.standing?.gifts ?? [];
+  const giftsTab = props.gifts && {
+    value: 'gifts',
+    label: 'Gifts',
+    count: gifts.length,
+    content: <MemberGifts {...props.gifts} gifts={gifts} />,
+  };
   return (
     <Tabs
       label="History"
@@ -194,6 +204,7 @@ function History(props: LoadedProps): ReactNode {
             />
           ),
         },
+        ...(giftsTab ? [giftsTab] : []),
       ]}
     />
   );

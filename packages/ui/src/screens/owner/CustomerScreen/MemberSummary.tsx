@@ -62,6 +62,7 @@ export function MemberSummary({
         items={[
           { label: 'Last visit', value: formatLastVisit(member.lastVisitAt, now, timeZone) },
           { label: 'Total spent', value: formatMoney(member.totalSpent) },
+          { label: 'Tier', value: member.standing?.tier?.name },
           { label: 'Birthday', value: birthday ? formatBirthday(birthday) : 'Not set' },
           {
             label: 'Texts',

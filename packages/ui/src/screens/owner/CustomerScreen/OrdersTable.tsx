@@ -39,6 +39,11 @@ function Points({ order }: { order: Order }): ReactNode {
   return (
     <Stack gap={0}>
       <Text>{formatNumber(kept)}</Text>
+      {order.reason && (
+        <Text size="xs" tone="muted">
+          {order.reason}
+        </Text>
+      )}
       {kept !== awarded && (
         <Text size="xs" tone="secondary">
           was {formatNumber(awarded)}

@@ -1,8 +1,17 @@
-import { formatCount } from '@regulars/domain/points';
+import {
+  centsToEarn,
+  formatCount,
+  formatEarnRate,
+  formatMoney,
+  formatPoints,
+  type EarningTerms,
+} from '@regulars/domain/points';
 import type { ProgramSettings } from '@regulars/domain/stores';
 
 /** What the reward and promotion pages need to know of the store. */
 export type OfferStore = Pick<ProgramSettings, 'pointsPerDollar' | 'timezone' | 'brandColor'> & {
+  /** Without it, members earn by spend. */
+  earning?: Pick<EarningTerms, 'mode' | 'pointsPerVisit'>;
   /** For a program with several locations. */
   locations?: OfferLocations;
 };
@@ -30,4 +39,18 @@ export function describePlaces(
   const names = locations.own.filter(({ id }) => storeIds.includes(id)).map(({ name }) => name);
   const isListed = names.length === storeIds.length && names.length <= 2;
   return `Only at ${isListed ? names.join(' and ') : formatCount(storeIds.length, 'location')}`;
+}
+
+/** "1 point per $1", or "1 point per visit". */
+export function describeRate({ pointsPerDollar, earning }: OfferStore): string {
+  return earning?.mode === 'visit'
+    ? `${formatPoints(earning.pointsPerVisit)} per visit`
+    : formatEarnRate(pointsPerDollar);
+}
+
+/** What it takes to earn these points at the plain rate: "$50.00", or "9 visits". */
+export function describeEffort(points: number, { pointsPerDollar, earning }: OfferStore): string {
+  return earning?.mode === 'visit'
+    ? formatCount(Math.ceil(points / earning.pointsPerVisit), 'visit')
+    : formatMoney(centsToEarn(points, pointsPerDollar) / 100);
 }

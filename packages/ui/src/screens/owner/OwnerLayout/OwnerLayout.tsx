@@ -1,5 +1,6 @@
 import {
   Activity,
+  ChartColumn,
   CircleUser,
   Eye,
   FileText,
@@ -31,7 +32,7 @@ export interface OwnerLayoutProps extends Pick<
   ownerName?: string;
   /** Links Cashiers and Statements, which only a Regulars server offers. */
   hasAddedPages: boolean;
-  /** Links Team in place of Cashiers, and Program. */
+  /** Links Team in place of Cashiers, and Results and Program. */
   hasProgramPages?: boolean;
   /** A manager is not offered the program's rules. */
   isManager?: boolean;
@@ -44,6 +45,12 @@ export interface OwnerLayoutProps extends Pick<
 function linksFor({ hasAddedPages, hasProgramPages, isManager }: OwnerLayoutProps): NavLink[] {
   const links: (NavLink & { isShown?: boolean })[] = [
     { href: OWNER_PATHS.dashboard, label: 'Dashboard', icon: LayoutDashboard },
+    {
+      href: OWNER_PATHS.results,
+      label: 'Results',
+      icon: ChartColumn,
+      isShown: hasProgramPages === true,
+    },
     {
       href: OWNER_PATHS.program,
       label: 'Program',

@@ -21,19 +21,24 @@ interface FieldsProps {
 
 const EXAMPLE_DOLLARS = 20;
 
-export function EarningFields({ form }: FieldsProps): ReactNode {
+export function EarningFields({
+  form,
+  isByVisit,
+}: FieldsProps & { isByVisit?: boolean }): ReactNode {
   const example = previewPoints(EXAMPLE_DOLLARS, form.values.pointsPerDollar ?? 0);
   return (
     <SettingsGroup title="Earning" description="How fast members collect points.">
       <Grid columns={2} minColumnWidth={200} align="start">
-        <NumberField
-          label="Points per dollar"
-          description={`A $${EXAMPLE_DOLLARS} purchase earns ${formatPoints(example)}.`}
-          step={0.01}
-          max={STORE_RANGES.pointsPerDollar.max}
-          isRequired
-          {...form.field('pointsPerDollar')}
-        />
+        {!isByVisit && (
+          <NumberField
+            label="Points per dollar"
+            description={`A $${EXAMPLE_DOLLARS} purchase earns ${formatPoints(example)}.`}
+            step={0.01}
+            max={STORE_RANGES.pointsPerDollar.max}
+            isRequired
+            {...form.field('pointsPerDollar')}
+          />
+        )}
         <NumberField
           label="Welcome points"
           description="Given once, for joining."

@@ -1,18 +1,34 @@
+import type { EarningTerms } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { Text } from '../../../primitives/Text/Text';
+import { describeTerms } from '../EarningScreen/describe-terms';
+import { OWNER_PATHS } from '../owner-paths';
+import { AutomaticGifts, type AutomaticGiftsProps } from './AutomaticGifts';
 import { SettingsForm, type SettingsFormProps } from './SettingsForm';
 
-export interface ProgramScreenProps extends Omit<SettingsFormProps, 'settings'> {
+export interface ProgramScreenProps extends Omit<SettingsFormProps, 'settings' | 'isByVisit'> {
+  /** Adds the earning rules in a sentence, and the way to change them. */
+  earning?: EarningTerms;
+  gifts?: AutomaticGiftsProps;
   settings: Loadable<SettingsFormProps['settings']>;
   onRetry: () => void;
 }
 
 /** The rules that members earn by, at every location. */
-export function ProgramScreen({ settings, onRetry, ...form }: ProgramScreenProps): ReactNode {
+export function ProgramScreen({
+  settings,
+  earning,
+  gifts,
+  onRetry,
+  ...form
+}: ProgramScreenProps): ReactNode {
   const { locationCount = 1 } = form;
   const reach = locationCount > 1 ? `at all ${locationCount} locations, ` : '';
   return (
@@ -20,15 +36,34 @@ export function ProgramScreen({ settings, onRetry, ...form }: ProgramScreenProps
       title="Program"
       description={`Changes apply ${reach}from the next sale. Points already earned stay as they are.`}
     >
+      {earning && (
+        <Card>
+          <Section
+            title="How members earn"
+            actions={
+              <Button variant="outline" href={OWNER_PATHS.earning}>
+                Change Rules
+              </Button>
+            }
+          >
+            <Text as="p" size="lg">
+              {describeTerms(earning)}
+            </Text>
+          </Section>
+        </Card>
+      )}
       <Section title="Settings">
         <Loaded
           value={settings}
           skeleton={<Skeleton variant="block" height="40rem" />}
           onRetry={onRetry}
         >
-          {(saved) => <SettingsForm {...form} settings={saved} />}
+          {(saved) => (
+            <SettingsForm {...form} settings={saved} isByVisit={earning?.mode === 'visit'} />
+          )}
         </Loaded>
       </Section>
+      {gifts && <AutomaticGifts {...gifts} onRetry={onRetry} />}
     </Page>
   );
 }

@@ -21,6 +21,8 @@ export interface SettingsFormProps {
   storeName: string;
   /** With several, the program has a time zone of its own. */
   locationCount?: number;
+  /** Hides the rate, which then earns nobody anything. */
+  isByVisit?: boolean;
   now: Date;
   /** Receives only the settings that changed. */
   onSave: (change: Partial<ProgramSettings>) => Promise<SubmitResult<keyof ProgramSettings>>;
@@ -32,6 +34,7 @@ export function SettingsForm({
   settings,
   storeName,
   locationCount = 1,
+  isByVisit,
   now,
   onSave,
   onDirtyChange,
@@ -50,7 +53,7 @@ export function SettingsForm({
   return (
     <Form form={form} aria-label="Program settings" onSubmitted={form.reset}>
       <Card padding="none">
-        <EarningFields form={form} />
+        <EarningFields form={form} isByVisit={isByVisit} />
         <ReferralFields form={form} />
         <ExpiryFields form={form} savedDays={settings.pointsExpiryDays} />
         <SettingsGroup

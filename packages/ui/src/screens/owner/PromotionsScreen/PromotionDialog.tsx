@@ -37,9 +37,14 @@ const TYPES = (
 
 const EXAMPLE_DOLLARS = 20;
 
-function noteFor({ promotionType, promotionValue }: PromotionDraft, rate: number): string {
+function noteFor(
+  { promotionType, promotionValue }: PromotionDraft,
+  { pointsPerDollar: rate, earning }: OfferStore,
+): string {
   if (promotionType !== 'POINTS_MULTIPLIER')
     return 'When a member redeems it, your cashier sees it and applies it at the register.';
+  if (earning?.mode === 'visit')
+    return "It multiplies a member's next visit that earns, after they redeem it.";
   const multiplied = formatPoints(previewPoints(EXAMPLE_DOLLARS, rate, promotionValue ?? 1));
   const usual = formatPoints(previewPoints(EXAMPLE_DOLLARS, rate));
   return `It multiplies a member's next purchase after they redeem it: $${EXAMPLE_DOLLARS} earns ${multiplied} instead of ${usual}.`;
@@ -83,7 +88,7 @@ export function PromotionDialog({
       brandColor={store.brandColor}
       onClose={onClose}
       preview={<PromotionCard promotion={previewed} now={now} timeZone={timezone} />}
-      note={noteFor(values, store.pointsPerDollar)}
+      note={noteFor(values, store)}
     >
       <TextField
         label="Name"

@@ -1,4 +1,4 @@
-import { centsToEarn, formatEarnRate, formatMoney } from '@regulars/domain/points';
+import { centsToEarn } from '@regulars/domain/points';
 import {
   validateReward,
   type NewReward,
@@ -15,7 +15,7 @@ import { Select } from '../../../primitives/Select/Select';
 import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
-import type { OfferStore } from '../Offers/offer-store';
+import { describeEffort, describeRate, type OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
 import { OfferPlaces } from '../Offers/OfferPlaces';
 import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
@@ -40,7 +40,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
     onSubmit: (draft) => onSubmit(fieldsOf(draft)),
   });
   const { values } = form;
-  const dollars = centsToEarn(values.pointsRequired ?? 0, store.pointsPerDollar) / 100;
+  const effort = values.pointsRequired ? describeEffort(values.pointsRequired, store) : undefined;
 
   function chooseType(type: RewardType): void {
     form.setValue('rewardType', type);
@@ -64,7 +64,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
           }}
         />
       }
-      note={<SpendNote draft={values} dollars={dollars} pointsPerDollar={store.pointsPerDollar} />}
+      note={<SpendNote draft={values} store={store} />}
     >
       <TextField
         label="Name"
@@ -80,17 +80,27 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
       <Grid columns={2} minColumnWidth={140} align="start">
         <NumberField
           label="Points required"
-          description={dollars > 0 ? `${formatMoney(dollars)} of spending` : undefined}
+          description={
+            effort && (store.earning?.mode === 'visit' ? effort : `${effort} of spending`)
+          }
           isRequired
           {...form.field('pointsRequired')}
         />
         <NumberField
           label="Daily limit"
           placeholder="No limit"
-          description="For the whole store"
+          description={store.locations ? 'At each location' : 'For the whole store'}
           {...form.field('limit')}
         />
       </Grid>
+      <NumberField
+        label="Your cost (Optional)"
+        prefix="$"
+        step={0.01}
+        description="What giving one costs you. Results uses it, and members never see it."
+        {...form.field('cost')}
+        value={values.cost ?? null}
+      />
       <Switch
         label="Can be earned again"
         description={
@@ -109,20 +119,21 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
 
 interface SpendNoteProps {
   draft: RewardDraft;
-  dollars: number;
-  pointsPerDollar: number;
+  store: OfferStore;
 }
 
-function SpendNote({ draft, dollars, pointsPerDollar }: SpendNoteProps): ReactNode {
-  const rate = formatEarnRate(pointsPerDollar);
+function SpendNote({ draft, store }: SpendNoteProps): ReactNode {
+  const rate = describeRate(store);
   if (!draft.pointsRequired)
-    return `Members earn ${rate}. Enter the points to see what they spend to get this.`;
-  const discount = draft.rewardType === 'FIXED_DISCOUNT' ? draft.rewardValue : null;
+    return `Members earn ${rate}. Enter the points to see what it takes to get this.`;
+  const isByVisit = store.earning?.mode === 'visit';
+  const dollars = centsToEarn(draft.pointsRequired, store.pointsPerDollar) / 100;
+  const discount = draft.rewardType === 'FIXED_DISCOUNT' && !isByVisit ? draft.rewardValue : null;
   return (
     <>
-      At {rate}, a member spends{' '}
+      At {rate}, a member {isByVisit ? 'makes' : 'spends'}{' '}
       <Text weight="semibold" tone="primary">
-        {formatMoney(dollars)}
+        {describeEffort(draft.pointsRequired, store)}
       </Text>{' '}
       to earn this.
       {discount ? ` That is ${Math.round((discount / dollars) * 1000) / 10}% back.` : null}

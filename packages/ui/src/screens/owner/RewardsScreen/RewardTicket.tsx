@@ -1,14 +1,15 @@
-import { centsToEarn, formatMoney, formatNumber } from '@regulars/domain/points';
+import { formatNumber } from '@regulars/domain/points';
 import { formatRewardValue, type Reward } from '@regulars/domain/rewards';
 import type { ReactNode } from 'react';
 import { Ticket } from '../../../loyalty/Ticket/Ticket';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
+import { describeEffort, type OfferStore } from '../Offers/offer-store';
 import { OfferControls } from '../Offers/OfferControls';
 
 interface RewardTicketProps {
   reward: Reward;
-  pointsPerDollar: number;
+  store: OfferStore;
   /** Where it is offered, if not everywhere. */
   places?: string;
   onEdit: () => void;
@@ -29,12 +30,7 @@ function StateBadge({ isActive, isExceeded }: Pick<Reward, 'isActive' | 'isExcee
   );
 }
 
-export function RewardTicket({
-  reward,
-  pointsPerDollar,
-  places,
-  ...controls
-}: RewardTicketProps): ReactNode {
+export function RewardTicket({ reward, store, places, ...controls }: RewardTicketProps): ReactNode {
   const {
     name,
     description,
@@ -53,7 +49,7 @@ export function RewardTicket({
       title={name}
       description={description}
       facts={[
-        `Takes ${formatMoney(centsToEarn(pointsRequired, pointsPerDollar) / 100)} to earn`,
+        `Takes ${describeEffort(pointsRequired, store)} to earn`,
         rewardType && formatRewardValue(rewardType, rewardValue),
         places,
         reward.repeatable === false && 'Once per member',

@@ -1,4 +1,4 @@
-import { formatEarnRate, formatPoints } from '@regulars/domain/points';
+import { formatPoints } from '@regulars/domain/points';
 import type { NewReward, Reward } from '@regulars/domain/rewards';
 import { Gift, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -14,6 +14,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { ArchivedOffers, type ArchivedOffersProps } from '../Offers/ArchivedOffers';
 import {
   describePlaces,
+  describeRate,
   isOfferedHere,
   type OfferLocations,
   type OfferStore,
@@ -89,7 +90,7 @@ export function RewardsScreen({
       }
     >
       <Loaded value={catalog} skeleton={<OfferGridSkeleton />} onRetry={onRetry}>
-        {({ rewards, store: { pointsPerDollar, locations } }) =>
+        {({ rewards, store: program }) =>
           rewards.length === 0 ? (
             <Card>
               <EmptyState
@@ -105,16 +106,16 @@ export function RewardsScreen({
             </Card>
           ) : (
             <Section
-              title={summarize(rewards, locations)}
-              description={`Members earn ${formatEarnRate(pointsPerDollar)}.`}
+              title={summarize(rewards, program.locations)}
+              description={`Members earn ${describeRate(program)}.`}
             >
               <OfferGrid>
                 {rewards.map((reward) => (
                   <RewardTicket
                     key={reward.id}
                     reward={reward}
-                    places={describePlaces(reward, locations)}
-                    pointsPerDollar={pointsPerDollar}
+                    places={describePlaces(reward, program.locations)}
+                    store={program}
                     onEdit={() => setDialog({ name: 'form', reward })}
                     onActiveChange={(isActive) => onActiveChange(reward.id, isActive)}
                     onArchive={() => setDialog({ name: 'archive', reward })}

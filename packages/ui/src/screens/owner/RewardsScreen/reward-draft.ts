@@ -14,6 +14,7 @@ export interface RewardDraft {
   pointsRequired: number | null;
   rewardType: RewardType;
   rewardValue: number | null;
+  cost: number | null | undefined;
   limit: number | null;
   repeatable: boolean;
 }
@@ -28,6 +29,7 @@ export function draftOf(reward: Reward | undefined): RewardDraft {
     pointsRequired: reward?.pointsRequired ?? null,
     rewardType,
     rewardValue: Number(reward?.rewardValue) || STARTING_VALUES[rewardType],
+    cost: reward?.cost,
     limit: reward?.limit || null,
     repeatable: reward?.repeatable ?? NEW_REWARD_DEFAULTS.repeatable,
   };

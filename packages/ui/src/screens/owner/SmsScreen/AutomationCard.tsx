@@ -19,11 +19,13 @@ import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
 import { AwkwardCases } from './AwkwardCases';
 import { composeDraft, validateDraft } from './draft';
-import { AUDIENCE_LABELS } from './labels';
+import { AUDIENCE_LABELS, REWARD_NOTICE_LABEL } from './labels';
 import { MessageField } from './MessageField';
 import { bubble } from './PhonePreview.css';
 
-const DESCRIPTIONS: Record<AutomationKind, string> = {
+const DESCRIPTIONS: Record<AutomationKind | 'reward', string> = {
+  reward:
+    'When a purchase lifts a member to your cheapest repeatable reward, unless they have redeemed it by then.',
   birthday: 'Once a year, on the day. A Sunday birthday is greeted on Saturday.',
   expiry_reminder: `Once, up to ${EXPIRY_REMINDER_DAYS} days before a balance lapses.`,
   win_back: `Once, after ${LAPSED_AFTER_DAYS} days without a visit. That includes members who are already away.`,
@@ -32,14 +34,15 @@ const DESCRIPTIONS: Record<AutomationKind, string> = {
 export type AutomationChange = Partial<Pick<Automation, 'isEnabled' | 'message'>>;
 
 interface AutomationCardProps {
-  automation: Automation;
+  /** Without a `kind`, it is the text about a reward. */
+  automation: Omit<Automation, 'kind'> & { kind?: AutomationKind };
   status: TextingStatus;
   onChange: (change: AutomationChange) => Promise<SubmitResult>;
 }
 
 export function AutomationCard({ automation, status, onChange }: AutomationCardProps): ReactNode {
   const { kind, isEnabled, message, problem } = automation;
-  const label = AUDIENCE_LABELS[kind];
+  const label = kind ? AUDIENCE_LABELS[kind] : REWARD_NOTICE_LABEL;
   const [isEditing, setIsEditing] = useState(false);
   const wording = useForm({
     initialValues: { message },
@@ -61,7 +64,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
           description={
             neverDue
               ? 'Your points never expire, so this has nobody to remind.'
-              : DESCRIPTIONS[kind]
+              : DESCRIPTIONS[kind ?? 'reward']
           }
           isSelected={toggle.isPending ? !isEnabled : isEnabled}
           onChange={() => void toggle.submit()}

@@ -9,7 +9,8 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
-import { AUDIENCE_LABELS, formatOpening } from './labels';
+import { Lift } from './HoldOut';
+import { AUDIENCE_LABELS, formatOpening, REWARD_NOTICE_LABEL } from './labels';
 import * as styles from './SmsScreen.css';
 
 interface CampaignCardProps {
@@ -131,7 +132,7 @@ export function CampaignCard({
         <Inline gap={2} justify="between" align="start">
           <Stack gap={0}>
             <Heading level={2} size="md">
-              {AUDIENCE_LABELS[campaign.audience]}
+              {campaign.isRewardNotice ? REWARD_NOTICE_LABEL : AUDIENCE_LABELS[campaign.audience]}
             </Heading>
             <Text size="sm" tone="secondary">
               {formatDateTime(campaign.createdAt, status.timezone)} ·{' '}
@@ -145,6 +146,7 @@ export function CampaignCard({
         </Text>
         <Delivery counts={campaign.counts} />
         <Results campaign={campaign} status={status} />
+        <Lift {...campaign} />
         <Inline gap={2}>
           <Button variant="outline" size="sm" onPress={onViewTexts}>
             View texts

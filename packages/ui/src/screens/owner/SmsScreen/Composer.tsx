@@ -15,6 +15,7 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { AwkwardCases } from './AwkwardCases';
 import type { ContactSearch } from './ContactList';
 import { composeDraft, EXAMPLE_ADDRESSEE, type Draft, type RecipientChoice } from './draft';
+import { HoldOutField, type HoldOutChoice } from './HoldOut';
 import { MessageField } from './MessageField';
 import { PhonePreview } from './PhonePreview';
 import { Reach } from './Reach';
@@ -24,6 +25,8 @@ import * as styles from './SmsScreen.css';
 export interface Composing {
   recipients: RecipientChoice;
   onRecipientsChange: (recipients: RecipientChoice) => void;
+  /** Offers to leave a random share out. `audience` then counts only those who get the text. */
+  holdOut?: HoldOutChoice;
   /** Who `recipients` would reach. */
   audience: Loadable<AudiencePreview>;
   onSend: (message: string) => Promise<SubmitResult>;
@@ -70,6 +73,7 @@ export function Composer(props: ComposerProps): ReactNode {
           >
             {(data) => <Reach {...data} />}
           </Loaded>
+          {props.holdOut && <HoldOutField {...props.holdOut} />}
           {overLimit && (
             <Banner tone="critical" title="Over your monthly limit">
               {overLimit} Choose fewer customers, or ask an administrator to raise it.

@@ -13,6 +13,8 @@ export const AUDIENCE_LABELS: Record<Campaign['audience'], string> = {
   win_back: 'Win-back',
 };
 
+export const REWARD_NOTICE_LABEL = 'Reward earned';
+
 export const LEFT_OUT_LABELS: Record<LeftOutReason, string> = {
   no_consent: 'Not signed up for texts',
   opted_out: 'Opted out',

@@ -1,0 +1,24 @@
+import { getResults } from '@regulars/domain/contract';
+import { ResultsScreen } from '@regulars/ui/owner';
+import type { ReactNode } from 'react';
+import { useQuery } from '../../api/use-query';
+import { useLocationChoice } from './use-location-choice';
+import { usePeriod } from './use-period';
+
+export function ResultsPage(): ReactNode {
+  const choice = usePeriod();
+  const locations = useLocationChoice();
+  const results = useQuery(
+    getResults,
+    { query: { period: choice.period, locations: locations?.value } },
+    { keepPreviousData: true },
+  );
+  return (
+    <ResultsScreen
+      {...choice}
+      results={results.state}
+      locations={locations}
+      onRetry={() => void results.refresh()}
+    />
+  );
+}

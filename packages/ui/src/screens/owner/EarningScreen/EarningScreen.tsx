@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Page } from '../../../patterns/Page/Page';
+import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
+import { OWNER_PATHS } from '../owner-paths';
+import { EarningForm, type EarningFormProps } from './EarningForm';
+
+export interface EarningScreenProps extends Pick<
+  EarningFormProps,
+  'onSave' | 'onRehearse' | 'onDirtyChange'
+> {
+  /** The saved terms, the active rewards and the kiosk's color. */
+  program: Loadable<Pick<EarningFormProps, 'terms' | 'rewards' | 'brandColor'>>;
+  onRetry: () => void;
+}
+
+/** How members earn: recipes and rules, said back in words, previewed, and rehearsed before saving. */
+export function EarningScreen({ program, onRetry, ...actions }: EarningScreenProps): ReactNode {
+  return (
+    <Page
+      title="Earning Rules"
+      description="They apply at every location, from the next sale."
+      back={{ href: OWNER_PATHS.program, label: 'Program' }}
+    >
+      <Loaded
+        value={program}
+        skeleton={<Skeleton variant="block" height="40rem" />}
+        onRetry={onRetry}
+      >
+        {(data) => <EarningForm {...data} {...actions} />}
+      </Loaded>
+    </Page>
+  );
+}
