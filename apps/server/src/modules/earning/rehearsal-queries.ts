@@ -1,26 +1,21 @@
-import { TIER_WINDOW_MS, usedPromotion, type PastSale } from '@regulars/domain/internal';
+import { usedPromotion, type PastSale } from '@regulars/domain/internal';
 import type { SaleItem } from '@regulars/domain/points';
-import { sql } from 'kysely';
-import { after } from '../../platform/clock';
+import { sql, type RawBuilder } from 'kysely';
 import { countRows } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 
-export async function listBuyersSince({ db }: StoreTransaction, since: Date): Promise<string[]> {
-  const { rows } = await sql<{ ids: string[] | null }>`
-    select json_agg(customer_id) as ids from (
-      select distinct customer_id from orders
-      where store_id = any(program_store_ids()) and created_at > ${since}) as buyers`.execute(db);
-  return rows[0]?.ids ?? [];
+/** `from` is excluded. */
+export interface Span {
+  from: Date;
+  to: Date;
 }
 
-export interface Buyer {
-  isMember: boolean;
-  /** Oldest first. */
-  sales: PastSale[];
-}
+const ordersIn = ({ from, to }: Span): RawBuilder<unknown> => sql`
+  store_id = any(program_store_ids()) and orders.created_at > ${from} and orders.created_at <= ${to}`;
 
-/** Arrays and not objects: a rehearsal reads hundreds of thousands. */
-type Recent = [
+/** Arrays in one value, and not rows: a rehearsal reads hundreds of thousands. */
+type SaleTuple = [
+  customerId: string,
   at: number,
   keptCents: number,
   cents: number,
@@ -30,56 +25,60 @@ type Recent = [
   items: SaleItem[] | null,
 ];
 
-interface BuyerRow {
-  isMember: boolean;
-  recent: Recent[] | null;
-  earlierTimes: number[] | null;
-  earlierCents: number[] | null;
-}
-
-function salesOf({ recent, earlierTimes, earlierCents }: BuyerRow): PastSale[] {
-  const earlier = (earlierTimes ?? []).map((at, index): PastSale => ({
-    at,
-    cents: 0,
-    keptCents: earlierCents?.[index] ?? 0,
-    isReplayed: false,
-  }));
-  const replayed = (recent ?? []).map(
-    ([at, keptCents, cents, localTime, multiplierHundredths, boostName, items]): PastSale => ({
-      at,
-      cents,
-      keptCents,
-      isReplayed: true,
-      localTime,
-      items: items ?? undefined,
-      promotionHundredths: usedPromotion({ multiplierHundredths, boostName })
-        ? multiplierHundredths
-        : undefined,
-    }),
-  );
-  return [...earlier, ...replayed].sort((a, b) => a.at - b.at);
-}
-
-/** Their sales since `since`, and with `withTierYear` those of the year before that too. */
-export async function listBuyers(
+export async function listSales(
   { db }: StoreTransaction,
-  ids: string[],
-  since: Date,
-  withTierYear: boolean,
-): Promise<Buyer[]> {
-  const { rows } = await sql<BuyerRow>`
-    select (select phone is not null from customers where id = customer_id) as is_member,
-      json_agg(json_build_array(ms, kept, amount_cents,
-        to_char(made_at at time zone timezone, 'YYYY-MM-DD"T"HH24:MI'), multiplier_hundredths, boost_name, items)
-        order by position) filter (where made_at > ${since}) as recent,
-      array_agg(ms) filter (where made_at <= ${since}) as earlier_times,
-      array_agg(kept) filter (where made_at <= ${since}) as earlier_cents
-    from orders join stores on stores.id = store_id, lateral (
-      select coalesce(occurred_at, orders.created_at) as made_at, (amount_cents - refunded_cents)::bigint as kept,
-        (date_part('epoch', coalesce(occurred_at, orders.created_at)) * 1000)::bigint as ms) as sale
-    where customer_id = any(${ids}) and orders.created_at > ${after(since, withTierYear ? -TIER_WINDOW_MS : 0)}
-    group by customer_id`.execute(db);
-  return rows.map((row) => ({ isMember: row.isMember, sales: salesOf(row) }));
+  span: Span,
+  isReplayed: boolean,
+): Promise<[customerId: string, sale: PastSale][]> {
+  const { rows } = await sql<{ sales: SaleTuple[] | null }>`
+    select json_agg(json_build_array(customer_id, (date_part('epoch', made_at) * 1000)::bigint,
+      amount_cents - refunded_cents, amount_cents,
+      to_char(made_at at time zone timezone, 'YYYY-MM-DD"T"HH24:MI'),
+      multiplier_hundredths, boost_name, items) order by position) as sales
+    from orders join stores on stores.id = store_id,
+      lateral (select coalesce(occurred_at, orders.created_at) as made_at) as sale
+    where ${ordersIn(span)}`.execute(db);
+  return (rows[0]?.sales ?? []).map(
+    ([id, at, keptCents, cents, localTime, multiplierHundredths, boostName, items]) => {
+      const isPromoted = usedPromotion({ multiplierHundredths, boostName });
+      const promotionHundredths = isPromoted ? multiplierHundredths : undefined;
+      return [
+        id,
+        {
+          at,
+          cents,
+          keptCents,
+          isReplayed,
+          localTime,
+          promotionHundredths,
+          items: items ?? undefined,
+        },
+      ];
+    },
+  );
+}
+
+/** Net of refunds. */
+export async function sumSpend(
+  { db }: StoreTransaction,
+  span: Span,
+): Promise<[customerId: string, cents: number][]> {
+  const { rows } = await sql<{ sums: [string, number][] | null }>`
+    select json_agg(json_build_array(customer_id, cents)) as sums from (
+      select customer_id, sum(amount_cents - refunded_cents) as cents from orders
+      where ${ordersIn(span)} group by customer_id) as each`.execute(db);
+  return rows[0]?.sums ?? [];
+}
+
+/** The erased, whose sales still count though they are members no more. */
+export async function listFormerMembers({ db, store }: StoreTransaction): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('customers')
+    .select('id')
+    .where('programId', '=', store.programId)
+    .where('phone', 'is', null)
+    .execute();
+  return new Set(rows.map(({ id }) => id));
 }
 
 export async function countHolders(

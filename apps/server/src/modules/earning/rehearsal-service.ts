@@ -1,23 +1,27 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import {
   costOfPoints,
-  REHEARSAL_DAYS,
   replay,
   TIER_WINDOW_MS,
   tierFor,
+  type PastSale,
 } from '@regulars/domain/internal';
 import type { EarningTerms, Rehearsal, RehearsalDraft } from '@regulars/domain/points';
-import { after, DAY } from '../../platform/clock';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { listActiveRewards } from '../offers';
 import { draftTerms, termsOf } from '../stores';
-import { countHolders, listBuyers, listBuyersSince, type Buyer } from './rehearsal-queries';
+import { readPastSales, type InStore } from './past-sales-service';
+import { countHolders, listFormerMembers } from './rehearsal-queries';
 
-type InStore = <T>(work: (tx: StoreTransaction) => Promise<T>) => Promise<T>;
-
-/** Each batch is a transaction of its own that locks nothing, and tills are served in between. */
+/** Requests are served after each batch of this many customers. */
 const BATCH_SIZE = 1000;
+
+interface Buyer {
+  isMember: boolean;
+  /** Oldest first. */
+  sales: PastSale[];
+}
 
 interface Side {
   terms: EarningTerms;
@@ -73,33 +77,26 @@ export async function rehearse(
 ): Promise<Rehearsal> {
   const terms = draftTerms(store, change);
   const hasTiers = terms.tiers.length + termsOf(store).tiers.length > 0;
-  const { now, ids, current, draft } = await inStore(async (tx) => {
+  const { now, former, current, draft } = await inStore(async (tx) => {
     const rewards = await listActiveRewards(tx);
     return {
       now: tx.now,
-      ids: await listBuyersSince(
-        tx,
-        after(tx.now, hasTiers ? -TIER_WINDOW_MS : -REHEARSAL_DAYS * DAY),
-      ),
+      former: await listFormerMembers(tx),
       current: await openSide(tx, termsOf(store), rewards),
       draft: await openSide(tx, terms, newReward ? [...rewards, newReward] : rewards),
     };
   });
 
-  let [saleCount, cents] = [0, 0];
-  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
-    const batch = ids.slice(start, start + BATCH_SIZE);
-    for (const buyer of await inStore((tx) =>
-      listBuyers(tx, batch, after(now, -REHEARSAL_DAYS * DAY), hasTiers),
-    )) {
-      addBuyer(current, buyer, now);
-      addBuyer(draft, buyer, now);
-      for (const { keptCents } of buyer.sales.filter(({ isReplayed }) => isReplayed)) {
-        saleCount += 1;
-        cents += keptCents;
-      }
+  let [saleCount, cents, buyers] = [0, 0, 0];
+  for (const [id, sales] of await readPastSales(inStore, now, hasTiers)) {
+    const buyer = { isMember: !former.has(id), sales: sales.sort((a, b) => a.at - b.at) };
+    addBuyer(current, buyer, now);
+    addBuyer(draft, buyer, now);
+    for (const { keptCents } of sales.filter(({ isReplayed }) => isReplayed)) {
+      saleCount += 1;
+      cents += keptCents;
     }
-    await yieldToRequests();
+    if (++buyers % BATCH_SIZE === 0) await yieldToRequests();
   }
   return { saleCount, sales: cents / 100, current: closeSide(current), draft: closeSide(draft) };
 }

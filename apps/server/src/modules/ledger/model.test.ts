@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../demo/random';
 import { isPostgres, useTestServer } from '../../testing';
 import { useCounters } from '../../testing/counter';
-import { emptyModel, passMidnight } from '../../testing/model/model';
+import { emptyModel, passMidnight, pointsOn } from '../../testing/model/model';
 import { randomStep } from '../../testing/model/random-step';
 import { openRealShop } from '../../testing/model/real-shop';
 import { apply } from '../../testing/model/steps';
@@ -35,6 +35,13 @@ const visiblePartOf = ({ people, redemptions }) => ({
   ),
 });
 
+/** The points tell which of two sales at once started the cooldown, as no balance does. */
+function fitsNext(model, { step, answer }) {
+  if (apply(model, step) !== (answer !== undefined)) return false;
+  if (step.do !== 'buy' || !answer) return true;
+  return pointsOn(model, model.orders[step.id]) === answer.body.pointsAwarded;
+}
+
 /** Every state that taking the steps one at a time, in some order, could give these results from. */
 function explain(models, results, seen) {
   const explanations = [];
@@ -42,7 +49,7 @@ function explain(models, results, seen) {
     for (const order of permutations(results)) {
       const model = structuredClone(before);
       const fits =
-        order.every(({ step, isAccepted }) => apply(model, step) === isAccepted) &&
+        order.every((result) => fitsNext(model, result)) &&
         isDeepStrictEqual(visiblePartOf(model), seen);
       if (fits && !explanations.some((each) => isDeepStrictEqual(each, model))) {
         explanations.push(model);
@@ -64,7 +71,7 @@ async function play(seed, atOnce, locations = 1, mode = 'flat') {
     const [answer, ...others] = replies.filter(({ status }) => status === 200);
     for (const other of others) expect(other.body).toEqual(answer.body);
     if (answer && isKeyed(step)) accepted.push({ step, answer });
-    return { step, isAccepted: answer !== undefined };
+    return { step, answer };
   }
 
   for (let count = 0; count < STEPS; count += atOnce) {

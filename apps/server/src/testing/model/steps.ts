@@ -95,12 +95,12 @@ function buy(model: Model, { id, at, who, cents }: Of<'buy'>): boolean {
   const holder = holderOf(model, who);
   const theirs = Object.values(model.orders).filter(({ own }) => own.holder === holder);
   const wasTooSoon =
-    model.mode === 'visit' && theirs.some((each) => each.day === model.day && counts(model, each));
-  const automatic = automaticTimes(model, theirs);
-  const usedPromotion =
-    buyer.multipliersLeft > 0 &&
-    TERMS.multiplier > automatic &&
-    counts(model, { cents, wasTooSoon });
+    model.mode === 'visit' &&
+    cents >= RULES.minCents &&
+    theirs.some((each) => each.day === model.day && counts(model, each));
+  const earns = counts(model, { cents, wasTooSoon });
+  const automatic = earns ? automaticTimes(model, theirs) : 1;
+  const usedPromotion = buyer.multipliersLeft > 0 && TERMS.multiplier > automatic && earns;
   const share = buyer.referrer ? { holder: buyer.referrer, lapses: [] } : undefined;
   const order = {
     ...{ at, cents, wasTooSoon, usedPromotion, share, day: model.day, own: { holder, lapses: [] } },

@@ -23,11 +23,12 @@ const snug = base.style({
 
 export const root = base.style({
   position: 'relative',
-  containerName: container,
   containerType: 'inline-size',
   width: '100%',
   overflowX: 'auto',
 });
+
+export const stackable = base.style({ containerName: container });
 
 export const variant = base.styleVariants({
   card: { border: hairline, borderRadius: vars.radius.card, background: vars.color.surface.raised },

@@ -32,6 +32,8 @@ export interface TableProps<Row, Key extends string = string> extends RootProps 
   emptyState?: ReactNode;
   /** `card` (the default) draws its own frame; `plain` sits inside another. */
   variant?: 'card' | 'plain';
+  /** Keeps the columns in a narrow container too. For two or three short ones. */
+  isNeverStacked?: boolean;
   ref?: Ref<HTMLDivElement>;
 }
 
@@ -49,7 +51,12 @@ export function Table<Row, Key extends string = string>(props: TableProps<Row, K
       {...dataAttributes(props)}
       style={props.style}
       ref={ref}
-      className={clsx(styles.root, styles.variant[variant], className)}
+      className={clsx(
+        styles.root,
+        !props.isNeverStacked && styles.stackable,
+        styles.variant[variant],
+        className,
+      )}
     >
       <table role="table" aria-label={label} aria-busy={isLoading} className={styles.table}>
         <thead role="rowgroup" className={styles.section}>

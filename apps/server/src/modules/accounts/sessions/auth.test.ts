@@ -42,6 +42,7 @@ describe('signing in', () => {
     expect(await server.clientFor(body.token).call(getMe)).toEqual({
       id: cashier.id,
       name: cashier.name,
+      locationCount: 1,
       email: cashier.email,
       role: 'cashier',
       storeId: store.id,

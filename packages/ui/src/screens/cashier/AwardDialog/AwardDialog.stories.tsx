@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
+import { richEarning, silverStanding } from '../../../fixtures/earning';
+import { kioskRewards } from '../../../fixtures/kiosk';
 import { accepts, refuses } from '../../../fixtures/outcomes';
 import { AwardDialog } from './AwardDialog';
 
@@ -83,4 +85,41 @@ export const Narrow: Story = {
     warning: 'Clover already awards points for its own sales.',
   },
   globals: { viewport: { value: 'phone' } },
+};
+
+const preview = () => screen.getByRole('status', { name: 'Points Preview' });
+
+export const TierAndItems: Story = {
+  args: {
+    earning: richEarning,
+    customer: { ...customer, standing: silverStanding },
+    rewards: { list: kioskRewards, onHandOver: accepts() },
+  },
+  play: async ({ userEvent }) => {
+    await userEvent.type(await amountField(), '10');
+    await userEvent.type(screen.getByLabelText('Beans items'), '2');
+    await expect(preview()).toHaveTextContent(/Silver.*50 points$/);
+  },
+};
+
+export const HandsOverAGift: Story = {
+  ...TierAndItems,
+  play: async ({ args, userEvent }) => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Free latte, a gift' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Redeem' }));
+    await expect(await screen.findByText(/Free latte is redeemed/)).toBeInTheDocument();
+    await expect(args.rewards?.onHandOver).toHaveBeenCalledWith({
+      rewardId: 'reward-3',
+      giftId: 'gift-1',
+    });
+    await expect(args.onAward).not.toHaveBeenCalled();
+  },
+};
+
+export const StandingUnknown: Story = {
+  args: { earning: richEarning },
+  play: async () => {
+    await amountField();
+    await expect(preview()).toHaveTextContent('An estimate');
+  },
 };

@@ -12,3 +12,5 @@ export const root = style({
   background: vars.color.tone.accent.soft,
   color: vars.color.text.accent,
 });
+
+export const points = style({ flexShrink: 0 });

@@ -22,7 +22,7 @@ export function PointsPreview({
         <Text size="sm">{reason}</Text>
         {unknown && <Text size="sm">{DOUBTS[unknown]}</Text>}
       </Stack>
-      <Text size="2xl" weight="bold" align="end" isTabular>
+      <Text size="2xl" weight="bold" align="end" isTabular className={styles.points}>
         {formatPoints(points)}
       </Text>
     </div>

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
+import { richEarning } from '../../../fixtures/earning';
 import {
   kioskCustomer,
   kioskStore,
@@ -147,6 +148,17 @@ export const TermsDialog: Story = {
     const dialog = await screen.findByRole('dialog', { name: 'Terms & Conditions' });
     await expect(dialog).toHaveTextContent('2 points per $1');
     await expect(dialog).toHaveTextContent('180 days after your last visit');
+  },
+};
+
+export const TermsOfEveryRule: Story = {
+  args: { store: { ...kioskStore, earning: { ...richEarning, mode: 'visit', minSpend: 3 } } },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Terms & Conditions' }));
+    const dialog = await screen.findByRole('dialog', { name: 'Terms & Conditions' });
+    await expect(dialog).toHaveTextContent('A purchase under $3.00 earns nothing.');
+    await expect(dialog).toHaveTextContent('Happy hour: 2x points, Tuesday and Friday 2:00');
+    await expect(dialog).not.toHaveTextContent('per $1');
   },
 };
 

@@ -11,8 +11,6 @@ const pop = `${keyframes({ from: { scale: '0.4' } })} ${motion.duration.slow} ${
 
 export const grow = style({ flex: 1 });
 export const fixed = style({ flex: 'none' });
-export const twoLines = style(clampLines(2));
-
 export const welcome = style([clampLines(3), { paddingBottom: '0.12em' }]);
 
 export const salutation = style({

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { NOW } from '../../../fixtures/clock';
+import { birthdayGift, punchCard, richEarning, silverStanding } from '../../../fixtures/earning';
 import {
   kioskCustomer,
   kioskHistory,
@@ -245,3 +246,34 @@ export const Spanish: Story = {
 };
 
 export const Lengthened: Story = { globals: { language: 'pseudo' } };
+
+export const PunchCard: Story = {
+  args: {
+    store: { ...kioskStore, earning: punchCard },
+    customer: { ...kioskCustomer, pointsBalance: 7 },
+    rewards: offers(ready(kioskRewards.slice(3, 4).map((one) => ({ ...one, pointsRequired: 9 })))),
+  },
+  play: press([], '2 more visits to Free latte'),
+};
+
+export const TierAndBonus: Story = {
+  args: {
+    store: { ...kioskStore, earning: richEarning, runningBonus: richEarning.bonuses[0] },
+    customer: { ...kioskCustomer, standing: silverStanding },
+    rewards: { ...offers(ready(kioskRewards)), onRedeemGift: accepts() },
+  },
+  play: press([], 'Spend $87.50 more to reach Gold'),
+};
+
+export const GiftRedeemed: Story = {
+  ...TierAndBonus,
+  play: async ({ args, userEvent }) => {
+    await userEvent.click(screen.getByRole('button', { name: /Rewards/ }));
+    const [gift] = await screen.findAllByRole('button', { name: /Free latte/ });
+    if (gift) await userEvent.click(gift);
+    await expect(await screen.findByText('It costs no points.')).toBeInTheDocument();
+    await userEvent.click(screen.getByRole('button', { name: /Confirm/ }));
+    await expect(args.rewards.onRedeemGift).toHaveBeenCalledWith(birthdayGift);
+    await expect(args.rewards.onRedeem).not.toHaveBeenCalled();
+  },
+};

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor, within } from 'storybook/test';
 import { NOW } from '../../../fixtures/clock';
+import { silverStanding } from '../../../fixtures/earning';
 import {
   memberDetail,
   memberLedger,
@@ -229,5 +230,26 @@ export const BirthdayWithoutAYear: Story = {
       name: `${memberDetail.name} Jr`,
       birthday: '1604-07-19',
     });
+  },
+};
+
+export const Gifts: Story = {
+  args: {
+    member: { status: 'ready', data: { ...memberDetail, standing: silverStanding } },
+    gifts: {
+      rewards: { status: 'ready', data: [{ id: 'scone', name: 'Scone' }] },
+      onGive: accepts(),
+      onWithdraw: accepts(),
+    },
+  },
+  play: async ({ args }) => {
+    await press(/^Gifts/, 'tab');
+    await press('Give a gift');
+    await press('Give');
+    await expect(await screen.findByText('Choose a reward')).toBeInTheDocument();
+    await press(/^Reward/, 'combobox');
+    await press('Scone', 'option');
+    await press('Give');
+    await expect(args.gifts?.onGive).toHaveBeenCalledWith({ rewardId: 'scone', days: 14 });
   },
 };

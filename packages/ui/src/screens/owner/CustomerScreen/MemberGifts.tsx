@@ -68,7 +68,7 @@ export function MemberGifts({
           <Button
             variant="outline"
             size="sm"
-            aria-description={gift.rewardName}
+            aria-label={`Withdraw ${gift.rewardName}`}
             onPress={() => setWithdrawing(gift)}
           >
             Withdraw

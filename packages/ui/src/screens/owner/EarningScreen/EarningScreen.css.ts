@@ -31,7 +31,7 @@ export const kiosk = style({
     [color.text.secondary]: color.brand.text,
     [color.chart.series1]: color.brand.text,
     [color.tone.accent.solid]: color.brand.text,
-    [color.tone.neutral.soft]: `color-mix(in oklab, ${color.brand.text} 12%, transparent)`,
+    [color.tone.neutral.softHover]: `color-mix(in oklab, ${color.brand.text} 20%, transparent)`,
   },
   display: 'grid',
   gap: space[3],

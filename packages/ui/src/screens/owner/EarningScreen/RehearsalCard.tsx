@@ -67,6 +67,7 @@ function Outcome({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
       <Table
         label="Rehearsal"
         variant="plain"
+        isNeverStacked
         rows={rowsOf(rehearsal)}
         rowKey={({ label }) => label}
         columns={[

@@ -122,7 +122,7 @@ export function AutomaticGifts({
                 <Button
                   size="sm"
                   variant="outline"
-                  aria-description={OCCASIONS[rule.occasion].label}
+                  aria-label={`Change ${OCCASIONS[rule.occasion].label} gift`}
                   onPress={() => setEditing(rule)}
                 >
                   Change

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { NOW } from '../../../fixtures/clock';
+import { richEarning } from '../../../fixtures/earning';
 import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
 import { programSettings } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
@@ -46,3 +47,31 @@ export const SeveralLocations: Story = {
 export const Loading: Story = { args: { settings: loading } };
 export const Failed: Story = { args: { settings: failed() } };
 export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
+
+export const RulesAndGifts: Story = {
+  args: {
+    earning: richEarning,
+    gifts: {
+      value: ready({
+        rules: [
+          { occasion: 'birthday', rewardId: 'latte', days: 14 },
+          { occasion: 'lapse', rewardId: null, days: 14 },
+          { occasion: 'tier', rewardId: null, days: 30 },
+        ],
+        rewards: [{ id: 'latte', name: 'Free latte' }],
+      }),
+      onChange: accepts(),
+    },
+  },
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Change New tier gift' }));
+    await userEvent.click(await screen.findByRole('combobox', { name: 'Give' }));
+    await userEvent.click(await screen.findByRole('option', { name: 'Free latte' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Save' }));
+    await expect(args.gifts?.onChange).toHaveBeenCalledWith({
+      occasion: 'tier',
+      rewardId: 'latte',
+      days: 30,
+    });
+  },
+};

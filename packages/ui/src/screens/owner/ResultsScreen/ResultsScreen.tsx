@@ -156,6 +156,7 @@ function Charts({ steps, cohorts, rewards, period }: Results): ReactNode {
           <Table
             label="Rewards given"
             variant="plain"
+            isNeverStacked
             columns={REWARD_COLUMNS}
             rows={rewards}
             rowKey={({ id }) => id}

@@ -261,3 +261,32 @@ export const NothingConfirmed: Story = {
     await expect(canvas.queryByText('Texted')).toBeNull();
   },
 };
+
+export const HoldOut: Story = {
+  args: { composing: { ...composing, holdOut: { percent: 10, count: 20, onChange: fn() } } },
+};
+
+const lifts = [
+  undefined,
+  { perMember: 0.8, low: -0.4, high: 2 },
+  { perMember: 2, low: 1, high: 3 },
+];
+
+export const Lift: Story = {
+  args: {
+    tab: 'campaigns',
+    campaigns: {
+      ...campaigns,
+      list: pageOf(
+        fixtures.campaigns.map((one, at) => ({
+          ...one,
+          holdOut: { members: 20, lift: lifts[at] },
+        })),
+      ),
+    },
+  },
+  play: async ({ canvas }) => {
+    await expect(canvas.getAllByText('Lift: too early to tell')).toHaveLength(2);
+    await expect(canvas.getByText('Lift: +$2.00 per member')).toBeVisible();
+  },
+};
