@@ -154,15 +154,13 @@ const pairing =
 
 const namesake = (signedInAt: string) =>
   ready(
-    devices
-      .slice(0, 1)
-      .map((device) => ({
-        ...device,
-        kind: 'kiosk' as const,
-        name: 'Front counter',
-        isCurrent: false,
-        signedInAt,
-      })),
+    devices.slice(0, 1).map((device) => ({
+      ...device,
+      kind: 'kiosk' as const,
+      name: 'Front counter',
+      isCurrent: false,
+      signedInAt,
+    })),
   );
 
 /** An older kiosk of the same name does not count as this one. */
