@@ -8,7 +8,7 @@ import { exampleFor, fieldsOf, referenceIn, withField } from './testing/examples
 import { createWorld, THINGS, withTexting } from './testing/world';
 
 const server = useTestServer(withTexting());
-const CALLERS = ['admin', 'owner', 'cashier', 'kiosk'];
+const CALLERS = ['admin', 'owner', 'cashier', 'kiosk', 'member'];
 
 // The tests below hold the server to the contract. These hold the contract to the product's rules.
 describe('the contract', () => {
@@ -28,12 +28,15 @@ describe('the contract', () => {
     expect(pathsOpenTo('anyone')).toEqual([
       'GET /demo/mail',
       'GET /health',
+      'GET /me/stores/{subdomain}',
       'GET /meta',
       'POST /auth/check-link',
       'POST /auth/forgot-password',
       'POST /auth/login',
       'POST /auth/pair',
       'POST /auth/set-password',
+      'POST /me/code',
+      'POST /me/session',
     ]);
   });
 
@@ -45,6 +48,12 @@ describe('the contract', () => {
       'GET /stores/{storeId}/rewards/customer/{customerId}',
       'POST /auth/logout',
     ]);
+  });
+
+  test('gives a member only calls about themselves, which name nobody', () => {
+    expect(
+      pathsOpenTo('member').filter((call) => !/ \/me(\/[a-z/]+(\{wallet\})?)?$/.test(call)),
+    ).toEqual([]);
   });
 
   test('keeps rules, import, export and erasure from a manager', () => {
@@ -60,10 +69,12 @@ describe('the contract', () => {
       'listImports',
       'previewImport',
       'rehearseEarning',
+      'removeLogo',
       'undoImport',
       'updateEarning',
       'updateGiftRule',
       'updateSettings',
+      'uploadLogo',
     ]);
   });
 

@@ -26,7 +26,9 @@ export async function createServices(
   const hooks = modules.flatMap((module) => module.hooks ?? []);
   const database = createDatabase(engine, { clock, secrets, log, hooks, storeRole });
   const events = createEventStreams(database, clock, log);
-  return { config, clock, database, disk: createDiskGuard(config, log), events, secrets, log };
+  const tokenKinds = modules.flatMap((module) => module.tokenKind ?? []);
+  const disk = createDiskGuard(config, log);
+  return { config, clock, database, disk, events, secrets, log, tokenKinds };
 }
 
 export function createJobs(services: Services): Promise<JobRunner> {

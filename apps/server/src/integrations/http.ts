@@ -34,6 +34,7 @@ interface HttpRequest<Reply> {
   headers?: Record<string, string>;
   /** Makes it a POST: a form for `URLSearchParams`, JSON for anything else. */
   body?: object;
+  method?: 'PATCH' | 'DELETE';
   reply: z.ZodMiniType<Reply>;
 }
 
@@ -69,7 +70,7 @@ async function exchange(
   const isJson = body !== undefined && !(body instanceof URLSearchParams);
   try {
     const response = await fetch(`${baseUrl.replace(/\/$/, '')}${path}${search && `?${search}`}`, {
-      method: body ? 'POST' : 'GET',
+      method: request.method ?? (body ? 'POST' : 'GET'),
       headers: {
         accept: 'application/json',
         'user-agent': 'Regulars/1',

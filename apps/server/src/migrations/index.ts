@@ -14,6 +14,7 @@ import { truthfulTexts } from './012-texts';
 import { importChanges } from './013-import-changes';
 import { programs } from './014-programs';
 import { earning } from './015-earning';
+import { members } from './016-members';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -31,4 +32,5 @@ export const migrations: Migrations = {
   '013-import-changes': importChanges,
   '014-programs': programs,
   '015-earning': earning,
+  '016-members': members,
 };

@@ -8,7 +8,7 @@ export const FLOORS: Record<string, string[]>[] = [
     accounts: ['accounts', 'sessions', 'loginThrottles', 'passwordLinks', 'pairingCodes'],
   },
   { stores: ['programs', 'stores', 'storeGroups', 'storeGroupMembers'] },
-  { customers: ['customers', 'phoneRecords'] },
+  { customers: ['customers', 'phoneRecords'], codes: ['phoneCodes'], logos: ['logos'] },
   // A balance, and the clock that lets it lapse, are columns of `customers` that only the ledger sets.
   { ledger: ['ledgerEntries', 'lapseClaims', 'visits', 'customers'] },
   {
@@ -18,6 +18,7 @@ export const FLOORS: Record<string, string[]>[] = [
   { orders: ['orders', 'refunds', 'referralBonuses', 'checkouts'] },
   {
     membership: [],
+    wallets: ['walletPasses', 'walletDevices'],
     texts: [
       'textCampaigns',
       'textMessages',
@@ -32,6 +33,6 @@ export const FLOORS: Record<string, string[]>[] = [
     'customer-management': [],
     imports: ['imports', 'importChanges', 'runningAttempts'],
   },
-  { 'store-management': [] },
+  { 'store-management': [], member: ['memberSessions'] },
   { reports: [], earning: [], oversight: [] },
 ];

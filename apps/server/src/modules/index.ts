@@ -1,12 +1,15 @@
 import type { Module } from '../platform/module';
 import { accounts } from './accounts';
 import { clover } from './clover';
+import { codes } from './codes';
 import { connections } from './connections';
 import { customerManagement } from './customer-management';
 import { customers } from './customers';
 import { earning } from './earning';
 import { imports } from './imports';
 import { ledger } from './ledger';
+import { logos } from './logos';
+import { member } from './member';
 import { membership } from './membership';
 import { offers } from './offers';
 import { orders } from './orders';
@@ -16,6 +19,7 @@ import { storeManagement } from './store-management';
 import { stores } from './stores';
 import { system } from './system';
 import { texts } from './texts';
+import { wallets } from './wallets';
 
 /** In the order of `floors.ts`, which is also the order in which hooks run. */
 export const modules: Module[] = [
@@ -23,16 +27,20 @@ export const modules: Module[] = [
   accounts,
   stores,
   customers,
+  codes,
+  logos,
   ledger,
   offers,
   connections,
   orders,
   membership,
+  wallets,
   texts,
   clover,
   customerManagement,
   imports,
   storeManagement,
+  member,
   reports,
   earning,
   oversight,

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { OperatorError } from './errors';
@@ -16,6 +17,14 @@ function wholeNumber(min: number, max: number, fallback: number): z.ZodMiniType<
 const webAddress = z.pipe(
   z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }),
   z.transform((address) => address.replace(/\/+$/, '')),
+);
+
+/** The setting names a file, and the config holds what is in it. */
+const fileContent = z.optional(
+  z.pipe(
+    z.string().check(z.refine(existsSync, 'must name a file that exists')),
+    z.transform((path) => readFileSync(path, 'utf8')),
+  ),
 );
 
 const commaSeparated = z.pipe(
@@ -74,6 +83,17 @@ const settings = z.object({
   TWILIO_AUTH_TOKEN: text,
   TWILIO_FROM: text,
   TWILIO_SEGMENTS_PER_SECOND: wholeNumber(1, 10_000, 1),
+  CODES_PER_STORE_PER_DAY: wholeNumber(1, 1_000_000, 500),
+
+  APPLE_PASS_TYPE_ID: text,
+  APPLE_TEAM_ID: text,
+  APPLE_PASS_CERT_FILE: fileContent,
+  APPLE_PASS_KEY_FILE: fileContent,
+  APPLE_WWDR_FILE: fileContent,
+  APPLE_PUSH_URL: z.optional(webAddress),
+  GOOGLE_WALLET_ISSUER_ID: text,
+  GOOGLE_WALLET_KEY_FILE: fileContent,
+  GOOGLE_WALLET_BASE_URL: z.optional(webAddress),
 });
 
 /** The settings, under the names that operators know them by. */
@@ -85,7 +105,19 @@ const SET_TOGETHER: (keyof Config)[][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['SMTP_URL', 'MAIL_FROM'],
   ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+  [
+    'APPLE_PASS_TYPE_ID',
+    'APPLE_TEAM_ID',
+    'APPLE_PASS_CERT_FILE',
+    'APPLE_PASS_KEY_FILE',
+    'APPLE_WWDR_FILE',
+    'APPLE_PUSH_URL',
+  ],
+  ['GOOGLE_WALLET_ISSUER_ID', 'GOOGLE_WALLET_KEY_FILE', 'GOOGLE_WALLET_BASE_URL'],
 ];
+
+/** Their service must find its way back to this server. */
+const NEED_PUBLIC_URL: (keyof Config)[] = ['APPLE_PASS_TYPE_ID', 'GOOGLE_WALLET_ISSUER_ID'];
 
 export function readConfig(environment: Environment): Config {
   // Compose files and process managers pass an unset variable as an empty one.
@@ -111,5 +143,7 @@ export function readConfig(environment: Environment): Config {
       'Set TWILIO_BASE_URL too. For the live service: https://api.twilio.com',
     );
   }
+  const needy = NEED_PUBLIC_URL.find((name) => config[name]);
+  if (needy && !config.PUBLIC_URL) throw new OperatorError(`${needy} needs PUBLIC_URL too.`);
   return { ...config, DATA_DIR: resolve(config.DATA_DIR) };
 }

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Hooks } from './hooks';
 import type { Route } from './http/route';
+import type { TokenKind } from './http/session';
 import type { JobHandler } from './jobs/job';
 import type { Services } from './services';
 
@@ -9,6 +10,7 @@ export interface Module {
   routes?: Route[];
   jobs?: JobHandler[];
   hooks?: Hooks;
+  tokenKind?: TokenKind;
   /** Endpoints outside the contract, such as webhooks. Mounted under `/api`, each in its own scope. */
   plugins?: ((api: FastifyInstance, services: Services) => void | Promise<void>)[];
 }

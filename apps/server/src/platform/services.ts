@@ -5,6 +5,7 @@ import type { Config } from './config';
 import type { Database } from './database/database';
 import type { DiskGuard } from './disk';
 import type { EventStreams } from './events/streams';
+import type { TokenKind } from './http/session';
 import type { Log } from './log';
 import type { Secrets } from './secrets';
 
@@ -17,6 +18,7 @@ export interface Services {
   events: EventStreams;
   secrets: Secrets;
   log: Log;
+  tokenKinds: readonly TokenKind[];
   /** Present only while serving the demo, which must never reach an outside service. */
   demo?: { signIns: DemoSignIn[]; mail: DemoMail[] };
 }

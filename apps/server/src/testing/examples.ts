@@ -1,6 +1,7 @@
 import type { Call } from '@regulars/domain/contract';
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
+import { plainSquarePng } from '../modules/logos';
 import { PASSWORD } from './accounts';
 import type { LooseInput } from './client';
 import { type Thing, type World, WORLD_CSV, WORLD_PHONE } from './world';
@@ -94,6 +95,13 @@ const PLAIN_VALUES: Record<string, unknown> = {
   role: 'cashier',
   code: 'ABCD2345',
   token: 'unknown',
+  language: 'es',
+  wallet: 'apple',
+};
+
+const FILES = {
+  'text/csv': WORLD_CSV,
+  'application/octet-stream': await plainSquarePng('#c2410c', 8),
 };
 
 export function fieldsOf(call: Call, part: Part): [name: string, schema: z.core.$ZodType][] {
@@ -138,7 +146,9 @@ export async function exampleFor(call: Call, world: World): Promise<LooseInput> 
   return {
     params: await examplePart(call, 'params', world),
     query: await examplePart(call, 'query', world),
-    body: call.consumes ? WORLD_CSV : call.body && (await examplePart(call, 'body', world)),
+    body: call.consumes
+      ? FILES[call.consumes]
+      : call.body && (await examplePart(call, 'body', world)),
   };
 }
 

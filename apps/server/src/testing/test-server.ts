@@ -3,6 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import { buildApp } from '../app';
 import { createJobs, createServices } from '../bootstrap';
+import { lockHolder } from '../modules/ledger';
+import { admitMember } from '../modules/member';
+import { SYSTEM } from '../platform/actor';
 import { manualClock, type ManualClock } from '../platform/clock';
 import { readConfig, type Environment } from '../platform/config';
 import { openStorage } from '../platform/database/storage';
@@ -30,6 +33,8 @@ export interface TestServer {
   /** A new store in Los Angeles at 1 point per dollar, with its staff and kiosk signed in. */
   createShop(fields?: Partial<NewStore>): Promise<Shop>;
   managerOf(shop: Shop): Promise<SignedIn>;
+  /** Without a code. */
+  signInMember(shop: Shop, customerId: string): Promise<TestClient>;
   /** Moves the clock, keeping every session alive. */
   travelTo(moment: Date | string): Promise<void>;
   /** Runs every recurring job once, and every other job that is due. */
@@ -104,6 +109,10 @@ export function useTestServer(overrides: Settings = {}): TestServer {
     admin: () => createAdmin(current().services, clientFor),
     createShop: (fields) => createShop(current().services, clientFor, fields),
     managerOf: ({ store }) => createManager(current().services, clientFor, store.id),
+    signInMember: ({ store }, id) =>
+      current().services.database.inStore(store, SYSTEM, async (tx) =>
+        clientFor(await admitMember(tx, await lockHolder(tx, id))),
+      ),
     async travelTo(moment) {
       clock.set(moment);
       const lastSeen = { lastSeenAt: clock.now(), expiresAt: new Date('9999-01-01') };

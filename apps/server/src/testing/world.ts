@@ -7,6 +7,8 @@ import { afterAll } from 'vitest';
 import { startTwilioStandIn } from '../integrations/twilio/stand-in';
 import type { Environment } from '../platform/config';
 import type { Shop, SignedIn } from './accounts';
+import type { TestClient } from './client';
+import { appleSettings, useScratchFolder } from './pass-certificates';
 import type { TestServer } from './test-server';
 
 export const WORLD_PHONE = '+12025550101';
@@ -15,6 +17,8 @@ export const WORLD_CSV = 'name,phone,points\nCy,2025550103,40\n';
 /** A shop with a customer who has points and has agreed to texts. Other things are made on demand. */
 export interface World extends Shop {
   admin: SignedIn;
+  /** That customer, on their own page. */
+  member: TestClient;
   customerId: string;
   /** The id of this shop's one thing of that kind. */
   idOf: (kind: Thing) => Promise<string>;
@@ -127,13 +131,16 @@ export type Thing = keyof typeof MAKERS;
 
 export const THINGS = Object.keys(MAKERS) as Thing[];
 
-/** Settings under which a shop can send texts, to a stand-in. */
+/** Settings under which a shop can make every call. Its outside services are stand-ins. */
 export function withTexting(): () => Promise<Environment> {
+  const folder = useScratchFolder();
   const started = startTwilioStandIn();
   afterAll(async () => (await started).close());
   return async () => {
     const { baseUrl, account } = await started;
     return {
+      PUBLIC_URL: 'https://rewards.example',
+      ...(await appleSettings(folder, baseUrl)),
       TWILIO_SEGMENTS_PER_SECOND: '100',
       TWILIO_BASE_URL: baseUrl,
       TWILIO_ACCOUNT_SID: account.accountSid,
@@ -146,10 +153,12 @@ export function withTexting(): () => Promise<Environment> {
 export async function createWorld(server: TestServer, store?: Partial<NewStore>): Promise<World> {
   const shop = await server.createShop(store);
   const made = new Map<Thing, string>();
+  const customerId = await register(shop, WORLD_PHONE, 'Ann');
   const world: World = {
     ...shop,
+    member: await server.signInMember(shop, customerId),
     admin: await server.admin(),
-    customerId: await register(shop, WORLD_PHONE, 'Ann'),
+    customerId,
     async idOf(kind) {
       const makers: Record<Thing, Maker> = MAKERS;
       const id = made.get(kind) ?? (await makers[kind](world, server));

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 
 /** Who holds the token. A kiosk signs in with an owner's password but holds none of their powers. */
-export type Caller = 'admin' | 'owner' | 'cashier' | 'kiosk';
+export type Caller = 'admin' | 'owner' | 'cashier' | 'kiosk' | 'member';
 
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
@@ -23,7 +23,7 @@ export interface Call {
   /** The status of a success. Default 200. */
   status?: 201 | 202;
   /** The body is this, not JSON. */
-  consumes?: 'text/csv';
+  consumes?: 'text/csv' | 'application/octet-stream';
   /** The answer is this, not JSON. */
   produces?: 'text/csv' | 'text/event-stream';
   /** Answers a bare array, takes `limit` and `offset`, and sets `X-Total-Count`. */

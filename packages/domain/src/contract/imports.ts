@@ -8,16 +8,11 @@ import {
   importResultSchema,
 } from '../imports/import-record';
 import { defineCall } from './call';
+import { fileBody } from './file-body';
 
 const callers = ['owner'] as const;
 
-/** A browser's `File`, which this package has no type for. */
-interface BlobLike {
-  arrayBuffer(): Promise<ArrayBuffer>;
-}
-
 /** Sent as it was saved: the server works out the encoding. */
-const csvFile = z.custom<BlobLike | Uint8Array | string>();
 
 export const importMembers = defineCall({
   method: 'POST',
@@ -30,7 +25,7 @@ export const importMembers = defineCall({
     fileName: z.optional(fileNameField),
   }),
   consumes: 'text/csv',
-  body: csvFile,
+  body: fileBody,
   response: importResultSchema,
   isIdempotent: true,
 });
@@ -43,7 +38,7 @@ export const previewImport = defineCall({
   isOwnerOnly: true,
   query: importOptionsSchema,
   consumes: 'text/csv',
-  body: csvFile,
+  body: fileBody,
   response: importPreviewSchema,
 });
 

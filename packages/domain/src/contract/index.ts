@@ -17,6 +17,7 @@ export * from './gifts';
 export * from './imports';
 export * from './kiosk';
 export * from './locations';
+export * from './me';
 export * from './members';
 export * from './orders';
 export * from './oversight';

@@ -1,18 +1,22 @@
 import * as z from 'zod/mini';
 import { checkInResultSchema, customerSchema } from '../customers/customer';
-import { id, orNothing } from '../fields/answers';
-import { flag, idParams, requiredText, storeParams, text, uuid } from '../fields/requests';
-import { phoneField } from '../phone/phone-field';
+import { acknowledgement, id, orNothing } from '../fields/answers';
+import { flag, idParams, requiredText, storeParams, uuid } from '../fields/requests';
 import { ledgerEntrySchema } from '../points/ledger-entry';
 import { promotionSchema } from '../promotions/promotion';
 import { historyItemSchema, redemptionSchema } from '../redemptions/redemption';
 import { rewardSchema } from '../rewards/reward';
 import { defineCall } from './call';
+import {
+  codeField,
+  joiningShape,
+  languageField,
+  phoneAtStore,
+  storeSubdomain,
+} from './member-fields';
 
 const callers = ['kiosk', 'cashier', 'owner'] as const;
-const storeSubdomain = requiredText('Store subdomain').check(z.toLowerCase());
 const customerId = uuid('The customer id');
-const phoneAtStore = z.object({ phone: phoneField, storeSubdomain });
 
 export const checkIn = defineCall({
   method: 'POST',
@@ -31,14 +35,11 @@ export const registerCustomer = defineCall({
   callers,
   body: z.extend(phoneAtStore, {
     name: requiredText('Name'),
-    referralCode: z.nullish(text('Referral code').check(z.toUpperCase())),
-    /** Its range depends on the store's today, so the service checks it. */
-    birthday: z.nullish(text('Birthday')),
-    smsConsent: z.optional(flag('Text consent')),
+    ...joiningShape,
   }),
   response: z.object({ customer: customerSchema }),
   isIdempotent: true,
-  core: { addedFields: ['birthday', 'smsConsent'] },
+  core: { addedFields: ['birthday', 'smsConsent', 'language'] },
 });
 
 export const recordSmsConsent = defineCall({
@@ -46,8 +47,20 @@ export const recordSmsConsent = defineCall({
   path: '/public/sms-consent',
   summary: 'Record that a returning customer ticked the text-consent box',
   callers: ['kiosk'],
-  body: z.extend(phoneAtStore, { smsConsent: z._default(flag('Text consent'), true) }),
+  body: z.extend(phoneAtStore, {
+    smsConsent: z._default(flag('Text consent'), true),
+    language: languageField,
+  }),
   response: z.object({ smsConsent: z.boolean() }),
+});
+
+export const recordLanguage = defineCall({
+  method: 'POST',
+  path: '/public/language',
+  summary: 'Keep the language that a customer chose at the kiosk',
+  callers: ['kiosk'],
+  body: z.extend(phoneAtStore, { language: languageField.def.innerType }),
+  response: acknowledgement,
 });
 
 export const getCustomer = defineCall({
@@ -101,11 +114,13 @@ export const redeemReward = defineCall({
     customerId,
     rewardId: uuid('The reward id'),
     giftId: z.optional(uuid('The gift id')),
+    /** From `POST /me/code`. A kiosk needs it above the program's `confirmRedemptionsAbove`. */
+    code: z.optional(codeField),
     storeSubdomain,
   }),
   response: orNothing(redemptionSchema),
   isIdempotent: true,
-  core: { addedFields: ['giftId'] },
+  core: { addedFields: ['giftId', 'code'] },
 });
 
 export const listCustomerPromotions = defineCall({

@@ -3,6 +3,7 @@ import { ownerStatsSchema } from '../accounts/owner-stats';
 import { locationsField } from '../reports/locations';
 import { programSettingsSchema } from '../stores/store-fields';
 import { defineCall } from './call';
+import { fileBody } from './file-body';
 
 export const getOwnerStats = defineCall({
   method: 'GET',
@@ -30,4 +31,26 @@ export const updateSettings = defineCall({
   isOwnerOnly: true,
   body: z.partial(programSettingsSchema),
   response: programSettingsSchema,
+});
+
+const logoAnswer = z.object({ logoUrl: z.nullable(z.string()) });
+
+export const uploadLogo = defineCall({
+  method: 'POST',
+  path: '/store/logo',
+  summary: "Set the program's logo from a PNG, JPEG or WebP file of up to 5 MB",
+  callers: ['owner'],
+  isOwnerOnly: true,
+  consumes: 'application/octet-stream',
+  body: fileBody,
+  response: logoAnswer,
+});
+
+export const removeLogo = defineCall({
+  method: 'DELETE',
+  path: '/store/logo',
+  summary: "Remove the program's logo",
+  callers: ['owner'],
+  isOwnerOnly: true,
+  response: logoAnswer,
 });

@@ -56,6 +56,8 @@ export const sendCampaign = defineCall({
   body: z.object({
     recipients: recipientsSchema,
     message: templateSchema,
+    /** For members who read Spanish. Without one they get `message`. */
+    spanishMessage: z.optional(templateSchema),
     /** This share of those who could be texted is not, at random, to measure what the text did. */
     holdOutPercent: z.optional(wholeNumber('The hold-out', { min: 0, max: HOLD_OUT.maxPercent })),
     /** How many texts were confirmed. If it would be another number, the answer is 409 and none is sent. */
@@ -130,7 +132,11 @@ export const updateAutomation = defineCall({
   summary: 'Switch an automatic text on or off, or reword it',
   callers,
   params: z.object({ kind: oneOf('kind', AUTOMATION_KINDS) }),
-  body: z.object({ isEnabled: z.optional(flag('isEnabled')), message: z.optional(templateSchema) }),
+  body: z.object({
+    isEnabled: z.optional(flag('isEnabled')),
+    message: z.optional(templateSchema),
+    spanishMessage: z.nullish(templateSchema),
+  }),
   response: automationSchema,
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LANGUAGES } from './language';
 import { standingSchema } from '../earning/standing';
 import { id, numeric, plainDate } from '../fields/answers';
 
@@ -10,7 +11,7 @@ function withBothBalances(value: unknown): unknown {
   return { ...value, loyaltyPoints: balance, pointsBalance: balance };
 }
 
-const customerShape = {
+export const customerShape = {
   id,
   name: z.string(),
   phoneNumber: z.string(),
@@ -21,6 +22,8 @@ const customerShape = {
   /** The last day on which the balance can be spent, unless they visit again. */
   pointsExpireOn: z.nullish(plainDate),
   smsConsent: z.optional(z.boolean()),
+  /** Missing until they have chosen one. */
+  language: z.optional(z.enum(LANGUAGES)),
   /** Only where the customer is read by phone. */
   standing: z.optional(standingSchema),
 };

@@ -12,3 +12,4 @@ export {
   type ProfileDraft,
 } from './profile';
 export { smsConsentWording } from './sms-consent';
+export { inLanguage, LANGUAGES, type Language, type SpanishWording } from './language';

@@ -6,3 +6,7 @@ export function smsConsentWording(storeName: string): string {
     'Msg & data rates may apply. Reply STOP to end, HELP for help.'
   );
 }
+
+export function spanishConsentWording(storeName: string): string {
+  return `Sí, ${storeName} puede enviar mensajes de texto automáticos de publicidad sobre premios y ofertas a este número. No tengo que aceptar para comprar ni para ganar puntos. La frecuencia varía. Pueden aplicarse tarifas de mensajes y datos. Responde STOP para cancelar o HELP para recibir ayuda.`;
+}

@@ -38,3 +38,7 @@ export function orNothing<Schema extends z.ZodMiniType>(
 }
 
 export const acknowledgement = orNothing(z.object({ success: z.literal(true) }));
+
+export const spanishWording = z.nullish(
+  z.object({ name: z.string(), description: z.nullish(z.string()) }),
+);

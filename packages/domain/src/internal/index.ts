@@ -36,3 +36,6 @@ export { BIRTHDAY_GIFT_GAP_DAYS, GIFT_OCCASIONS, newGiftSchema } from '../reward
 export { countHeldOut, estimateLift, HOLD_OUT, isConclusive, type Sample } from '../texts/lift';
 export { localTime } from '../time/local-date';
 export { previewAward, type AwardPreview } from '../earning/preview';
+export { spanishConsentWording } from '../customers/sms-consent';
+export { CODE_DIGITS, CODE_MINUTES, LOGO_LIMITS, WALLETS } from '../members/own-card';
+export { SPANISH_TEXTS } from '../texts/spanish';

@@ -22,3 +22,10 @@ export {
   type MemberSort,
   type SortDirection,
 } from './member-list';
+export {
+  ownCardSchema,
+  storefrontSchema,
+  type OwnCard,
+  type Storefront,
+  type Wallet,
+} from './own-card';

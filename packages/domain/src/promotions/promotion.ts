@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id, numeric } from '../fields/answers';
+import { id, numeric, spanishWording } from '../fields/answers';
 
 export const PROMOTION_TYPES = [
   'PERCENTAGE_DISCOUNT',
@@ -16,6 +16,7 @@ export const promotionSchema = z.object({
   name: z.string(),
   description: z.nullish(z.string()),
   category: z.nullish(z.string()),
+  spanish: spanishWording,
   /** A plain date, meaning that whole day in the store, or an ISO 8601 moment. */
   startDate: z.string(),
   endDate: z.string(),

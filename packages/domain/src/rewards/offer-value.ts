@@ -13,6 +13,16 @@ export const offerTextShape = {
   name: requiredText('Name'),
   description: z.nullish(text('Description', MAX_DESCRIPTION_LENGTH)),
   category: z.nullish(text('Category', 60)),
+  /** For members who read Spanish. Null removes it. */
+  spanish: z.nullish(
+    z.object(
+      {
+        name: requiredText('The Spanish name'),
+        description: z.nullish(text('The Spanish description', MAX_DESCRIPTION_LENGTH)),
+      },
+      'The Spanish wording must have a name',
+    ),
+  ),
 };
 
 /** A number or a numeric string. */

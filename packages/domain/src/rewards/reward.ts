@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { id, numeric, numericString } from '../fields/answers';
+import { id, numeric, numericString, spanishWording } from '../fields/answers';
 
 export const REWARD_TYPES = ['PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'FREE_ITEM', 'BOGO'] as const;
 export type RewardType = (typeof REWARD_TYPES)[number];
@@ -9,6 +9,7 @@ export const rewardSchema = z.object({
   name: z.string(),
   description: z.nullish(z.string()),
   category: z.nullish(z.string()),
+  spanish: spanishWording,
   pointsRequired: numeric,
   isActive: z._default(z.boolean(), true),
   rewardType: z.nullish(z.enum(REWARD_TYPES)),

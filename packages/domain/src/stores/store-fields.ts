@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LANGUAGES } from '../customers/language';
 import type { ErrorRoutes } from '../errors/error-routing';
 import {
   flag,
@@ -57,6 +58,12 @@ export const programSettingsSchema = z.object({
   timezone: timeZoneField,
   /** The zone of expiry and statements. */
   programTimezone: z.optional(timeZoneField),
+  /** What the kiosk and texts use until a member chooses. */
+  language: z.optional(oneOf('Language', LANGUAGES)),
+  /** A kiosk asks for a texted code before a reward of more points than this. Null never asks. */
+  confirmRedemptionsAbove: z.nullish(
+    wholeNumber('The points above which a code is needed', { min: 0, max: 1_000_000_000 }),
+  ),
   brandColor: z.nullable(
     text('Brand color').check(
       z.regex(/^#[\da-f]{6}$/i, 'Brand color must be a hex color such as #c2410c'),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LANGUAGES } from '../customers/language';
 import { shownTermsSchema } from '../earning/shown-terms';
 import { id, instant, numeric } from '../fields/answers';
 
@@ -30,6 +31,9 @@ export const storeSchema = z.object({
   timezone: z.optional(z.string()),
   pointsExpiryDays: z.optional(numeric),
   brandColor: z.nullish(z.string()),
+  logoUrl: z.nullish(z.string()),
+  language: z.optional(z.enum(LANGUAGES)),
+  confirmRedemptionsAbove: z.nullish(numeric),
   smsLimit: z.nullish(numeric),
   usedSmsMonthly: z.nullish(z.object({ used: numeric, limit: z.nullish(numeric) })),
   usedSmsAllTime: z.nullish(z.object({ used: numeric })),

@@ -83,6 +83,8 @@ export const automationSchema = z.object({
   kind: z.enum(AUTOMATION_KINDS),
   isEnabled: z.boolean(),
   message: z.string(),
+  /** For members who read Spanish. Without one they get `message`. */
+  spanishMessage: z.nullish(z.string()),
   /** Why texts that are due cannot go. */
   problem: z.nullable(z.string()),
 });

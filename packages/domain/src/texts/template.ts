@@ -16,6 +16,15 @@ export interface TextAddressee {
   points: number;
 }
 
+/** The words that `composeText` adds itself. */
+export interface TextWording {
+  notice: string;
+  /** For a member without a name. */
+  nameless: string;
+}
+
+const ENGLISH: TextWording = { notice: OPT_OUT_NOTICE, nameless: 'there' };
+
 /** Why this cannot be sent, or `undefined` when it can. */
 export function templateProblem(template: string): string | undefined {
   if (template.trim() === '') return 'Write a message to send.';
@@ -29,17 +38,26 @@ export function templateProblem(template: string): string | undefined {
 }
 
 /** The text as it arrives. Carriers expect each one to name its sender and say how to stop. */
-export function composeText(template: string, storeName: string, to: TextAddressee): string {
+export function composeText(
+  template: string,
+  storeName: string,
+  to: TextAddressee,
+  wording = ENGLISH,
+): string {
+  const name = greetingName(to.name) || wording.nameless;
   const values = new Map([
-    ['name', greetingName(to.name)],
+    ['name', name],
     ['points', Math.max(0, to.points).toLocaleString('en-US')],
   ]);
   const message = template
     .trim()
-    .replace(/(\{\s*points\s*\} point)s\b/gi, to.points === 1 ? '$1' : '$&')
+    .replace(/,? *\{\s*name\s*\}/gi, name ? '$&' : '')
+    .replace(/(\{\s*points\s*\} (?:point|punto))s\b/gi, to.points === 1 ? '$1' : '$&')
     .replace(PLACEHOLDER, (match, key: string) => values.get(key.toLowerCase()) ?? match);
   const sender = names(template, storeName) ? '' : `${storeName}: `;
-  const notice = /\b(?:[Rr]eply|[Tt]e?xt) STOP\b/.test(template) ? '' : `\n${OPT_OUT_NOTICE}`;
+  const notice = /\b(?:[Rr]eply|[Tt]e?xt|[Rr]espond[ae]) STOP\b/.test(template)
+    ? ''
+    : `\n${wording.notice}`;
   return `${sender}${message}${notice}`;
 }
 
@@ -54,7 +72,7 @@ function names(template: string, storeName: string): boolean {
 
 function greetingName(name: string): string {
   const first = isPlaceholderName(name) ? '' : firstName(name);
-  return Array.from(first).slice(0, MAX_FIRST_NAME_LENGTH).join('') || 'there';
+  return Array.from(first).slice(0, MAX_FIRST_NAME_LENGTH).join('');
 }
 
 export function helpText(sender: string): string {

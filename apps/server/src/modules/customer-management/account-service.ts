@@ -7,6 +7,7 @@ import type {
 import { recordAudit } from '../../platform/audit';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
+import { runHooks } from '../../platform/hooks';
 import {
   changePhone,
   checkBirthday,
@@ -63,6 +64,7 @@ export async function editCustomer(
   { name, birthday, phoneNumber, phone = phoneNumber }: MemberChange,
 ): Promise<MemberDetail> {
   const customer = await lockOwn(tx, id);
+  const before = { ...customer };
   if (name !== undefined || birthday !== undefined) {
     // An imported birthday may have no year, which nobody could type.
     if (birthday !== customer.birthday) checkBirthday(tx, birthday);
@@ -73,6 +75,9 @@ export async function editCustomer(
     await changePhone(tx, customer, phone);
     await audit(tx, 'phone_changed', id);
   }
+  const hasNewPhone = customer.phone !== before.phone;
+  if (hasNewPhone || customer.name !== before.name || customer.birthday !== before.birthday)
+    await runHooks(tx, 'onProfileChanged', { customer, hasNewPhone });
   return describeAccount(tx, customer);
 }
 

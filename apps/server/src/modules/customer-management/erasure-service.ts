@@ -43,6 +43,8 @@ export async function erase(tx: StoreTransaction, id: string): Promise<void> {
     birthday: null,
     referralCode: null,
     referrerId: null,
+    memberCode: null,
+    language: null,
     erasedAt: tx.now,
   });
   await audit(tx, 'erased', id);

@@ -4,6 +4,7 @@ import { closeErasedAccounts } from './erasure-service';
 import { customerRoutes } from './routes';
 
 export { adjustBalance } from './account-service';
+export { erase } from './erasure-service';
 export { mergeCustomers, mergeLocked } from './merge-service';
 
 export const customerManagement: Module = {

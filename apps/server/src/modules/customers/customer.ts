@@ -44,5 +44,10 @@ declare module '../../platform/hooks' {
     onMerge: { tx: StoreTransaction; subject: Merge[] };
     /** They are about to be blanked. Their rows stay; nothing that names them, or waits for them, may. Run at each location. */
     onErase: { tx: StoreTransaction; subject: LockedCustomer[] };
+    /** Their name, birthday, phone or language has just changed. */
+    onProfileChanged: {
+      tx: StoreTransaction;
+      subject: { customer: LockedCustomer; hasNewPhone?: boolean };
+    };
   }
 }

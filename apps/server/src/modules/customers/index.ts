@@ -37,6 +37,7 @@ export {
   selectMoveCounts,
   type Programs,
 } from './move-queries';
+export { findPhoneRecord } from './phone-queries';
 export {
   changePhone,
   checkBirthday,
@@ -52,6 +53,7 @@ export {
   listFriendIds,
   removeCustomers,
   setImportedDetails,
+  setOwnChoices,
   updateCustomer,
 } from './queries';
 export { isFoundBy, matching } from './search-queries';

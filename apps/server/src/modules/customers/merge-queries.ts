@@ -23,6 +23,7 @@ export async function absorbCustomers(
     update customers target set updated_at = ${now},
       spent_cents = target.spent_cents + source.spent_cents,
       birthday = coalesce(target.birthday, source.birthday),
+      language = coalesce(target.language, source.language),
       referrer_id = coalesce(${ifOutsider(sql`target.referrer_id`)}, ${ifOutsider(sql`source.referrer_id`)}),
       last_visit_at = greatest(target.last_visit_at, source.last_visit_at), last_visit_store_id = null,
       expiry_clock_started_at = greatest(target.expiry_clock_started_at, source.expiry_clock_started_at)

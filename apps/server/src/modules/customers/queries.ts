@@ -8,7 +8,7 @@ export type NewCustomerRow = Insertable<CustomersTable> & { id: string };
 
 export function findCustomer(
   { db }: StoreTransaction,
-  column: 'id' | 'phone' | 'referralCode',
+  column: 'id' | 'phone' | 'referralCode' | 'memberCode',
   value: string,
 ): Promise<CustomerRow | undefined> {
   return db.selectFrom('customers').selectAll().where(column, '=', value).executeTakeFirst();
@@ -96,4 +96,14 @@ export async function setImportedDetails(
     from json_to_recordset(${JSON.stringify(details)}) as given
       (id uuid, name text, birthday date, "restartsExpiry" boolean)
     where customers.id = given.id`.execute(db);
+}
+
+/** No edit of their profile, so it leaves an import free to be undone. */
+export async function setOwnChoices(
+  { db }: StoreTransaction,
+  customer: LockedCustomer,
+  choices: Partial<Pick<CustomerRow, 'language' | 'memberCode'>>,
+): Promise<void> {
+  await db.updateTable('customers').set(choices).where('id', '=', customer.id).execute();
+  Object.assign(customer, choices);
 }

@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { PlainDate } from '@regulars/domain/time';
 import type { ColumnType, Generated } from 'kysely';
 
@@ -13,6 +14,10 @@ export interface CustomersTable {
   phoneHash: string | null;
   birthday: PlainDate | null;
   referralCode: string | null;
+  /** Ten digits from 0, as no phone starts. Made when they first open their own page. */
+  memberCode: string | null;
+  /** Null until they choose. */
+  language: Language | null;
   referrerId: string | null;
   /** Only the ledger writes it. */
   balance: ColumnType<number, never, never>;

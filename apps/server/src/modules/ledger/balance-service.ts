@@ -14,6 +14,7 @@ export function toCustomer(store: StoreSettings, customer: PresentCustomer): Cus
     pointsBalance: customer.balance,
     birthday: customer.birthday,
     referralCode: customer.referralCode,
+    language: customer.language ?? undefined,
     pointsExpireOn: customer.balance > 0 ? (lastDayOf(store, customer) ?? null) : null,
   };
 }
@@ -37,4 +38,14 @@ export async function readCustomer(
     return present(await lockHolder(tx, customer.id));
   }
   return present(customer);
+}
+
+/** A member code is typed or scanned where a phone would be. */
+export async function readByPhoneOrCode(
+  tx: StoreTransaction,
+  phone: string,
+): Promise<PresentCustomer> {
+  const digits = phone.slice('+1'.length);
+  const holder = digits.startsWith('0') ? await findCustomer(tx, 'memberCode', digits) : undefined;
+  return holder ? readCustomer(tx, 'id', holder.id) : readCustomer(tx, 'phone', phone);
 }

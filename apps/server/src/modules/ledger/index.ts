@@ -2,7 +2,7 @@ import type { Module } from '../../platform/module';
 import { ledgerHooks } from './hooks';
 import { ledgerJobs } from './jobs';
 
-export { describeCustomer, readCustomer, toCustomer } from './balance-service';
+export { describeCustomer, readByPhoneOrCode, readCustomer, toCustomer } from './balance-service';
 export { closeImportedAccounts, openImportedAccounts, type Write } from './entry-queries';
 export { expiryCutoff, isOverdue } from './expiry-clock';
 export { expireBeforeChange, expireStorePoints } from './expiry-service';

@@ -3,7 +3,9 @@ import {
   smsConsentWording,
   type CheckInResult,
   type Customer,
+  type Language,
 } from '@regulars/domain/customers';
+import { spanishConsentWording } from '@regulars/domain/internal';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest } from '../../platform/errors';
 import {
@@ -15,9 +17,11 @@ import {
   isPresent,
   newCustomerRow,
   present,
+  setOwnChoices,
   wasPhoneUsed,
   withdrawConsent,
   type LockedCustomer,
+  type PresentCustomer,
   type Profile,
 } from '../customers';
 import { countVisit, describeCustomer, lockCustomerByPhone, lockHolder, post } from '../ledger';
@@ -25,6 +29,7 @@ import { countVisit, describeCustomer, lockCustomerByPhone, lockHolder, post } f
 export interface Registration extends Profile {
   referralCode?: string | null;
   smsConsent?: boolean;
+  language?: Language;
 }
 
 export async function checkInCustomer(tx: StoreTransaction, phone: string): Promise<CheckInResult> {
@@ -40,7 +45,8 @@ export async function register(
   registration: Registration,
 ): Promise<Customer> {
   const customer = await findOrEnroll(tx, registration);
-  if (registration.smsConsent) await grantConsentInStore(tx, registration.phone);
+  await keepLanguage(tx, customer, registration.language);
+  if (registration.smsConsent) await grantConsentInStore(tx, present(customer));
   return describeCustomer(tx, present(customer));
 }
 
@@ -49,18 +55,31 @@ export async function setConsentBox(
   tx: StoreTransaction,
   phone: string,
   isTicked: boolean,
+  language?: Language,
 ): Promise<boolean> {
-  present(await lockCustomerByPhone(tx, phone));
-  if (isTicked) await grantConsentInStore(tx, phone);
+  const customer = present(await lockCustomerByPhone(tx, phone));
+  await keepLanguage(tx, customer, language);
+  if (isTicked) await grantConsentInStore(tx, customer);
   else await withdrawConsent(tx, phone);
   return hasConsent(tx, phone);
 }
 
-async function grantConsentInStore(tx: StoreTransaction, phone: string): Promise<void> {
-  await grantConsent(tx, phone, {
-    source: tx.actor.role,
-    wording: smsConsentWording(tx.store.name),
-  });
+export async function keepLanguage(
+  tx: StoreTransaction,
+  customer: LockedCustomer,
+  language: Language | undefined,
+): Promise<void> {
+  if (language && language !== customer.language) await setOwnChoices(tx, customer, { language });
+}
+
+/** The record holds the words in the language that they were shown in. */
+async function grantConsentInStore(
+  tx: StoreTransaction,
+  { phone, language }: PresentCustomer,
+): Promise<void> {
+  const wordingOf =
+    (language ?? tx.store.language) === 'es' ? spanishConsentWording : smsConsentWording;
+  await grantConsent(tx, phone, { source: tx.actor.role, wording: wordingOf(tx.store.name) });
 }
 
 async function findOrEnroll(

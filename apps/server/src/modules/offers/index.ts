@@ -21,7 +21,7 @@ export {
 export { listBlockedOfferIds } from './redemptions/queries';
 export { changeRedemption } from './redemptions/status-service';
 export { redeemReward } from './rewards/redeeming-service';
-export { copyRewards, createReward, listActiveRewards } from './rewards/service';
+export { copyRewards, createReward, listActiveRewards, listRewards } from './rewards/service';
 
 export const offers: Module = {
   routes: [...rewardRoutes, ...promotionRoutes, ...redemptionRoutes, ...giftRoutes],

@@ -1,3 +1,4 @@
+import type { SpanishWording } from '@regulars/domain/customers';
 import { toHundredths } from '@regulars/domain/points';
 import type { OfferColumns } from './tables';
 
@@ -23,4 +24,8 @@ export function offerColumns(offer: OfferText, value?: number | string | null): 
 
 export function offerValue({ valueHundredths }: SharedColumns): number | null {
   return valueHundredths === null ? null : valueHundredths / 100;
+}
+
+export function spanishColumn(wording: SpanishWording | null | undefined): string | null {
+  return wording ? JSON.stringify(wording) : null;
 }

@@ -1,4 +1,6 @@
+import type { SpanishWording } from '@regulars/domain/customers';
 import type { Generated } from 'kysely';
+import type { Json } from '../../platform/database/tables';
 
 /** What rewards, promotions and their redemptions share. */
 export interface OfferColumns<Type> {
@@ -15,6 +17,7 @@ export interface OfferColumns<Type> {
 /** Rewards and promotions are the program's. */
 export interface OfferPlaces {
   programId: string;
+  spanish: Json<SpanishWording> | null;
   /** The locations that offer it. Empty means all, also those that open later. */
   storeIds: Generated<string[]>;
 }

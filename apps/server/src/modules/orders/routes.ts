@@ -1,7 +1,7 @@
 import * as calls from '@regulars/domain/contract';
 import { roundToHundredths } from '@regulars/domain/points';
 import { route, type Route } from '../../platform/http/route';
-import { readCustomer } from '../ledger';
+import { readByPhoneOrCode } from '../ledger';
 import { awardPurchase } from './award-service';
 import { refundOrder } from './refund-service';
 import { checkHost, listStoreOrders, lookUp, readSaleTime } from './till-service';
@@ -15,7 +15,7 @@ export const orderRoutes: Route[] = [
   route(calls.awardPoints, ({ body, inStore }) =>
     inStore(async (tx) =>
       awardPurchase(tx, {
-        customerId: body.customerId ?? (await readCustomer(tx, 'phone', body.phone ?? '')).id,
+        customerId: body.customerId ?? (await readByPhoneOrCode(tx, body.phone ?? '')).id,
         cents: roundToHundredths(body.amount),
         items: body.items,
         reference: body.paymentReference,

@@ -6,7 +6,7 @@ import { readLongList } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { badRequest, forbidden } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { readCustomer, toCustomer } from '../ledger';
+import { readByPhoneOrCode, toCustomer } from '../ledger';
 import { bestMultiplier } from '../offers';
 import { countOrders, listOrderRows, readSaleFacts } from './queries';
 import { pointsKept, voidableUntil } from './refund-service';
@@ -14,7 +14,7 @@ import { readStanding } from './standing-service';
 
 /** A staff look-up, which is no visit. */
 export async function lookUp(tx: StoreTransaction, phone: string): Promise<CustomerLookup> {
-  const customer = await readCustomer(tx, 'phone', phone);
+  const customer = await readByPhoneOrCode(tx, phone);
   const facts = await readSaleFacts(tx, customer.id);
   const multiplier = bestMultiplier(tx, facts.multipliers);
   return {

@@ -92,7 +92,7 @@ describe('a store that is deleted after the session was checked', () => {
     const input = await exampleFor(call, world);
     deleteDuringCall(world.store.id);
 
-    const caller = call.callers.includes('owner') ? world.owner : world.kiosk;
+    const caller = call.callers.includes('owner') ? world.owner : world[call.callers[0]];
     const { status } = await caller.send(call, input, { idempotencyKey: 'k1' });
     expect([call.status ?? 200, 401]).toContain(status);
   });

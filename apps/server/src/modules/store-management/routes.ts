@@ -1,5 +1,4 @@
 import * as calls from '@regulars/domain/contract';
-import { bonusAt, localTime } from '@regulars/domain/internal';
 import type { Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import { forbidden } from '../../platform/errors';
@@ -8,7 +7,7 @@ import { handleJob, type JobHandler } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import { isCloverConnected } from '../connections';
 import { expireBeforeChange, expireStorePoints } from '../ledger';
-import { presentStore, setStoreStatus, termsOf, updateStore } from '../stores';
+import { presentCounter, setStoreStatus, termsOf, updateStore } from '../stores';
 import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
 import { moveStore, previewMove } from './moving-service';
 import { openStore } from './opening-service';
@@ -28,12 +27,7 @@ function ownStore(
   value: string,
 ): Store {
   if (store[key] !== value) throw forbidden('You do not have access to this store');
-  const earning = termsOf(store);
-  return {
-    ...presentStore(store),
-    earning,
-    runningBonus: bonusAt(earning.bonuses, localTime(clock.now(), store.timezone)),
-  };
+  return presentCounter(store, clock.now());
 }
 
 export const storeRoutes: Route[] = [

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { findContradictions, flatTerms } from '@regulars/domain/internal';
+import { bonusAt, findContradictions, flatTerms, localTime } from '@regulars/domain/internal';
 import { roundToHundredths, type EarningTerms } from '@regulars/domain/points';
+import type { Store } from '@regulars/domain/stores';
 import { changesBetween } from '../../platform/changes';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Transaction } from '../../platform/database/transaction';
@@ -8,6 +9,7 @@ import { refuseInvalid } from '../../platform/errors';
 import { writeProgram } from './program-queries';
 import { holdStore } from './program-service';
 import { auditStore } from './service';
+import { presentStore } from './store';
 
 export function termsOf({ rateHundredths, earning }: StoreSettings): EarningTerms {
   return { ...flatTerms(rateHundredths / 100), ...earning };
@@ -38,4 +40,11 @@ export async function changeTerms(
   if (changed.length > 0)
     await auditStore(tx, 'earning_changed', store, Object.fromEntries(changed));
   return terms;
+}
+
+/** With the earning terms, and the bonus that runs now. */
+export function presentCounter(store: StoreSettings, now: Date): Store {
+  const earning = termsOf(store);
+  const runningBonus = bonusAt(earning.bonuses, localTime(now, store.timezone));
+  return { ...presentStore(store), earning, runningBonus };
 }

@@ -3,7 +3,7 @@ import { groupRoutes } from './groups/routes';
 import { storeHooks } from './hooks';
 
 export { markDeleted, removeProgram } from './deletion-queries';
-export { changeTerms, draftTerms, termsOf } from './earning-service';
+export { changeTerms, draftTerms, presentCounter, termsOf } from './earning-service';
 export { createGroup } from './groups/service';
 export { bookingDay } from './months';
 export { countLocations, lockPrograms, moveStores, writeProgram } from './program-queries';
@@ -16,7 +16,7 @@ export {
   type StoreFilter,
 } from './queries';
 export { auditStore, createStore, setStoreStatus, updateStore } from './service';
-export { openKeys, presentProgram, presentSettings, presentStore } from './store';
+export { logoUrlOf, openKeys, presentProgram, presentSettings } from './store';
 
 export const stores: Module = {
   routes: groupRoutes,

@@ -2,6 +2,7 @@ import { roundToHundredths } from '@regulars/domain/points';
 import { formatMonth } from '@regulars/domain/reports';
 import { restartsExpiryClock, type ProgramSettings } from '@regulars/domain/stores';
 import { localMonth } from '@regulars/domain/time';
+import type { Selectable } from 'kysely';
 import {
   listLocations,
   loadStoreSettings,
@@ -15,8 +16,14 @@ import { presentProgram } from './store';
 
 export type Rules = Omit<ProgramSettings, 'timezone'> & { programTimezone: string };
 type RuleColumns = Omit<
-  ProgramsTable,
-  'id' | 'earning' | 'expiryClockStartedAt' | 'openMonth' | 'formerProgramIds' | 'programCreatedAt'
+  Selectable<ProgramsTable>,
+  | 'id'
+  | 'logoHash'
+  | 'earning'
+  | 'expiryClockStartedAt'
+  | 'openMonth'
+  | 'formerProgramIds'
+  | 'programCreatedAt'
 >;
 
 export function rulesOf(store: StoreSettings): Rules {
@@ -42,6 +49,8 @@ function toColumns(rules: Rules): RuleColumns {
       brandColor,
       programTimezone,
     },
+    language: rules.language ?? 'en',
+    confirmAbove: rules.confirmRedemptionsAbove ?? null,
     rateHundredths: roundToHundredths(rules.pointsPerDollar),
     referralPercentHundredths: roundToHundredths(rules.purchaseReferralPercentage),
   };

@@ -14,6 +14,8 @@ export function presentProgram(store: StoreSettings): ProgramSettings {
     programTimezone: store.programTimezone,
     pointsExpiryDays: store.pointsExpiryDays,
     brandColor: store.brandColor,
+    language: store.language,
+    confirmRedemptionsAbove: store.confirmAbove,
   };
 }
 
@@ -27,6 +29,7 @@ export function presentStore(store: StoreSettings): Store {
     programId: store.programId,
     orderingSystem: store.orderingSystem,
     ...presentProgram(store),
+    logoUrl: logoUrlOf(store),
     createdAt: store.createdAt.toISOString(),
     updatedAt: store.updatedAt.toISOString(),
   };
@@ -53,4 +56,8 @@ export function openKeys(
     ghlApiKey: open(store.ghlApiKeyEncrypted) ?? NOT_CONNECTED,
     ghlFineToken: open(store.ghlFineTokenEncrypted),
   };
+}
+
+export function logoUrlOf({ logoHash }: Pick<StoreSettings, 'logoHash'>): string | null {
+  return logoHash && `/api/logos/${logoHash}.png`;
 }

@@ -1,3 +1,4 @@
+import { SPANISH_TEXTS } from '@regulars/domain/internal';
 import {
   DEFAULT_AUTOMATION_MESSAGES,
   heldUntil,
@@ -29,10 +30,14 @@ function toAutomation<Kind extends AutomaticText>(
   saved: TextAutomationsTable[],
 ): Setting<Kind> {
   const row = saved.find((one) => one.kind === kind);
+  const message = row?.template ?? DEFAULT_MESSAGES[kind];
+  // Our Spanish would not say what an owner's own English does.
+  const ourSpanish = message === DEFAULT_MESSAGES[kind] ? SPANISH_TEXTS.automatic[kind] : null;
   return {
     kind,
     isEnabled: row?.isEnabled ?? false,
-    message: row?.template ?? DEFAULT_MESSAGES[kind],
+    message,
+    spanishMessage: row?.spanishTemplate ?? ourSpanish,
     problem: row?.problem ?? null,
   };
 }
@@ -54,19 +59,20 @@ export async function describeRewardNotice(
 export async function changeAutomation<Kind extends AutomaticText>(
   tx: StoreTransaction,
   kind: Kind,
-  change: { isEnabled?: boolean; message?: string },
+  change: { isEnabled?: boolean; message?: string; spanishMessage?: string | null },
 ): Promise<Setting<Kind>> {
-  const current = toAutomation(kind, await queries.selectAutomations(tx));
-  const { isEnabled = current.isEnabled, message = current.message } = change;
-  await queries.saveAutomation(tx.db, {
-    storeId: tx.store.id,
-    kind,
-    isEnabled,
-    template: message,
-    problem: null,
-  });
+  const saved = await queries.selectAutomations(tx);
+  const current = toAutomation(kind, saved);
+  const {
+    isEnabled = current.isEnabled,
+    message: template = current.message,
+    spanishMessage: spanishTemplate = saved.find((one) => one.kind === kind)?.spanishTemplate ??
+      null,
+  } = change;
+  const row = { storeId: tx.store.id, kind, isEnabled, template, spanishTemplate, problem: null };
+  await queries.saveAutomation(tx.db, row);
   await recordAudit(tx, { action: 'automatic_text.updated', details: { kind, isEnabled } });
-  return { kind, isEnabled, message, problem: null };
+  return toAutomation(kind, [row]);
 }
 
 /** Only within the permitted hours, so that nobody who visits meanwhile is told that we miss them. */
@@ -84,12 +90,13 @@ export async function queueAutomaticTexts(services: Services, storeId: string): 
   const automations = await database.inStore(storeId, SYSTEM, (tx) =>
     describeAutomations(tx, AUTOMATIC_TEXTS),
   );
-  for (const { kind, message } of automations.filter(({ isEnabled }) => isEnabled)) {
+  for (const automation of automations.filter(({ isEnabled }) => isEnabled)) {
+    const { kind, message } = automation;
     // It may have been saved before its placeholders were checked as they are now.
     const problem =
       templateProblem(message) ??
       (await database
-        .inStore(storeId, SYSTEM, (tx) => queueAutomatic(services, tx, { kind, message }))
+        .inStore(storeId, SYSTEM, (tx) => queueAutomatic(services, tx, automation))
         .catch((error: unknown) => {
           if (error instanceof HttpError) return error.message;
           throw error;

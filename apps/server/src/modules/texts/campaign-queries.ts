@@ -5,7 +5,10 @@ import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import type { TextCampaignsTable } from './tables';
 
-export type CampaignRow = Omit<Selectable<TextCampaignsTable>, 'unqueuedIds' | 'usageMonth'>;
+export type CampaignRow = Omit<
+  Selectable<TextCampaignsTable>,
+  'unqueuedIds' | 'usageMonth' | 'spanishTemplate'
+>;
 
 export async function insertCampaign(
   { db, store, now }: StoreTransaction,

@@ -53,8 +53,15 @@ export async function createCampaign(
   {
     recipients,
     message,
+    spanishMessage,
     ...options
-  }: { recipients: Recipients; message: string; expectedCount?: number; holdOutPercent?: number },
+  }: {
+    recipients: Recipients;
+    message: string;
+    spanishMessage?: string;
+    expectedCount?: number;
+    holdOutPercent?: number;
+  },
 ): Promise<CampaignReceipt> {
   if (Array.isArray(recipients)) await findAudience(tx, recipients);
   const audience = Array.isArray(recipients) ? 'picked' : recipients;
@@ -62,6 +69,7 @@ export async function createCampaign(
   const { id, queued, heldOut, leftOut } = await queueCampaign(environment, tx, {
     audience,
     template: message,
+    spanishTemplate: spanishMessage,
     selection,
     ...options,
   });

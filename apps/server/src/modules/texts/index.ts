@@ -6,6 +6,8 @@ import { textJobs, textRoutes } from './routes';
 import { twilioWebhooks } from './twilio-webhooks';
 
 export { changeAutomation } from './automation-service';
+export { sendAskedText } from './direct-service';
+export { providerOf } from './provider';
 export { queueCampaign } from './queueing-service';
 export { fillDemoOutbox } from './sending-service';
 export { smsUsageByStore } from './usage-service';

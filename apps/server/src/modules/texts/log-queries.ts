@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import type { TextContact, TextStatus } from '@regulars/domain/texts';
 import { sql } from 'kysely';
@@ -22,6 +23,8 @@ export interface LogRow {
   detail: string | null;
   body: string | null;
   template: string | null;
+  spanishTemplate: string | null;
+  language: Language | null;
   name: string | null;
   points: number | null;
   customerId: string | null;
@@ -45,7 +48,13 @@ export function selectLog(
     .leftJoin('phoneRecords as p', (join) =>
       join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
-    .select(['m.customerId', 'm.isUnclear', 'p.consentStatus'])
+    .select([
+      'm.customerId',
+      'm.isUnclear',
+      'p.consentStatus',
+      'c.language',
+      'campaign.spanishTemplate',
+    ])
     .select(['m.id', 'm.status', 'm.detail', 'm.body', 'm.phone', 'm.createdAt', 'm.sentAt'])
     .select(['campaign.template', 'c.name', 'c.balance as points', 'c.phone as currentPhone'])
     .where('m.storeId', '=', store.id)

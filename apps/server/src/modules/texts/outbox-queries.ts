@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { TextStatus } from '@regulars/domain/texts';
 import { sql, type Insertable, type NotNull, type Selectable, type Updateable } from 'kysely';
 import type { Db } from '../../platform/database/tables';
@@ -20,6 +21,8 @@ export interface WaitingText {
   /** Set for an answer to a reply. A campaign's text has a template instead. */
   body: string | null;
   template: string | null;
+  spanishTemplate: string | null;
+  language: Language | null;
   audience: TextCampaignsTable['audience'] | null;
   customerId: string;
   name: string;
@@ -42,6 +45,7 @@ export function lockNextWaiting(
     )
     .select(['m.id', 'm.body', 'campaign.template', 'campaign.audience', 'p.consentStatus'])
     .select(['c.id as customerId', 'c.name', 'c.phone', 'c.balance as points'])
+    .select(['c.language', 'campaign.spanishTemplate'])
     .where('m.storeId', '=', store.id)
     .where((eb) => eb('m.status', '=', sql.lit('waiting')))
     .$if(onlyAnswers, (query) => query.where('m.campaignId', 'is', null))

@@ -1,4 +1,4 @@
-import { composeText, heldUntil, type TextProvider } from '@regulars/domain/texts';
+import { heldUntil, type TextProvider } from '@regulars/domain/texts';
 import type { DeliveryReport, Rejection } from '../../integrations/text-delivery';
 import { after, DAY, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -8,6 +8,7 @@ import { AUTOMATIC_TEXTS, isSelected, selectDue, selectRecipients } from './audi
 import { selectAutomations } from './automation-queries';
 import * as queries from './outbox-queries';
 import { addUsage } from './usage-queries';
+import { composeFor } from './wording';
 
 /** Far longer than a send can take, so whoever claimed the text is gone. */
 const CLAIM_LIFETIME = 5 * MINUTE;
@@ -45,7 +46,7 @@ export async function claimNext(
       await withdrawWaiting(tx, { id }, outdated);
       continue;
     }
-    const body = template === null ? waiting.body : composeText(template, store.name, waiting);
+    const body = template === null ? waiting.body : composeFor(template, store, waiting);
     if (phone && body && (template === null || consentStatus === 'granted')) {
       const claim = { status: 'sending', provider, phone, body, sentAt: now } as const;
       await queries.advanceMessages(tx, { id }, ['waiting'], claim);

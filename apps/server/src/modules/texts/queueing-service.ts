@@ -33,6 +33,7 @@ interface NewCampaign {
   audience: Campaign['audience'];
   holdOutPercent?: number;
   template: string;
+  spanishTemplate?: string;
   selection: Selection;
   expectedCount?: number;
 }
@@ -101,7 +102,11 @@ export async function dropUnqueued(tx: StoreTransaction, campaignId: string): Pr
 export async function queueAutomatic(
   environment: Environment,
   tx: StoreTransaction,
-  { kind, message: template }: { kind: AutomaticText; message: string },
+  {
+    kind,
+    message: template,
+    spanishMessage: spanishTemplate,
+  }: { kind: AutomaticText; message: string; spanishMessage?: string | null },
 ): Promise<string | undefined> {
   const { month, ...usage } = await lockAllowance(environment, tx);
   const selection = selectDue(tx, kind);
@@ -112,7 +117,7 @@ export async function queueAutomatic(
   const missed = asMissed(narrowedTo(selection, overLimit));
 
   if (fitting.length > 0 || (await listRecipients(tx, missed)).ids.length > 0) {
-    const campaignId = await insertCampaign(tx, { audience: kind, template });
+    const campaignId = await insertCampaign(tx, { audience: kind, template, spanishTemplate });
     const queued = await insertCampaignTexts(tx, narrowedTo(selection, fitting), {
       campaignId,
       month,

@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { ReplyIntent } from '@regulars/domain/texts';
 import { sql } from 'kysely';
 import type { StoreSettings } from '../../platform/database/store-settings';
@@ -9,6 +10,7 @@ export const UNASKED = 'unasked';
 
 export interface Subscriber {
   customerId: string;
+  language: Language | null;
   consentStatus: string | null;
   consentSource: string | null;
   consentChangedAt: Date | null;
@@ -23,7 +25,13 @@ export function findSubscriber(
     .leftJoin('phoneRecords as p', (join) =>
       join.on('p.storeId', '=', store.id).onRef('p.phoneHash', '=', 'c.phoneHash'),
     )
-    .select(['c.id as customerId', 'p.consentStatus', 'p.consentSource', 'p.consentChangedAt'])
+    .select([
+      'c.id as customerId',
+      'c.language',
+      'p.consentStatus',
+      'p.consentSource',
+      'p.consentChangedAt',
+    ])
     .where('c.programId', '=', store.programId)
     .where('c.phone', '=', phone)
     .executeTakeFirst();

@@ -1,11 +1,12 @@
 import { isUnclearReply } from '@regulars/domain/internal';
-import { helpText, replyIntent, type ReplyIntent } from '@regulars/domain/texts';
+import { replyIntent, type ReplyIntent } from '@regulars/domain/texts';
 import { after, HOUR, MINUTE } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { optBackIn, optOut, type ConsentEvidence } from '../customers';
 import { insertMessage } from './outbox-queries';
 import { startSending, withdrawWaiting } from './outbox-service';
 import { findSubscriber, selectRepliesSince, UNASKED, type Subscriber } from './reply-queries';
+import { answersFor } from './wording';
 
 const MAX_REPLY_LENGTH = 1600;
 /** A HighLevel reply arrives by webhook without an id, and again by polling with one. */
@@ -88,7 +89,12 @@ export async function receiveReply(tx: StoreTransaction, reply: Reply): Promise<
     provider === 'highlevel' &&
     !recent.some((one) => one.intent === 'help')
   ) {
-    const answer = { customerId, body: helpText(tx.store.name), dueAt: tx.now, createdAt: tx.now };
+    const answer = {
+      customerId,
+      body: answersFor(tx.store, subscriber.language).help,
+      dueAt: tx.now,
+      createdAt: tx.now,
+    };
     await insertMessage(tx, { ...answer, status: 'waiting' });
     await startSending(tx);
   }

@@ -1,12 +1,12 @@
 import type { Page, PageRange } from '@regulars/domain/pagination';
 import {
-  composeText,
   heldUntil,
   type TextContact,
   type TextingStatus,
   type TextMessage,
 } from '@regulars/domain/texts';
 import { recordAudit } from '../../platform/audit';
+import type { StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { notFound } from '../../platform/errors';
 import { connectionProblem, type Environment } from '../connections';
@@ -21,6 +21,7 @@ import {
 import { providerOf } from './provider';
 import { stopTexting } from './reply-service';
 import { smsUsageByStore } from './usage-service';
+import { composeFor } from './wording';
 
 export async function textingStatus(
   environment: Environment,
@@ -60,7 +61,7 @@ export async function pageOfLog(
     id: row.id,
     customerName: row.name,
     phone: row.phone ?? row.currentPhone,
-    body: row.body ?? unsentBody(row, tx.store.name),
+    body: row.body ?? unsentBody(row, tx.store),
     status: row.status,
     detail: row.detail,
     subscriber:
@@ -73,9 +74,10 @@ export async function pageOfLog(
   return { items: items.map(toMessage), total };
 }
 
-function unsentBody({ template, name, points, currentPhone }: LogRow, storeName: string): string {
+function unsentBody(row: LogRow, store: StoreSettings): string {
+  const { template, name, points, currentPhone } = row;
   if (!template || !currentPhone) return template ?? '';
-  return composeText(template, storeName, { name: name ?? '', points: points ?? 0 });
+  return composeFor(template, store, { ...row, name: name ?? '', points: points ?? 0 });
 }
 
 export function pageOfContacts(

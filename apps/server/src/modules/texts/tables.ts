@@ -25,6 +25,7 @@ export interface TextCampaignsTable {
   storeId: string;
   audience: Campaign['audience'] | AutomaticText;
   template: string;
+  spanishTemplate: string | null;
   /** Recipients whose texts are counted against `usageMonth`, but not yet written to the outbox. */
   unqueuedIds: Generated<string[]>;
   usageMonth: string | null;
@@ -65,6 +66,7 @@ export interface TextAutomationsTable {
   kind: AutomaticText;
   isEnabled: boolean;
   template: string;
+  spanishTemplate: string | null;
   problem: string | null;
 }
 

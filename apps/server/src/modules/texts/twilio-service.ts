@@ -1,11 +1,5 @@
 import { normalizePhone } from '@regulars/domain/phone';
-import {
-  helpText,
-  isBareStopKeyword,
-  optOutConfirmation,
-  replyIntent,
-  type ReplyIntent,
-} from '@regulars/domain/texts';
+import { isBareStopKeyword, replyIntent, type ReplyIntent } from '@regulars/domain/texts';
 import { deliveryReport } from '../../integrations/twilio/outcomes';
 import { SYSTEM } from '../../platform/actor';
 import { isUuid } from '../../platform/database/values';
@@ -15,8 +9,9 @@ import { findTwilioText } from './outbox-queries';
 import { markAccepted } from './outbox-service';
 import { noteReport } from './pause-service';
 import { providerOf } from './provider';
-import { selectCorrespondents } from './reply-queries';
+import { findSubscriber, selectCorrespondents } from './reply-queries';
 import { receiveReply } from './reply-service';
+import { answersFor } from './wording';
 
 const OPT_OUT_TYPES = new Map<string | null, ReplyIntent>([
   ['STOP', 'stop'],
@@ -57,12 +52,13 @@ export async function receiveTwilioText(
     isNew ||= isLogged;
   }
 
-  const sender = stores[0]?.name ?? 'Regulars';
-  if (handledByTwilio) return undefined;
-  if (intent === 'help') return helpText(sender);
-  return intent === 'stop' && isNew && !isBareStopKeyword(body)
-    ? optOutConfirmation(sender)
-    : undefined;
+  const isOursToConfirm = intent === 'stop' && isNew && !isBareStopKeyword(body);
+  if (handledByTwilio || (intent !== 'help' && !isOursToConfirm)) return undefined;
+  const [sender] = stores;
+  const member =
+    sender && (await database.inStore(sender, SYSTEM, (tx) => findSubscriber(tx, phone)));
+  const answers = answersFor(sender ?? { name: 'Regulars', language: 'en' }, member?.language);
+  return intent === 'help' ? answers.help : answers.optedOut;
 }
 
 export async function receiveTwilioStatus(

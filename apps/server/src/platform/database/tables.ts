@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { EarningTerms } from '@regulars/domain/points';
 import type { ColumnType, Generated, Kysely } from 'kysely';
 import type { Actor } from '../actor';
@@ -43,6 +44,10 @@ export interface ProgramsTable {
   /** When expiry was last switched on or shortened. Nobody's period starts earlier. */
   expiryClockStartedAt: Date;
   brandColor: string | null;
+  language: Generated<Language>;
+  /** Points. */
+  confirmAbove: number | null;
+  logoHash: string | null;
   /** The zone of expiry and statements. */
   programTimezone: string;
   /** The first day of the latest month that the books have reached. Earlier months are closed. */

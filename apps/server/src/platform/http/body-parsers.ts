@@ -2,6 +2,10 @@ import type { FastifyInstance } from 'fastify';
 
 const FILE_TYPES = [
   'text/csv',
+  'application/octet-stream',
+  'image/png',
+  'image/jpeg',
+  'image/webp',
   'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 ];
 

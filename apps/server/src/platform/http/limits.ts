@@ -1,3 +1,5 @@
+import type { Call } from '@regulars/domain/contract';
+import { LOGO_LIMITS } from '@regulars/domain/internal';
 import { badRequest } from '../errors';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
@@ -20,4 +22,9 @@ export function checkStorable(value: unknown, field?: string, depth = 0): void {
     checkStorable(key);
     checkStorable(inner, field ?? key.slice(0, 64), depth + 1);
   }
+}
+
+export function bodyLimitOf({ consumes }: Call): number {
+  if (!consumes) return MAX_JSON_BYTES;
+  return consumes === 'text/csv' ? MAX_CSV_BYTES : LOGO_LIMITS.megabytes * 1024 * 1024;
 }

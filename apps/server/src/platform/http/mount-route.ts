@@ -8,7 +8,7 @@ import { checkCaller, checkOwnStore } from './access';
 import { explainFailure } from './deleted-store';
 import { readAttempt, runOnce } from './idempotency';
 import { limitKioskLookups } from './kiosk-lookups';
-import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './limits';
+import { bodyLimitOf } from './limits';
 import type { Route } from './route';
 import { actorOf, authenticate, type Session } from './session';
 import { holdUploadRoom } from './upload-room';
@@ -28,7 +28,7 @@ export function mountRoute(api: FastifyInstance, services: Services, route: Rout
     method: call.method,
     url: call.path.replace(/\{(\w+)\}/g, ':$1'),
     config: { call },
-    bodyLimit: call.consumes ? MAX_CSV_BYTES : MAX_JSON_BYTES,
+    bodyLimit: bodyLimitOf(call),
     exposeHeadRoute: !call.produces,
     // Before the body is read, so that a stranger cannot make the server buffer one.
     async onRequest(request, reply) {

@@ -26,6 +26,6 @@ export async function servePortal(app: FastifyInstance, folder: string): Promise
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
     if (!isPage) throw notFound('There is nothing at this address');
-    return reply.sendFile('index.html');
+    return reply.sendFile(path.startsWith('/m/') ? 'member.html' : 'index.html');
   });
 }

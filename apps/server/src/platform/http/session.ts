@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Caller } from '@regulars/domain/contract';
 import { CompiledQuery } from 'kysely';
 import type { Actor } from '../actor';
@@ -16,12 +17,18 @@ export type TokenRole = Exclude<AccountRole, 'manager'>;
 export interface Session {
   id: string;
   caller: Caller;
-  /** A paired kiosk has no account, and stands in for one with its own id and name. */
-  account: { id: string; name: string; email: string; role: TokenRole; storeIds?: string[] };
+  /** A paired kiosk, a member and a key have no account, and stand in for one with their own id and a name. */
+  account: { id: string; name: string; email: string; role?: TokenRole; storeIds?: string[] };
   /** Narrows what an `owner` may call. */
   grant?: 'manager' | 'viewer';
   /** Null for admins. */
   store: StoreSettings | null;
+}
+
+/** Tokens that a module issues, and knows by how they start. */
+export interface TokenKind {
+  prefix: string;
+  findSession: (services: Services, token: string) => Promise<Session | undefined>;
 }
 
 const IDLE_LIMIT: Record<SessionKind, number> = {
@@ -64,27 +71,41 @@ function grantOf(role: AccountRole, kind: SessionKind): Session['grant'] {
   return role === 'manager' && kind === 'dashboard' ? 'manager' : undefined;
 }
 
-export function actorOf({ account: { id, name, storeIds }, caller, grant }: Session): Actor {
-  return { id, name, storeIds, role: grant === 'viewer' ? 'admin' : (grant ?? caller) };
+export function actorOf({ account: { id, name, role, storeIds }, caller, grant }: Session): Actor {
+  return {
+    id: role ? id : null,
+    name,
+    storeIds,
+    role: grant === 'viewer' ? 'admin' : (grant ?? caller),
+  };
 }
 
 export function inactiveStore(): HttpError {
   return forbidden('This store is not active', { code: 'store_inactive' });
 }
 
-/** A token is found by a keyed hash of its whole text, so an altered one matches no session. */
 export async function authenticate(
-  { database, clock, secrets }: Services,
+  services: Services,
   authorization: string | undefined,
 ): Promise<Session> {
   const token = /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1];
   if (!token) throw unauthorized();
+  const kind = services.tokenKinds.find(({ prefix }) => token.startsWith(prefix));
+  const session = await (kind?.findSession ?? findStaffSession)(services, token);
+  if (!session) throw unauthorized();
+  return session;
+}
 
+/** A token is found by a keyed hash of its whole text, so an altered one matches no session. */
+async function findStaffSession(
+  { database, clock, secrets }: Services,
+  token: string,
+): Promise<Session | undefined> {
   const now = clock.now();
   const { rows } = await database.unscoped.executeQuery<SessionRow>(
     CompiledQuery.raw(FIND_SESSION, [hashToken(secrets, token), now]),
   );
-  if (!rows[0]) throw unauthorized();
+  if (!rows[0]) return undefined;
   const {
     sessionId,
     kind,
@@ -118,4 +139,8 @@ export async function authenticate(
     },
     store: shownRole === 'platform_admin' ? null : store,
   };
+}
+
+export function newToken(prefix: string): string {
+  return prefix + randomBytes(32).toString('base64url');
 }

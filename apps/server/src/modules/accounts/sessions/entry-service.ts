@@ -68,6 +68,10 @@ export async function viewAsOwner(
     action: 'store.viewed',
     target: { type: 'store', id: store.id, label: store.name },
   });
-  const token = await startSession(tx, { ...account, storeId }, { kind: 'view' });
+  const token = await startSession(
+    tx,
+    { ...account, role: 'platform_admin', storeId },
+    { kind: 'view' },
+  );
   return { success: true, token, role: 'store_owner' };
 }

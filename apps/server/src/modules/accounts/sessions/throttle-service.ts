@@ -21,26 +21,27 @@ interface Guess {
 export async function throttle(
   { database, clock, secrets }: Services,
   refusal: string,
-  limits: [subject: string, limit: number][],
+  limits: [subject: string, limit: number, window?: number][],
+  code = 'login_throttled',
 ): Promise<() => Promise<unknown>> {
   const now = clock.now();
   const keys: string[] = [];
   const uncount = (): Promise<unknown> =>
     Promise.all(keys.map((key) => uncountAttempt(database.unscoped, key)));
 
-  for (const [subject, limit] of limits) {
+  for (const [subject, limit, window = WINDOW] of limits) {
     const key = secrets.hash('login', subject);
     const { attempts, resetsAt } = await countAttempt(
       database.unscoped,
       key,
       now,
-      after(now, WINDOW),
+      after(now, window),
     );
     keys.push(key);
     if (attempts > limit) {
       await uncount();
       throw tooManyRequests(refusal, {
-        code: 'login_throttled',
+        code,
         retryAfterSeconds: Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND),
       });
     }

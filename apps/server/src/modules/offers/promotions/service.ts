@@ -11,7 +11,7 @@ import type { Redemption } from '@regulars/domain/redemptions';
 import { recordAudit } from '../../../platform/audit';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { badRequest, notFound, refuseInvalid } from '../../../platform/errors';
-import { offerColumns, offerValue } from '../offer';
+import { offerColumns, offerValue, spanishColumn } from '../offer';
 import { checkPlaces, isOfferedHere, refuseElsewhere } from '../places';
 import { countPromotionRedemptions, listBlockedOfferIds } from '../redemptions/queries';
 import { recordRedemption } from '../redemptions/recording-service';
@@ -34,6 +34,7 @@ function toPromotion({ store }: StoreTransaction, row: PromotionRow): Promotion 
   return {
     ...{ id, storeIds, name, description, category, startDate, endDate, isActive },
     storeId: store.id,
+    spanish: row.spanish,
     promotionType: row.type,
     promotionValue: offerValue(row),
   };
@@ -45,6 +46,7 @@ async function toColumns(tx: StoreTransaction, fields: NewPromotion): Promise<Pr
   return {
     ...offerColumns(fields, promotionValue),
     type: promotionType,
+    spanish: spanishColumn(fields.spanish),
     startDate,
     endDate,
     isActive,

@@ -57,5 +57,8 @@ function refusalOf(reward: Reward, balance: number): HttpError | undefined {
   if (!message) return undefined;
   const state = rewardState(reward, balance);
   const refuse = state === 'limitReached' ? forbidden : badRequest;
-  return refuse(message, { code: REFUSAL_CODES[state] });
+  return refuse(message, {
+    code: REFUSAL_CODES[state],
+    extra: state === 'insufficientPoints' ? { needed: reward.pointsRequired, balance } : undefined,
+  });
 }

@@ -1,5 +1,6 @@
 import * as calls from '@regulars/domain/contract';
 import { route, type Route } from '../../../platform/http/route';
+import { spendCode, tryCode } from '../../codes';
 import { readCustomer } from '../../ledger';
 import { changeRedemption } from '../redemptions/status-service';
 import { redeemReward } from './redeeming-service';
@@ -35,9 +36,23 @@ export const rewardRoutes: Route[] = [
       return listRewards(tx, page, id);
     }),
   ),
-  route(calls.redeemReward, ({ body, inStore }) =>
-    inStore((tx) => redeemReward(tx, body.customerId, body.rewardId, body.giftId)),
-  ),
+  route(calls.redeemReward, async ({ body, services, session, store, actor, inStore }) => {
+    const { customerId, rewardId, giftId, code } = body;
+    const mayAsk = session.caller === 'kiosk' && store.confirmAbove !== null;
+    const proof =
+      mayAsk && code
+        ? await services.database.inStore(store, actor, async (tx) =>
+            tryCode(tx, (await readCustomer(tx, 'id', customerId)).phone, code),
+          )
+        : undefined;
+    return inStore(async (tx) => {
+      const redemption = await redeemReward(tx, customerId, rewardId, giftId);
+      // Asked last, so that no code is sent for a reward that would be refused anyway.
+      if (mayAsk && redemption.pointsUsed > (store.confirmAbove ?? Infinity))
+        await spendCode(tx, proof);
+      return redemption;
+    });
+  }),
 
   route(calls.redeemAtTill, ({ body, inStore }) =>
     inStore(async (tx) => {

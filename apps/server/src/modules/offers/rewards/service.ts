@@ -12,7 +12,7 @@ import { atEachLocation, withinStore } from '../../../platform/database/location
 import type { StoreSettings } from '../../../platform/database/store-settings';
 import type { StoreTransaction } from '../../../platform/database/transaction';
 import { notFound, refuseInvalid, type HttpError } from '../../../platform/errors';
-import { offerColumns, offerValue } from '../offer';
+import { offerColumns, offerValue, spanishColumn } from '../offer';
 import { checkPlaces } from '../places';
 import { countRedeemedToday, listBlockedOfferIds, setRepeatable } from '../redemptions/queries';
 import {
@@ -34,6 +34,7 @@ function toFields(row: RewardRow): Required<NewReward> & { rewardValue: string |
     name: row.name,
     description: row.description,
     category: row.category,
+    spanish: row.spanish,
     pointsRequired: row.pointsRequired,
     rewardType: row.type,
     rewardValue: offerValue(row)?.toString() ?? null,
@@ -56,6 +57,7 @@ async function toColumns(tx: StoreTransaction, fields: NewReward): Promise<Rewar
   return {
     ...offerColumns(reward, reward.rewardValue),
     type: reward.rewardType,
+    spanish: spanishColumn(reward.spanish),
     pointsRequired: reward.pointsRequired,
     costCents: reward.cost == null ? null : roundToHundredths(reward.cost),
     dailyLimit: reward.limit,

@@ -1,6 +1,6 @@
 import type { StoreHealth } from '@regulars/domain/oversight';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fn, screen, within } from 'storybook/test';
 import { storeAt, stores } from '../../../fixtures/admin';
 import { inAdminLayout } from '../../../fixtures/admin-layout';
 import { minutesAgo, NOW } from '../../../fixtures/clock';
@@ -54,7 +54,9 @@ export const Ready: Story = {
 
 export const ViewingIsRefused: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { description: storeAt(0).name }));
+    await userEvent.click(
+      within(canvas.getByRole('row', { name: /Juniper Coffee/ })).getByRole('button'),
+    );
     await expect(args.onViewAsOwner).toHaveBeenCalledWith(storeAt(0).id);
     await expect(await screen.findByText(`Could not open ${storeAt(0).name}`)).toBeInTheDocument();
   },

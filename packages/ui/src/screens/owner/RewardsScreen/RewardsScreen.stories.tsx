@@ -127,7 +127,7 @@ export const Archived: Story = {
 export const SeveralLocations: Story = {
   args: {
     catalog: ready({
-      rewards: kioskRewards.slice(0, 3).map((reward) => ({
+      rewards: kioskRewards.slice(1, 4).map((reward) => ({
         ...reward,
         isActive: true,
         storeIds: reward.name !== 'Free latte' ? [] : locationIds.slice(1, 2),

@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto';
+import { CODE_DIGITS, CODE_MINUTES } from '@regulars/domain/internal';
+import { after, MINUTE } from '../../platform/clock';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import { forbidden, HttpError } from '../../platform/errors';
+import { deleteCode, judgeGuess, saveCode, type Guess } from './queries';
+
+const MAX_TRIES = 5;
+
+export interface Proof extends Guess {
+  isRight: boolean;
+}
+
+function hashesOf({ secrets, store }: StoreTransaction, phone: string, code: string): Guess {
+  return {
+    phoneHash: secrets.hash('code-phone', `${store.id}:${phone}`),
+    codeHash: secrets.hash('code', `${store.id}:${phone}:${code}`),
+  };
+}
+
+export function randomDigits(length: number): string {
+  return String(randomInt(10 ** length)).padStart(length, '0');
+}
+
+/** It replaces the number's earlier code. */
+export async function issueCode(tx: StoreTransaction, phone: string): Promise<string> {
+  const code = randomDigits(CODE_DIGITS);
+  await saveCode(tx.db, {
+    ...hashesOf(tx, phone, code),
+    storeId: tx.store.id,
+    wrongTries: 0,
+    expiresAt: after(tx.now, CODE_MINUTES * MINUTE),
+  });
+  return code;
+}
+
+/** Give it a transaction of its own: a wrong try must count even though the call is refused. */
+export async function tryCode(tx: StoreTransaction, phone: string, code: string): Promise<Proof> {
+  const guess = hashesOf(tx, phone, code);
+  return { ...guess, isRight: await judgeGuess(tx, guess, MAX_TRIES) };
+}
+
+/** In the transaction that the code allows, so that a refusal of anything else leaves it usable. */
+export async function spendCode(tx: StoreTransaction, proof: Proof | undefined): Promise<void> {
+  if (!proof)
+    throw forbidden('This needs a code from your phone', { code: 'code_required', field: 'code' });
+  if (proof.isRight && (await deleteCode(tx, proof))) return;
+  throw new HttpError(401, 'That code is wrong, or no longer works', {
+    code: 'invalid_code',
+    field: 'code',
+  });
+}

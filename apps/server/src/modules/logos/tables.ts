@@ -1,0 +1,12 @@
+export interface LogosTable {
+  programId: string;
+  hash: string;
+  /** A square of 512 pixels. */
+  pngBase64: string;
+}
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    logos: LogosTable;
+  }
+}

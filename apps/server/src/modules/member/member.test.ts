@@ -1,0 +1,308 @@
+import * as calls from '@regulars/domain/contract';
+import sharp from 'sharp';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { SYSTEM } from '../../platform/actor';
+import { DAY, MINUTE } from '../../platform/clock';
+import { PHONES, useCounters } from '../../testing/counter';
+import { useConnectedServer } from '../../testing/outside-services';
+import { optOut } from '../customers';
+
+const { server, twilio, highLevel, pass } = await useConnectedServer();
+const openCounter = useCounters(server);
+beforeEach(() => server.services.database.unscoped.deleteFrom('loginThrottles').execute());
+
+const ask = (shop, phone = PHONES.a, options = {}) =>
+  server.anonymous.send(calls.requestCode, { body: shop.at(phone) }, options);
+const enter = (shop, code, more = {}, phone = PHONES.a) =>
+  server.anonymous.send(calls.startMemberSession, { body: { ...shop.at(phone), code, ...more } });
+const wrong = (code) => String((Number(code) + 1) % 1e6).padStart(6, '0');
+
+async function codeFor(shop, phone = PHONES.a) {
+  await ask(shop, phone);
+  await server.runJobs();
+  return twilio.sent.at(-1).body.slice(0, 6);
+}
+async function signIn(shop, phone = PHONES.a) {
+  return server.clientFor((await enter(shop, await codeFor(shop, phone), {}, phone)).body.token);
+}
+async function shopWithAna(fields) {
+  const shop = await openCounter(fields);
+  return { shop, ana: await shop.join(PHONES.a) };
+}
+
+describe('a code', () => {
+  test('goes at night, without consent, past the limit, fills itself in, and is in no log', async () => {
+    const { shop } = await shopWithAna({ smsLimit: 1 });
+    await server.travelTo('2026-06-16T09:00:00Z');
+    const code = await codeFor(shop);
+    await codeFor(shop);
+    expect(twilio.sent[0].body).toMatch(
+      new RegExp(`^${code} is your Corner Cafe code.*\\n@rewards.example #${code}$`, 's'),
+    );
+    expect(twilio.sent).toHaveLength(2);
+    expect(await shop.owner.call(calls.listTextMessages)).toEqual([]);
+    expect(server.logs.filter((line) => line.includes(`${code} is`))).toEqual([]);
+  });
+
+  test('is answered alike for a member, a stranger and someone who texted STOP', async () => {
+    const { shop } = await shopWithAna();
+    await shop.join(PHONES.c);
+    await server.services.database.inStore(shop.store.id, SYSTEM, (tx) =>
+      optOut(tx, PHONES.c, { source: 'twilio', wording: 'STOP' }),
+    );
+    const answers = [];
+    for (const phone of Object.values(PHONES)) {
+      const replies = [await ask(shop, phone), await enter(shop, 'no', {}, phone)];
+      answers.push(replies.map(({ status, body }) => [status, body]));
+    }
+    expect(answers[0].map(([status]) => status)).toEqual([202, 401]);
+    expect(answers).toEqual([answers[0], answers[0], answers[0]]);
+    expect(twilio.sent).toEqual([]);
+    await server.runJobs();
+    expect(twilio.sent.map(({ to }) => to).sort()).toEqual([PHONES.a, PHONES.b]);
+  });
+
+  test('works once, for ten minutes, at its own store', async () => {
+    const [{ shop }, other] = [await shopWithAna(), await shopWithAna()];
+    const code = await codeFor(shop);
+    expect((await enter(other.shop, code)).status).toBe(401);
+    const both = await Promise.all([enter(shop, code), enter(shop, code)]);
+    expect(both.map(({ status }) => status).sort()).toEqual([200, 401]);
+    const late = await codeFor(shop);
+    await pass(10 * MINUTE);
+    expect((await enter(shop, late)).body.code).toBe('invalid_code');
+  });
+
+  test.each([
+    [4, 200],
+    [5, 401],
+  ])('after %d wrong tries at once, the right one gets %d', async (tries, status) => {
+    const { shop } = await shopWithAna();
+    const code = await codeFor(shop);
+    await Promise.all(Array.from({ length: tries }, () => enter(shop, wrong(code))));
+    expect((await enter(shop, code)).status).toBe(status);
+  });
+
+  test('is capped for a number and for an address', async () => {
+    const shop = await openCounter();
+    const refusals = async (count, send) =>
+      (await Promise.all(Array.from({ length: count }, (_, at) => send(at)))).filter(
+        ({ body }) => body.code === 'too_many_codes',
+      ).length;
+    expect(await refusals(8, (at) => ask(shop, PHONES.a, { address: `192.0.2.${at}` }))).toBe(3);
+    expect(await refusals(32, (at) => ask(shop, `30155501${10 + at}`))).toBe(2);
+  });
+
+  test('is capped for a store', async () => {
+    const [shop, { config }] = [await openCounter(), server.services];
+    const usual = config.CODES_PER_STORE_PER_DAY;
+    config.CODES_PER_STORE_PER_DAY = 1;
+    const statuses = [(await ask(shop)).status, (await ask(shop, PHONES.b)).status];
+    config.CODES_PER_STORE_PER_DAY = usual;
+    expect(statuses).toEqual([202, 429]);
+  });
+
+  test('is tried again after an outage, during which the page is warned', async () => {
+    const { shop } = await shopWithAna();
+    twilio.outage.status = 503;
+    await ask(shop);
+    await server.runJobs();
+    expect((await ask(shop, PHONES.b)).body).toEqual({ mayBeLate: true });
+    twilio.outage.status = undefined;
+    await pass(MINUTE);
+    expect(twilio.sent.map(({ to }) => to).sort()).toEqual([PHONES.a, PHONES.b]);
+  });
+
+  test('goes through HighLevel where the store texts that way', async () => {
+    const location = highLevel.addLocation();
+    await ask(await openCounter({ ghlApiKey: location.token, ghlLocationId: location.id }));
+    await server.runJobs();
+    expect(location.sent).toMatchObject([{ body: expect.stringMatching(/^\d{6} is your/) }]);
+  });
+});
+
+test('joining follows the kiosk’s rules, and a refusal leaves the code usable', async () => {
+  const { shop, ana } = await shopWithAna({ initialPoints: 25 });
+  const code = await codeFor(shop, PHONES.b);
+  const join = (details) => enter(shop, code, details, PHONES.b);
+  expect((await join({})).body.code).toBe('name_required');
+  expect((await join({ name: 'Bo', referralCode: 'AAAAAAAA' })).body.field).toBe('referralCode');
+  const { token } = (
+    await join({ name: 'Bo', referralCode: ana.referralCode, smsConsent: true, language: 'es' })
+  ).body;
+
+  const bo = server.clientFor(token);
+  expect(await bo.call(calls.getOwnCard)).toMatchObject({
+    pointsBalance: 25,
+    smsConsent: true,
+    language: 'es',
+  });
+  expect(await shop.owner.call(calls.listMemberReferrals, { params: ana })).toMatchObject([
+    { name: 'Bo' },
+  ]);
+  expect((await bo.call(calls.downloadOwnData)).records).toMatchObject({
+    points: [{ kind: 'welcome', points: 25, location: 'Corner Cafe' }],
+    consents: [{ consentWording: expect.stringMatching(/^Sí/) }],
+  });
+});
+
+test('signing in and looking extend no expiry', async () => {
+  const { shop, ana } = await shopWithAna({ pointsExpiryDays: 30 });
+  await shop.buy(ana, 40);
+  await pass(29 * DAY);
+  const own = await signIn(shop);
+  expect(await own.call(calls.getOwnCard)).toMatchObject({
+    pointsBalance: 40,
+    pointsExpireOn: '2026-07-15',
+  });
+  await pass(2 * DAY);
+  expect((await own.call(calls.getOwnCard)).pointsBalance).toBe(0);
+});
+
+test('a till takes the member code in place of the phone, in this program only', async () => {
+  const [{ shop }, other] = [await shopWithAna(), await openCounter()];
+  const { memberCode: phone } = await (await signIn(shop)).call(calls.getOwnCard);
+  const lookUp = ({ cashier }) =>
+    cashier.send(calls.lookUpCustomer, { params: { host: 'localhost' }, query: { phone } });
+  expect((await lookUp(shop)).body.phoneNumber).toBe(PHONES.a);
+  expect((await lookUp(other)).status).toBe(404);
+  expect(
+    (await shop.cashier.call(calls.awardPoints, { body: { phone, amount: 7 } })).customerName,
+  ).toBe('Ana Ruiz');
+});
+
+test.each([
+  [
+    'a new name',
+    200,
+    (owner, ana) => owner.call(calls.updateMember, { params: ana, body: { name: 'Anita' } }),
+  ],
+  [
+    'a new phone',
+    401,
+    (owner, ana) => owner.call(calls.updateMember, { params: ana, body: { phone: PHONES.c } }),
+  ],
+  [
+    'a merge away',
+    401,
+    (owner, ana, bo) => owner.call(calls.mergeMembers, { params: bo, body: { sourceId: ana.id } }),
+  ],
+  [
+    'a merge in',
+    401,
+    (owner, ana, bo) => owner.call(calls.mergeMembers, { params: ana, body: { sourceId: bo.id } }),
+  ],
+  ['an erasure', 401, (owner, ana) => owner.call(calls.eraseMember, { params: ana })],
+  ['their own erasure', 401, (...[, , , own]) => own.call(calls.eraseOwnData)],
+  ['a logout', 401, (...[, , , own]) => own.call(calls.endMemberSession)],
+])('after %s their session answers %d', async (_, status, change) => {
+  const { shop, ana } = await shopWithAna();
+  const own = await signIn(shop);
+  await change(shop.owner, ana, await shop.join(PHONES.b), own);
+  expect((await own.send(calls.listOwnHistory)).status).toBe(status);
+});
+
+test('above the threshold a kiosk needs a code, once, and a till none', async () => {
+  const { shop, ana } = await shopWithAna();
+  await shop.buy(ana, 500);
+  await shop.owner.call(calls.updateSettings, { body: { confirmRedemptionsAbove: 50 } });
+  const [small, large, other] = await Promise.all(
+    [50, 51, 60].map((pointsRequired) => shop.addReward({ pointsRequired })),
+  );
+  const redeem = (reward, code, by = shop.kiosk) =>
+    by.send(
+      calls.redeemReward,
+      {
+        body: {
+          customerId: ana.id,
+          rewardId: reward.id,
+          storeSubdomain: shop.store.subdomain,
+          code,
+        },
+      },
+      { idempotencyKey: reward.id },
+    );
+
+  expect((await redeem(small)).status).toBe(200);
+  expect((await redeem(large)).body.code).toBe('code_required');
+  const code = await codeFor(shop);
+  expect((await redeem(large, wrong(code))).body.code).toBe('invalid_code');
+  expect(await shop.balance(ana)).toBe(450);
+  const [first, retry] = [await redeem(large, code), await redeem(large, code)];
+  expect(retry.body).toEqual(first.body);
+  expect((await redeem(other, code)).body.code).toBe('invalid_code');
+  expect((await redeem(other, undefined, shop.cashier)).status).toBe(200);
+  expect(await shop.balance(ana)).toBe(339);
+});
+
+test('each member gets a campaign in their language, or else the program’s', async () => {
+  const shop = await openCounter({ language: 'es' });
+  await shop.join(PHONES.a, { smsConsent: true, language: 'en' });
+  await shop.buy(await shop.join(PHONES.b, { smsConsent: true, name: 'Beto' }), 1);
+  await shop.owner.call(calls.sendCampaign, {
+    body: {
+      recipients: 'all',
+      message: 'Hi {name}!',
+      spanishMessage: 'Hola {name}, tiene {points} puntos.',
+    },
+  });
+  await server.runJobs();
+  expect(twilio.sent.map(({ body }) => body).sort()).toEqual([
+    'Corner Cafe: Hi Ana!\nReply STOP to end.',
+    'Corner Cafe: Hola Beto, tiene 1 punto.\nResponda STOP para cancelar.',
+  ]);
+});
+
+test('an automatic text loses our Spanish when its English is reworded', async () => {
+  const { owner } = await openCounter();
+  const change = async (body) =>
+    (await owner.call(calls.updateAutomation, { params: { kind: 'birthday' }, body }))
+      .spanishMessage;
+  expect(await change({ isEnabled: true })).toContain('cumpleaños');
+  expect(await change({ message: 'Free cake!' })).toBeNull();
+  await change({ spanishMessage: '¡Pastel gratis!' });
+  expect(await change({ isEnabled: false })).toBe('¡Pastel gratis!');
+});
+
+describe('a logo', () => {
+  const picture = (width, height) =>
+    sharp({ create: { width, height, channels: 3, background: 'red' } });
+
+  test('is served as a new PNG without its metadata, and is the home screen’s icon', async () => {
+    const { owner, store } = await openCounter();
+    const body = await picture(900, 300)
+      .withExif({ IFD0: { Artist: 'Secret' } })
+      .jpeg()
+      .toBuffer();
+    const { logoUrl } = await owner.call(calls.uploadLogo, { body });
+    const served = (await server.app.inject(logoUrl)).rawPayload;
+    expect(await sharp(served).metadata()).toMatchObject({
+      format: 'png',
+      width: 512,
+      height: 512,
+    });
+    expect(served.includes('Secret')).toBe(false);
+    expect((await server.app.inject(`/api/manifests/${store.subdomain}`)).json()).toMatchObject({
+      start_url: `/m/${store.subdomain}`,
+      icons: [{ src: logoUrl }],
+    });
+    await owner.call(calls.removeLogo);
+    expect((await server.app.inject(logoUrl)).statusCode).toBe(404);
+  });
+
+  test.each([
+    [
+      () => Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+      'not a PNG',
+    ],
+    [() => Buffer.alloc(0), 'not a PNG'],
+    [async () => (await picture(300, 300).png().toBuffer()).subarray(0, 200), 'damaged'],
+    [() => picture(5100, 5100).jpeg().toBuffer(), '25 megapixels'],
+    [() => Buffer.alloc(5 * 2 ** 20 + 1), '5 MiB'],
+  ])('is refused with the cause (%#)', async (make, cause) => {
+    const { owner } = await openCounter();
+    expect((await owner.send(calls.uploadLogo, { body: await make() })).body.message).toContain(
+      cause,
+    );
+  });
+});

@@ -1,0 +1,32 @@
+import type { Language } from '@regulars/domain/customers';
+import { SPANISH_TEXTS } from '@regulars/domain/internal';
+import {
+  composeText,
+  helpText,
+  optOutConfirmation,
+  type TextAddressee,
+} from '@regulars/domain/texts';
+import type { StoreSettings } from '../../platform/database/store-settings';
+
+type Sender = Pick<StoreSettings, 'name' | 'language'>;
+
+interface Recipient extends TextAddressee {
+  language: Language | null;
+  spanishTemplate: string | null;
+}
+
+/** In the member's language, or else the program's. */
+export function composeFor(template: string, store: Sender, to: Recipient): string {
+  return (to.language ?? store.language) === 'es'
+    ? composeText(to.spanishTemplate ?? template, store.name, to, SPANISH_TEXTS.wording)
+    : composeText(template, store.name, to);
+}
+
+export function answersFor(
+  store: Sender,
+  language?: Language | null,
+): Record<'help' | 'optedOut', string> {
+  return (language ?? store.language) === 'es'
+    ? { help: SPANISH_TEXTS.help(store.name), optedOut: SPANISH_TEXTS.optedOut(store.name) }
+    : { help: helpText(store.name), optedOut: optOutConfirmation(store.name) };
+}

@@ -1,0 +1,8 @@
+import * as z from 'zod/mini';
+
+/** A browser's `File`, which this package has no type for. */
+interface BlobLike {
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
+export const fileBody = z.custom<BlobLike | Uint8Array | string>();

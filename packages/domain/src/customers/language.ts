@@ -1,0 +1,16 @@
+export const LANGUAGES = ['en', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface SpanishWording {
+  name: string;
+  description?: string | null;
+}
+
+/** A reward or promotion in the owner's Spanish, where they gave one. */
+export function inLanguage<
+  Offer extends { name: string; description?: string | null; spanish?: SpanishWording | null },
+>(offer: Offer, language: Language): Offer {
+  return language === 'es' && offer.spanish
+    ? { ...offer, name: offer.spanish.name, description: offer.spanish.description }
+    : offer;
+}
