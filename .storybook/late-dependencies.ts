@@ -16,12 +16,14 @@ const UI_DEPENDENCIES = [
   'radix-ui',
   'react-aria',
   'react-stately',
+  'uqr',
   'zod/mini',
 ];
 
 /** Vite reloads the page when it meets a dependency late, which fails whichever story is running. */
 export const lateDependencies = [
   'axe-core',
+  'jsqr',
   'react',
   'react/jsx-dev-runtime',
   'react/jsx-runtime',

@@ -81,6 +81,8 @@ const preview: Preview = {
             ['Login', 'Access denied', 'Not found', 'Crash'],
             'Kiosk',
             ['Entry', 'Check-in', 'Dashboard', 'Registration'],
+            'Member',
+            ['Sign-in', 'Card', 'Closed'],
             'Cashier',
             [
               'Wall',

@@ -1,5 +1,5 @@
 import type { Decorator, StoryContext } from '@storybook/react-vite';
-import type { MouseEvent, ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { ToastProvider } from '../packages/ui/src/primitives/Toast/ToastProvider';
 import { vars } from '../packages/ui/src/theme/tokens.css';
 import { UiProvider } from '../packages/ui/src/theme/UiProvider';
@@ -13,6 +13,19 @@ function stayOnStory(event: MouseEvent): void {
   }
 }
 
+/** The event by which a test changes the language of a story that is already shown. */
+export const SWITCH_LANGUAGE = 'switch-language';
+
+function useSwitchedLanguage(): string | undefined {
+  const [language, setLanguage] = useState<string>();
+  useEffect(() => {
+    const change = (event: Event): void => setLanguage((event as CustomEvent<string>).detail);
+    window.addEventListener(SWITCH_LANGUAGE, change);
+    return () => window.removeEventListener(SWITCH_LANGUAGE, change);
+  }, []);
+  return language;
+}
+
 function Themed({ context, children }: { context: StoryContext; children: ReactNode }): ReactNode {
   const { parameters, title, viewMode } = context;
   const { theme, brand, scale, language } = useToolbar(context.globals);
@@ -22,7 +35,7 @@ function Themed({ context, children }: { context: StoryContext; children: ReactN
   const Canvas = isPage || viewMode === 'docs' ? 'div' : 'main';
   return (
     <UiProvider
-      {...languages[String(language)]}
+      {...languages[useSwitchedLanguage() ?? String(language)]}
       colorScheme={theme === 'dark' ? 'dark' : 'light'}
       scale={isKiosk ? 'kiosk' : 'default'}
       brandColor={typeof brand === 'string' ? brand : undefined}

@@ -5,7 +5,7 @@ interface Ban {
   message: string;
 }
 
-const ROLES = ['auth', 'admin', 'owner', 'cashier', 'kiosk'];
+const ROLES = ['auth', 'admin', 'owner', 'cashier', 'kiosk', 'member'];
 const TEST_FILES = ['**/*.test.{ts,tsx}', '**/*.stories.tsx'];
 
 const ban = (regex: string, message: string): Ban => ({ regex, message });

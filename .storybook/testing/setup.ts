@@ -1,6 +1,7 @@
 import { configure } from 'storybook/test';
 import { afterEach } from 'vitest';
 import { assertContrast, assertNoViolations } from './accessibility';
+import { assertFitsInSpanish } from './clipping';
 import { saveScreenshot } from './screenshot';
 
 declare module 'vitest' {
@@ -39,4 +40,9 @@ afterEach(async ({ task, story }) => {
   swapTheme(theme, otherTheme);
   await photograph(otherTheme);
   await assertContrast(otherTheme);
+
+  if (!/^screens-(kiosk|member)-/.test(task.meta.storyId ?? '')) return;
+  swapTheme(otherTheme, theme);
+  await assertFitsInSpanish();
+  await photograph('es');
 });

@@ -17,7 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       // Lottie's full players use eval. They are shaken out, and the script policy would stop them.
       checks: { eval: false },
-      input: { index: 'index.html', sw: 'service-worker/sw.ts' },
+      input: { index: 'index.html', member: 'member.html', sw: 'service-worker/sw.ts' },
       output: {
         // A service worker is found by a fixed address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),

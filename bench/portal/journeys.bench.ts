@@ -131,6 +131,19 @@ async function* measure(journey: Journey, visit: Visit): AsyncGenerator<Figure> 
   }
 }
 
+async function* measureMemberPage(visit: Visit): AsyncGenerator<Figure> {
+  await visit.page.goto('/m/juniper');
+  await visit.page.getByLabel('Mobile number').waitFor();
+  await visit.settle();
+  const scripts = visit.scripts.map((response) => describeScript(new URL(response.url()).pathname));
+  const value = scripts.reduce((sum, { kilobytes }) => sum + kilobytes, 0);
+  yield { name: "A member's page, gzip JS", value, unit: 'kB', atMost: 120 };
+  const spanish = scripts
+    .flatMap(({ modules }) => modules)
+    .filter((id) => id.includes('/messages/es/'));
+  yield { name: '  modules of Spanish', value: spanish.length, unit: '', atMost: 0 };
+}
+
 export async function* run(): AsyncGenerator<Figure> {
   runTool('tsx', ['scripts/build-app.ts']);
   await using server = await startServer({}, ['--demo']).then((running) => ({
@@ -138,6 +151,7 @@ export async function* run(): AsyncGenerator<Figure> {
     [Symbol.asyncDispose]: running.stop,
   }));
   await using browser = await chromium.launch(chromiumLaunchOptions());
+  yield* measureMemberPage(await startVisit(browser, server.url));
   for (const journey of JOURNEYS) {
     const visit = await startVisit(browser, server.url);
     yield* measure(journey, visit);

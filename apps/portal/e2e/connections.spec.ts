@@ -1,43 +1,9 @@
 import { checkOut, registerCustomer } from '@regulars/domain/contract';
 import { heldUntil } from '@regulars/domain/texts';
-import {
-  startCloverStandIn,
-  type CloverStandIn,
-} from '../../server/src/integrations/clover/stand-in';
-import {
-  startTwilioStandIn,
-  type TwilioStandIn,
-} from '../../server/src/integrations/twilio/stand-in';
-import { startServer } from './support/server';
+import { test } from './support/connected';
 import { createShop } from './support/shop';
 import { signIn } from './support/sign-in';
-import { expect, test as base } from './support/test';
-
-const test = base.extend<object, { standIns: { clover: CloverStandIn; twilio: TwilioStandIn } }>({
-  standIns: [
-    async ({ browserName: _ }, provide) => {
-      const [clover, twilio] = await Promise.all([startCloverStandIn(), startTwilioStandIn()]);
-      await provide({ clover, twilio });
-      await Promise.all([clover.close(), twilio.close()]);
-    },
-    { scope: 'worker' },
-  ],
-  server: [
-    async ({ standIns: { clover, twilio } }, provide) => {
-      const server = await startServer({
-        CLOVER_BASE_URL: clover.baseUrl,
-        CLOVER_POLL_SECONDS: '1',
-        TWILIO_BASE_URL: twilio.baseUrl,
-        TWILIO_ACCOUNT_SID: twilio.account.accountSid,
-        TWILIO_AUTH_TOKEN: twilio.account.authToken,
-        TWILIO_FROM: twilio.account.from,
-      });
-      await provide(server);
-      await server.stop();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
-});
+import { expect } from './support/test';
 
 /** The server keeps real time, so the store goes where texts may be sent for the next hour. */
 function zoneInTextingHours(): string | undefined {

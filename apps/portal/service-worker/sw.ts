@@ -1,5 +1,5 @@
-// Lets a till reload while offline. The network always comes first, so it never serves a stale
-// release, and the API is never touched. The page fills the cache: see `use-offline-shell.ts`.
+// Lets a till, or a member's card, open while offline. The network always comes first, so it never serves a stale
+// release, and no call of the API is touched. The page fills the cache: see `use-offline-shell.ts`.
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -12,8 +12,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.mode === 'navigate') {
-    event.respondWith(networkThenCache(request, '/'));
-  } else if (origin === self.location.origin && pathname.startsWith('/assets/')) {
+    event.respondWith(networkThenCache(request, pathname.startsWith('/m/') ? '/member.html' : '/'));
+  } else if (origin === self.location.origin && /^\/(assets|api\/logos)\//.test(pathname)) {
     event.respondWith(networkThenCache(request, pathname));
   }
 });

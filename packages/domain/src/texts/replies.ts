@@ -10,7 +10,7 @@ const KEYWORDS: Record<Exclude<ReplyIntent, 'other'>, readonly string[]> = {
 
 /** A phone sends a reaction as a text that quotes ours, footer and all. */
 const OUR_OWN_WORDS =
-  /[“"«][^”"»]*\b(?:reply|te?xt|responda) stop\b[^]*(?:[”"»]|$)|\b(?:reply|te?xt|responda) stop (?:to|para) \w+/gi;
+  /[“"«][^”"»]*\b(?:reply|te?xt|respond[ae]) stop\b[^]*(?:[”"»]|$)|\b(?:reply|te?xt|respond[ae]) stop (?:to|para) \w+/gi;
 const REACTION =
   /^\s*(?:(?:dis)?liked|loved|laughed at|emphasi[sz]ed|questioned|(?:reacted|removed) [^“"]+|[^\p{L}\p{N}]+ to|(?:no )?le (?:gust|encant)\S+)\s*[“"«][^]*[”"»]\W*$/iu;
 const STOP_SIGNS = /🛑|⛔|🚫|✋|👎|🖕/u;

@@ -19,11 +19,11 @@ import { PageBoundary } from '../../app/PageBoundary';
 import { useAuth } from '../../auth/use-auth';
 import { useLocationSwitcher } from '../../auth/use-locations';
 import { useNow } from '../../hooks/use-now';
+import { useOfflineShell } from '../../hooks/use-offline-shell';
 import { AwardSteps } from './award/AwardSteps';
 import { useAwardFlow } from './award/use-award-flow';
 import { CheckoutPrompt } from './checkouts/CheckoutPrompt';
 import { useCheckouts } from './checkouts/use-checkouts';
-import { useOfflineShell } from './offline/use-offline-shell';
 import { useOfflineSince } from './offline/use-offline-since';
 import { useOutbox } from './offline/use-outbox';
 import { CASHIER_PATHS, type TillContext } from './till-context';
@@ -54,7 +54,7 @@ export function TillLayout(): ReactNode {
   const checkouts = useCheckouts({ isLive, awardedIds: outbox.checkoutIds });
   const offlineSince = useOfflineSince(checkouts.isReachable);
   const flow = useAwardFlow({ outbox, checkouts, isOffline: offlineSince !== undefined, announce });
-  useOfflineShell(isRegulars);
+  useOfflineShell('till', isRegulars);
 
   const switcher = useLocationSwitcher();
   const logOut = (): void => signOut(LOGIN_PATHS.cashier);

@@ -4,6 +4,7 @@ import {
   profileErrorRoutes,
   type CheckInResult,
   type Customer,
+  type Language,
   type ProfileDraft,
 } from '@regulars/domain/customers';
 import { routeRefusal } from '@regulars/domain/errors';
@@ -16,15 +17,15 @@ import useSWRImmutable from 'swr/immutable';
 import { api } from '../../api/api';
 import { SessionCache } from '../../api/SessionCache';
 import { useNow } from '../../hooks/use-now';
-import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
+import { checkInPhone } from './check-in';
+import { useKioskLanguage, useMemberLanguage } from './kiosk-language';
 import { KIOSK_PATHS } from './paths';
 import { saveCustomer } from './saved-customer';
+import { useFailures } from './use-failures';
 import { ABANDONED_FORM_SECONDS, OPEN_ACCOUNT, useIdleTimeout } from './use-idle-timeout';
 import { useIsPresent } from './use-is-present';
 import { useKiosk, type Kiosk } from './use-kiosk';
 import { useArrival, useLeave, type Arrival } from './visit';
-
-const REQUEST_FAILED = 'Failed to process your request. Please try again.';
 
 interface Found {
   customer?: Customer;
@@ -47,11 +48,12 @@ function useLookup({
   } = useSWRImmutable<CheckInResult, unknown>(result ? null : ['check-in', phone], () =>
     checkInPhone({ phone, storeSubdomain }),
   );
+  const failures = useFailures();
   const retry = (): void => void mutate();
   if (data) return [{ status: 'ready', data: found(data) }, retry];
   return [
     error
-      ? { status: 'failed', message: requestFailure(error, CHECK_IN_FAILED) }
+      ? { status: 'failed', message: failures.describe(error, failures.checkInFailed) }
       : { status: 'loading' },
     retry,
   ];
@@ -61,13 +63,14 @@ async function enroll(
   { phone, storeSubdomain }: Arrival,
   known: Customer | undefined,
   { name, birthday, referralCode, smsConsent }: CheckInAnswers,
+  language: Language,
 ): Promise<Customer> {
   if (known) {
-    if (smsConsent) await api.call(recordSmsConsent, { body: { phone, storeSubdomain } });
+    if (smsConsent) await api.call(recordSmsConsent, { body: { phone, storeSubdomain, language } });
     return known;
   }
   const optional = { birthday: birthday || undefined, referralCode: referralCode || undefined };
-  const body = { phone, name, storeSubdomain, smsConsent, ...optional };
+  const body = { phone, name, storeSubdomain, smsConsent, language, ...optional };
   return (await api.call(registerCustomer, { body })).customer;
 }
 
@@ -77,19 +80,18 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
   const leave = useLeave();
   const isPresent = useIsPresent();
   const now = useNow();
-  const isMember = lookup.status === 'ready' && lookup.data.customer !== undefined;
+  const failures = useFailures();
+  const language = useKioskLanguage();
+  const member = lookup.status === 'ready' ? lookup.data.customer : undefined;
+  useMemberLanguage(member, arrival.storeSubdomain);
   const idle = useIdleTimeout({
-    ...(isMember ? OPEN_ACCOUNT : { seconds: ABANDONED_FORM_SECONDS }),
+    ...(member ? OPEN_ACCOUNT : { seconds: ABANDONED_FORM_SECONDS }),
     onIdle: leave,
   });
 
   async function submit(answers: CheckInAnswers): Promise<SubmitResult<keyof ProfileDraft>> {
     try {
-      const customer = await enroll(
-        arrival,
-        lookup.status === 'ready' ? lookup.data.customer : undefined,
-        answers,
-      );
+      const customer = await enroll(arrival, member, answers, language);
       if (isPresent()) {
         saveCustomer(customer, arrival.storeSubdomain);
         void navigate(KIOSK_PATHS.dashboard, { replace: true, state: { isVisit: true } });
@@ -97,7 +99,7 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
       return { ok: true };
     } catch (error) {
       const refusal = {
-        message: requestFailure(error, REQUEST_FAILED),
+        message: failures.describe(error, failures.requestFailed),
         field: error instanceof HttpError ? error.field : undefined,
       };
       return { ok: false, errors: routeRefusal(refusal, profileErrorRoutes) };
@@ -108,6 +110,7 @@ function CheckIn({ arrival, kiosk }: { arrival: Arrival; kiosk: Kiosk }): ReactN
     <CheckInScreen
       store={kiosk.store}
       isOffline={kiosk.isOffline}
+      onLanguageChange={kiosk.onLanguageChange}
       phone={arrival.phone}
       lookup={lookup}
       idleCountdown={

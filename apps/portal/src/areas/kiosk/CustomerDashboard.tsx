@@ -7,8 +7,11 @@ import { isUnreachable } from '../../api/is-unreachable';
 import { useQuery, useRefresh } from '../../api/use-query';
 import { useIsOnline } from '../../hooks/use-is-online';
 import { useNow } from '../../hooks/use-now';
+import { withGiftNames } from '../../lib/gifts-in-language';
+import { useKioskLanguage, useMemberLanguage } from './kiosk-language';
 import { isGuest, saveCustomer } from './saved-customer';
 import { useCountdown } from './use-countdown';
+import { useFailures } from './use-failures';
 import { useHistory } from './use-history';
 import { OPEN_ACCOUNT, useIdleTimeout } from './use-idle-timeout';
 import type { Kiosk } from './use-kiosk';
@@ -34,6 +37,9 @@ export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Custo
     refreshInterval: BALANCE_REFRESH_MS,
   });
   const customer = latest.data ?? saved;
+  const failures = useFailures();
+  const isEnglish = useKioskLanguage() === 'en';
+  useMemberLanguage(isMember ? customer : undefined, storeSubdomain);
   const rewards = useRewards(kiosk, customer, openList === 'rewards');
   const promotions = usePromotions(kiosk, customer, openList === 'promotions');
   const history = useHistory(openList === 'history' ? who : undefined, kiosk.isRegulars);
@@ -65,9 +71,9 @@ export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Custo
     try {
       const answer = await api.call(checkOut, { body: who });
       farewell.start();
-      return { ok: true, message: answer?.message };
+      return { ok: true, message: isEnglish ? answer?.message : undefined };
     } catch {
-      return { ok: false, message: 'Failed to process checkout. Please try again.' };
+      return { ok: false, message: failures.checkoutFailed };
     }
   }
 
@@ -80,13 +86,18 @@ export function CustomerDashboard({ kiosk, saved }: { kiosk: Kiosk; saved: Custo
     arrive({ ...who, draft }, { replace: true });
   }
 
+  const standing =
+    customer.standing &&
+    withGiftNames(customer.standing, rewards.list.status === 'ready' ? rewards.list.data : []);
+
   return (
     <DashboardScreen
       store={kiosk.store}
+      onLanguageChange={kiosk.onLanguageChange}
       isOffline={!isOnline || isUnreachable(latest.error)}
       // A guest's code is the one they were given, not their own.
-      customer={isMember ? customer : { ...customer, referralCode: null }}
-      refreshError={latest.error ? 'Failed to load customer data. Please try again.' : undefined}
+      customer={isMember ? { ...customer, standing } : { ...customer, referralCode: null }}
+      refreshError={latest.error ? failures.customerFailed : undefined}
       rewards={rewards}
       promotions={promotions}
       history={history}

@@ -29,6 +29,7 @@ function GuestRegistration({
     <RegistrationScreen
       store={kiosk.store}
       isOffline={kiosk.isOffline}
+      onLanguageChange={kiosk.onLanguageChange}
       today={localDate(now, kiosk.store.timezone)}
       onRegister={(registration) => onRegistered(guestFrom(registration))}
       onExit={leave}

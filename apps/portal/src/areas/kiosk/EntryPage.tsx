@@ -5,13 +5,16 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { isSavedByOtherTab } from '../../auth/auth-store';
 import { parseUser, STORAGE_KEYS } from '../../auth/saved-session';
 import { useAuth } from '../../auth/use-auth';
-import { CHECK_IN_FAILED, checkInPhone, requestFailure } from './check-in';
+import { checkInPhone } from './check-in';
+import { returnToStoreLanguage } from './kiosk-language';
 import { preloadLaterPages } from './later-pages';
+import { useFailures } from './use-failures';
 import { ABANDONED_FORM_SECONDS, useIdleTimeout } from './use-idle-timeout';
 import { useIsPresent } from './use-is-present';
 import { useKiosk } from './use-kiosk';
 import { endVisit, useArrive } from './visit';
 
+const ABANDONED_LANGUAGE_SECONDS = 30;
 const STORE_MISSING = 'Store information not found. Please log in again.';
 
 function savedSessionProblem(): string | undefined {
@@ -31,7 +34,8 @@ const refuse = (message: string): SubmitResult<'phone'> => ({
 });
 
 export function EntryPage(): ReactNode {
-  const { store, storeSubdomain, isStarting, isOffline } = useKiosk();
+  const { store, storeSubdomain, isStarting, isOffline, onLanguageChange } = useKiosk();
+  const failures = useFailures();
   const { signOut } = useAuth();
   const arrive = useArrive();
   const isPresent = useIsPresent();
@@ -41,6 +45,7 @@ export function EntryPage(): ReactNode {
   // However this page was reached, the Back button included, the last visit is over.
   useEffect(endVisit, []);
   useIdleTimeout({ seconds: ABANDONED_FORM_SECONDS, onIdle: () => setFormKey(formKey + 1) });
+  useIdleTimeout({ seconds: ABANDONED_LANGUAGE_SECONDS, onIdle: returnToStoreLanguage });
 
   async function checkIn(phone: string): Promise<SubmitResult<'phone'>> {
     if (!storeSubdomain) return refuse(STORE_MISSING);
@@ -49,7 +54,7 @@ export function EntryPage(): ReactNode {
       if (isPresent()) arrive({ phone, storeSubdomain, result });
       return { ok: true };
     } catch (error) {
-      return refuse(requestFailure(error, CHECK_IN_FAILED));
+      return refuse(failures.describe(error, failures.checkInFailed));
     }
   }
 
@@ -59,6 +64,7 @@ export function EntryPage(): ReactNode {
       key={formKey}
       store={store}
       isOffline={isOffline}
+      onLanguageChange={onLanguageChange}
       problem={sessionProblem ?? (storeSubdomain ? undefined : STORE_MISSING)}
       onCheckIn={checkIn}
       // A browser may remember a failed import, so an attempt while offline could do lasting harm.

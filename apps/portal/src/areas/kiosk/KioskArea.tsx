@@ -1,9 +1,12 @@
+import { UiProvider } from '@regulars/ui';
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { lazyPage } from '../../app/lazy-page';
 import { NotFoundPage } from '../../app/NotFoundPage';
 import { RequireRole } from '../../auth/RequireRole';
+import { useLanguage } from '../../hooks/use-language';
 import { EntryPage } from './EntryPage';
+import { useKioskLanguage } from './kiosk-language';
 import { loadCheckInPage, loadDashboardPage } from './later-pages';
 
 const CheckInPage = lazyPage(loadCheckInPage, 'CheckInPage');
@@ -11,13 +14,15 @@ const DashboardPage = lazyPage(loadDashboardPage, 'DashboardPage');
 
 export function KioskArea(): ReactNode {
   return (
-    <Routes>
-      <Route element={<RequireRole allowedRoles={['store_owner']} requireCustomerAccess />}>
-        <Route path="entry" element={<EntryPage />} />
-        <Route path="dashboard" element={<DashboardPage />} />
-      </Route>
-      <Route path="check-in" element={<CheckInPage />} />
-      <Route path="*" element={<NotFoundPage />} />
-    </Routes>
+    <UiProvider {...useLanguage(useKioskLanguage())}>
+      <Routes>
+        <Route element={<RequireRole allowedRoles={['store_owner']} requireCustomerAccess />}>
+          <Route path="entry" element={<EntryPage />} />
+          <Route path="dashboard" element={<DashboardPage />} />
+        </Route>
+        <Route path="check-in" element={<CheckInPage />} />
+        <Route path="*" element={<NotFoundPage />} />
+      </Routes>
+    </UiProvider>
   );
 }

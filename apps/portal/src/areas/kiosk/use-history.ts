@@ -9,6 +9,7 @@ import { MAX_PAGE_LIMIT } from '@regulars/domain/pagination';
 import type { CustomerHistory, Feed } from '@regulars/ui/kiosk';
 import { useState } from 'react';
 import { usePagedQuery } from '../../api/use-query';
+import { useFailures } from './use-failures';
 
 const FETCH_SIZE = 30;
 
@@ -40,12 +41,9 @@ export function useHistory(
   query: { phone: string; storeSubdomain: string } | undefined,
   isRegulars: boolean,
 ): CustomerHistory {
+  const failures = useFailures();
   const input = query ? { query } : null;
-  const redemptions = useFeed(listCustomerRedemptions, input, 'Failed to load redemption history.');
-  const points = useFeed(
-    listCustomerPoints,
-    isRegulars ? input : null,
-    'Failed to load your points.',
-  );
+  const redemptions = useFeed(listCustomerRedemptions, input, failures.historyFailed);
+  const points = useFeed(listCustomerPoints, isRegulars ? input : null, failures.pointsFailed);
   return { redemptions, points: isRegulars ? points : undefined };
 }

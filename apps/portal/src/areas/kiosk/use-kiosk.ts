@@ -1,5 +1,7 @@
 import { getStore } from '@regulars/domain/contract';
+import type { Language } from '@regulars/domain/customers';
 import type { KioskStore } from '@regulars/ui/kiosk';
+import { useEffect } from 'react';
 import { isUnreachable } from '../../api/is-unreachable';
 import { useQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
@@ -7,6 +9,7 @@ import { STORAGE_KEYS } from '../../auth/saved-session';
 import { useAuth } from '../../auth/use-auth';
 import { useMe } from '../../auth/use-me';
 import { useIsOnline } from '../../hooks/use-is-online';
+import { wishLanguage } from './kiosk-language';
 
 /** A kiosk stays open for days: this is how it learns of a new color, or that the server is back. */
 const STORE_REFRESH_MS = 15_000;
@@ -19,6 +22,8 @@ export interface Kiosk {
   /** Drawing before the store is known would flash the wrong brand color. */
   isStarting: boolean;
   isOffline: boolean;
+  /** Only a Regulars server keeps a language, and names its refusals by code. */
+  onLanguageChange?: (language: Language) => void;
 }
 
 /** The store that this device is signed in to. */
@@ -35,7 +40,11 @@ export function useKiosk(): Kiosk {
   });
   const source = input ? store : me;
 
+  const language = store.data?.language;
+  useEffect(() => wishLanguage('store', language), [language]);
+
   return {
+    onLanguageChange: isRegulars ? (chosen) => wishLanguage('pressed', chosen) : undefined,
     store: store.data ?? { name: me.data?.store.name },
     storeId,
     storeSubdomain:

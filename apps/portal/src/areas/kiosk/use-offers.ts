@@ -1,13 +1,15 @@
-import { HttpError, isTransient, serverMessage } from '@regulars/api-client';
+import { HttpError, isTransient } from '@regulars/api-client';
 import {
   getCustomer,
   listCustomerPromotions,
   listCustomerRewards,
   redeemPromotion,
   redeemReward,
+  requestCode,
+  type CallOutput,
 } from '@regulars/domain/contract';
-import type { Customer } from '@regulars/domain/customers';
-import { redeemRefusal } from '@regulars/domain/rewards';
+import { inLanguage, type Customer } from '@regulars/domain/customers';
+import { rewardState, type Reward } from '@regulars/domain/rewards';
 import type { SubmitResult } from '@regulars/ui';
 import type { PromotionOffers, RewardOffers } from '@regulars/ui/kiosk';
 import { useEffect, useState } from 'react';
@@ -15,36 +17,63 @@ import { api } from '../../api/api';
 import { refusal } from '../../api/submit';
 import { useOnce } from '../../api/use-once';
 import { useRefresh, useWholeList } from '../../api/use-query';
+import { useKioskLanguage } from './kiosk-language';
 import { isGuest } from './saved-customer';
+import { useFailures, type Failures } from './use-failures';
 import type { Kiosk } from './use-kiosk';
 
-const REWARDS_FAILED = 'Failed to load rewards. Please try again later.';
-const REWARD_FAILED = 'Failed to redeem reward. Please try again.';
-const PROMOTIONS_FAILED = 'Failed to load promotions. Please try again later.';
-const PROMOTION_FAILED = 'Failed to redeem promotion. Please try again.';
 const IDS_MISSING = 'Store ID or Customer ID is missing. Cannot load promotions.';
 
 /** Other customers use up daily limits, and the cashier may decline a request. */
 const OPEN_LIST_REFRESH_MS = 5000;
 
-const WORDED_FOR_CUSTOMERS = /^(Insufficient points\.|You have already redeemed)/;
+const EXPECTED_CODES = [
+  'insufficient_points',
+  'daily_limit_reached',
+  'code_required',
+  'invalid_code',
+];
 
-/** A refusal that customers expect stands alone. A Regulars server's other reasons follow `fallback`. */
-function redeemFailure(error: unknown, { isRegulars }: Kiosk, fallback: string): SubmitResult {
+/** A refusal that customers expect stands alone. A Regulars server's other reasons follow the fallback. */
+function redeemFailure(
+  error: unknown,
+  { isRegulars }: Kiosk,
+  failures: Failures,
+  offer: 'reward' | 'promotion',
+): SubmitResult {
+  const fallback = failures[`${offer}Failed`];
   if (!(error instanceof HttpError) || isTransient(error)) return refusal(fallback);
-  const isDailyLimit = error.status === 403 && /daily redemption limit/i.test(error.message);
-  if (isDailyLimit || (isRegulars && WORDED_FOR_CUSTOMERS.test(error.message)))
-    return refusal(error.message);
-  const reason = isRegulars && serverMessage(error);
-  return refusal(reason ? `${fallback} (${reason})` : fallback);
+  // Another server sends no codes.
+  if (!isRegulars)
+    return refusal(
+      error.status === 403 && /daily redemption limit/i.test(error.message)
+        ? error.message
+        : fallback,
+    );
+  if (error.code === 'already_redeemed') return refusal(failures[`${offer}Redeemed`]);
+  const reason = failures.reasonFor(error);
+  if (!reason) return refusal(fallback);
+  return refusal(EXPECTED_CODES.includes(error.code ?? '') ? reason : `${fallback} (${reason})`);
+}
+
+function refusalOf(reward: Reward, balance: number, failures: Failures): string | undefined {
+  return {
+    inactive: failures.rewardInactive,
+    alreadyRedeemed: failures.rewardRedeemed,
+    limitReached: failures.dailyLimit,
+    insufficientPoints: failures.insufficientPoints({ needed: reward.pointsRequired, balance }),
+    available: undefined,
+  }[rewardState(reward, balance)];
 }
 
 export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): RewardOffers {
   const { storeId, storeSubdomain = '' } = kiosk;
   const customerId = customer.id;
+  const failures = useFailures();
+  const language = useKioskLanguage();
   const input = storeId && !isGuest(customer) ? { params: { storeId, customerId } } : null;
   const rewards = useWholeList(listCustomerRewards, input, {
-    failure: REWARDS_FAILED,
+    failure: failures.rewardsFailed,
     refreshInterval: isOpen ? OPEN_LIST_REFRESH_MS : 0,
   });
   const once = useOnce();
@@ -56,26 +85,53 @@ export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): R
     if (isOpen) void refreshRewards();
   }, [isOpen, refreshRewards]);
 
-  async function redeem(rewardId: string, giftId?: string): Promise<SubmitResult> {
+  async function redeem(rewardId: string, giftId?: string, code?: string): Promise<SubmitResult> {
     try {
-      const body = { customerId, rewardId, giftId, storeSubdomain };
+      const body = { customerId, rewardId, giftId, code, storeSubdomain };
       await once(giftId ?? rewardId, (key) => api.call(redeemReward, { body }, key));
       return { ok: true };
     } catch (error) {
-      return redeemFailure(error, kiosk, REWARD_FAILED);
+      return redeemFailure(error, kiosk, failures, 'reward');
     } finally {
       void refresh(getCustomer, listCustomerRewards);
     }
   }
 
+  const { state } = rewards;
+  const list =
+    state.status === 'ready'
+      ? { ...state, data: state.data.map((each) => inLanguage(each, language)) }
+      : state;
+  const abovePoints = kiosk.store.confirmRedemptionsAbove;
+  const sendCode = async (): Promise<SubmitResult & { made?: CallOutput<typeof requestCode> }> => {
+    try {
+      return {
+        ok: true,
+        made: await api.call(requestCode, {
+          body: { phone: customer.phoneNumber, storeSubdomain, language },
+        }),
+      };
+    } catch (error) {
+      return refusal(failures.describe(error, failures.requestFailed));
+    }
+  };
+
   return {
-    list: input ? rewards.state : { status: 'failed', message: REWARDS_FAILED },
+    confirmation:
+      abovePoints == null
+        ? undefined
+        : {
+            abovePoints,
+            onSendCode: sendCode,
+            onRedeem: ({ id }, code) => redeem(id, undefined, code),
+          },
+    list: input ? list : { status: 'failed', message: failures.rewardsFailed },
     onRetry: () => void refreshRewards(),
     async onRedeem(reward) {
       // A retry goes to the server regardless: the points may be gone because the first try worked.
       const reason = sentIds.has(reward.id)
         ? undefined
-        : redeemRefusal(reward, customer.pointsBalance);
+        : refusalOf(reward, customer.pointsBalance, failures);
       if (reason) return refusal(reason);
       sentIds.add(reward.id);
       return redeem(reward.id);
@@ -87,9 +143,13 @@ export function useRewards(kiosk: Kiosk, customer: Customer, isOpen: boolean): R
 export function usePromotions(kiosk: Kiosk, customer: Customer, isOpen: boolean): PromotionOffers {
   const { storeId = '' } = kiosk;
   const customerId = customer.id;
+  const failures = useFailures();
+  const language = useKioskLanguage();
   const hasIds = storeId !== '' && !isGuest(customer);
   const input = hasIds && isOpen ? { params: { storeId }, query: { customerId } } : null;
-  const promotions = useWholeList(listCustomerPromotions, input, { failure: PROMOTIONS_FAILED });
+  const promotions = useWholeList(listCustomerPromotions, input, {
+    failure: failures.promotionsFailed,
+  });
   const once = useOnce();
   const [redeemedIds, setRedeemedIds] = useState<string[]>([]);
   const { state } = promotions;
@@ -99,7 +159,10 @@ export function usePromotions(kiosk: Kiosk, customer: Customer, isOpen: boolean)
       ? {
           ...state,
           data: state.data.map((offer) =>
-            redeemedIds.includes(offer.id) ? { ...offer, alreadyRedeemed: true } : offer,
+            inLanguage(
+              redeemedIds.includes(offer.id) ? { ...offer, alreadyRedeemed: true } : offer,
+              language,
+            ),
           ),
         }
       : state;
@@ -116,7 +179,7 @@ export function usePromotions(kiosk: Kiosk, customer: Customer, isOpen: boolean)
         return { ok: true };
       } catch (error) {
         void promotions.refresh();
-        return redeemFailure(error, kiosk, PROMOTION_FAILED);
+        return redeemFailure(error, kiosk, failures, 'promotion');
       }
     },
   };

@@ -3,6 +3,7 @@ import { useCallback } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { authStore } from '../../auth/auth-store';
 import { STORAGE_KEYS } from '../../auth/saved-session';
+import { returnToStoreLanguage } from './kiosk-language';
 import { KIOSK_PATHS } from './paths';
 import { forgetDeadlines } from './saved-deadlines';
 
@@ -23,6 +24,7 @@ const currentToken = (): string | undefined => authStore.get().session?.token;
 
 export function endVisit(): void {
   current = undefined;
+  returnToStoreLanguage();
   forgetDeadlines();
   localStorage.removeItem(STORAGE_KEYS.customer);
 }

@@ -14,6 +14,7 @@ const TeamPage = lazyPage(() => import('./TeamPage'), 'TeamPage');
 const ProgramPage = lazyPage(() => import('./ProgramPage'), 'ProgramPage');
 const EarningPage = lazyPage(() => import('./EarningPage'), 'EarningPage');
 const ResultsPage = lazyPage(() => import('./ResultsPage'), 'ResultsPage');
+const MemberPage = lazyPage(() => import('./MemberPage'), 'MemberPage');
 const StatementsPage = lazyPage(() => import('./StatementsPage'), 'StatementsPage');
 const ProfilePage = lazyPage(() => import('./ProfilePage'), 'ProfilePage');
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
@@ -40,6 +41,7 @@ export function OwnerArea(): ReactNode {
         </Route>
         <Route element={<RequireRegulars />}>
           <Route path="results" element={<ResultsPage />} />
+          <Route path="member-page" element={<MemberPage />} />
           <Route path="team" element={<TeamPage />} />
           <Route element={<RequireGrant refused={['manager']} />}>
             <Route path="program" element={<ProgramPage />} />

@@ -30,7 +30,7 @@ const WORDINGS: Record<Language, (store: string, code: string) => string> = {
   en: (store, code) =>
     `${code} is your ${store} code. It lasts ${CODE_MINUTES} minutes. Share it with nobody.`,
   es: (store, code) =>
-    `${code} es su código de ${store}. Vence en ${CODE_MINUTES} minutos. No lo comparta.`,
+    `${code} es tu código de ${store}. Vence en ${CODE_MINUTES} minutos. No lo compartas.`,
 };
 
 /** It never reads the members, so neither its answer nor its time can tell whether the number is one. */

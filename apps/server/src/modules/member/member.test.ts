@@ -249,7 +249,7 @@ test('each member gets a campaign in their language, or else the program’s', a
   await server.runJobs();
   expect(twilio.sent.map(({ body }) => body).sort()).toEqual([
     'Corner Cafe: Hi Ana!\nReply STOP to end.',
-    'Corner Cafe: Hola Beto, tiene 1 punto.\nResponda STOP para cancelar.',
+    'Corner Cafe: Hola Beto, tiene 1 punto.\nResponde STOP para cancelar.',
   ]);
 });
 

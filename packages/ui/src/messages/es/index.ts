@@ -6,8 +6,10 @@ import { kioskJoining } from './kiosk-joining';
 import { kioskLegal } from './kiosk-legal';
 import { kioskVisit } from './kiosk-visit';
 import { loyalty } from './loyalty';
+import { member } from './member';
 import { patterns } from './patterns';
 import { primitives } from './primitives';
+import { refusals } from './refusals';
 
 /** US Spanish, for `locale="es-US"`. It is machine-written, and no translator has reviewed it. */
 export const messages: Messages = {
@@ -17,4 +19,6 @@ export const messages: Messages = {
   ...kioskJoining,
   ...kioskLegal,
   ...kioskVisit,
+  ...member,
+  ...refusals,
 };

@@ -18,3 +18,4 @@ export {
   type Registration,
   type RegistrationScreenProps,
 } from './RegistrationScreen/RegistrationScreen';
+export { useRefusals, type RefusalTexts } from '../../loyalty/use-refusals';

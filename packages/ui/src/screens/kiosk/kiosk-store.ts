@@ -1,3 +1,4 @@
+import type { Language } from '@regulars/domain/customers';
 import type { Store } from '@regulars/domain/stores';
 
 /** What the kiosk shows of its store. Each part is left out of the screen until it is known. */
@@ -6,6 +7,9 @@ export type KioskStore = Partial<
     Store,
     | 'name'
     | 'brandColor'
+    | 'logoUrl'
+    | 'language'
+    | 'confirmRedemptionsAbove'
     | 'timezone'
     | 'pointsPerDollar'
     | 'earning'
@@ -22,6 +26,8 @@ export interface KioskScreenProps {
   store: KioskStore;
   /** Says so on screen, and holds back whatever would spend points. */
   isOffline?: boolean;
+  /** Adds the switch between English and Spanish. The host then changes its `UiProvider`. */
+  onLanguageChange?: (language: Language) => void;
 }
 
 /** A server that does not say is taken to have referrals on. */

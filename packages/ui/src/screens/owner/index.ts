@@ -32,3 +32,4 @@ export { ProgramScreen, type ProgramScreenProps } from './ProgramScreen/ProgramS
 export { TeamScreen, type TeamScreenProps } from './TeamScreen/TeamScreen';
 export { EarningScreen, type EarningScreenProps } from './EarningScreen/EarningScreen';
 export { ResultsScreen, type ResultsScreenProps } from './ResultsScreen/ResultsScreen';
+export { MemberPageScreen, type MemberPageScreenProps } from './MemberPageScreen/MemberPageScreen';

@@ -9,6 +9,8 @@ export const OWNER_PATHS = {
   team: '/owner/team',
   program: '/owner/program',
   earning: '/owner/program/earning',
+  memberPage: '/owner/member-page',
+  developers: '/owner/developers',
   results: '/owner/results',
   statements: '/owner/statements',
   profile: '/owner/profile',

@@ -38,11 +38,12 @@ export function useComposing(onQueued: (receipt: CampaignReceipt) => Promise<voi
     recipients: choice,
     onRecipientsChange: setChoice,
     audience: isEmpty ? { status: 'ready', data: NOBODY } : texted,
-    onSend: (message) =>
+    onSend: (message, spanishMessage) =>
       submit(async () => {
         const body = {
           recipients,
           message,
+          spanishMessage,
           holdOutPercent: percent,
           expectedCount: audience.data && reachable - count,
         };

@@ -25,6 +25,7 @@ const meta = {
     onSubmit: accepts(),
     onRetry: fn(),
     onExit: fn(),
+    onLanguageChange: fn(),
   },
 } satisfies Meta<typeof CheckInScreen>;
 

@@ -41,6 +41,7 @@ function greeting(
 export function CheckInScreen({
   store,
   isOffline,
+  onLanguageChange,
   phone,
   lookup,
   idleCountdown,
@@ -53,6 +54,7 @@ export function CheckInScreen({
   return (
     <KioskFrame
       store={store}
+      onLanguageChange={onLanguageChange}
       isOffline={isOffline}
       display={
         <>

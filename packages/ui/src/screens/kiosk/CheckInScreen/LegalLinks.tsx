@@ -11,7 +11,7 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import type { KioskStore } from '../kiosk-store';
 import * as styles from './CheckInScreen.css';
-import { privacyPolicy, terms, type LegalText } from './legal-texts';
+import { privacyPolicy, terms, type LegalText } from '../../../loyalty/Standing/legal-texts';
 
 /** The links to the terms and the privacy policy, and the dialog that they open. */
 export function LegalLinks({ store }: { store: KioskStore }): ReactNode {

@@ -13,7 +13,8 @@ import {
   longNamedCustomer,
   longNamedStore,
 } from '../../../fixtures/kiosk';
-import { accepts, failed, loading, ready, readyPage } from '../../../fixtures/outcomes';
+import { LOGO } from '../../../fixtures/member';
+import { accepts, failed, loading, makes, ready, readyPage } from '../../../fixtures/outcomes';
 import { testedAt } from '../../../fixtures/viewport';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { DashboardScreen, type DashboardScreenProps } from './DashboardScreen';
@@ -41,6 +42,7 @@ const meta = {
     onRefresh: fn(async () => undefined),
     onCheckout: fn(async () => ({ ok: true as const })),
     onDone: fn(),
+    onLanguageChange: fn(),
   },
 } satisfies Meta<typeof DashboardScreen>;
 
@@ -249,7 +251,7 @@ export const Lengthened: Story = { globals: { language: 'pseudo' } };
 
 export const PunchCard: Story = {
   args: {
-    store: { ...kioskStore, earning: punchCard },
+    store: { ...kioskStore, earning: punchCard, logoUrl: LOGO },
     customer: { ...kioskCustomer, pointsBalance: 7 },
     rewards: offers(ready(kioskRewards.slice(3, 4).map((one) => ({ ...one, pointsRequired: 9 })))),
   },
@@ -274,6 +276,31 @@ export const GiftRedeemed: Story = {
     await expect(await screen.findByText('It costs no points.')).toBeInTheDocument();
     await userEvent.click(screen.getByRole('button', { name: /Confirm/ }));
     await expect(args.rewards.onRedeemGift).toHaveBeenCalledWith(birthdayGift);
+    await expect(args.rewards.onRedeem).not.toHaveBeenCalled();
+  },
+};
+
+export const ConfirmedByCode: Story = {
+  args: {
+    rewards: {
+      ...offers(ready(kioskRewards)),
+      confirmation: {
+        abovePoints: 50,
+        onSendCode: makes({ mayBeLate: false }),
+        onRedeem: accepts(),
+      },
+    },
+  },
+  play: async ({ args, userEvent }) => {
+    for (const name of [/Rewards/, /Drip coffee/, 'Confirm Redemption'])
+      await userEvent.click(await screen.findByRole('button', { name }));
+    const dialog = within(await screen.findByRole('dialog', { name: 'Check your texts' }));
+    await userEvent.type(dialog.getAllByRole('textbox')[0] ?? document.body, '123456');
+    await userEvent.click(dialog.getByRole('button', { name: 'Confirm Redemption' }));
+    await expect(args.rewards.confirmation?.onRedeem).toHaveBeenCalledWith(
+      kioskRewards[0],
+      '123456',
+    );
     await expect(args.rewards.onRedeem).not.toHaveBeenCalled();
   },
 };

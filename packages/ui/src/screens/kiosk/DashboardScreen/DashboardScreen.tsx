@@ -112,6 +112,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
   return (
     <KioskFrame
       store={store}
+      onLanguageChange={props.onLanguageChange}
       isOffline={isOffline}
       display={
         <BalanceDisplay

@@ -3,13 +3,16 @@ import { clsx } from 'clsx';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RewardCard } from '../../../loyalty/RewardCard/RewardCard';
+import type { SentCode } from '../../../loyalty/TextedCode/CodeNotes';
 import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { textedCodeMessages } from '../../../messages/en/texted-code';
 import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { CodeDialog } from './CodeDialog';
 import type { RewardOffers } from './dashboard-props';
 import * as styles from './DashboardScreen.css';
 import { GiftList } from './GiftList';
@@ -36,13 +39,27 @@ export function RewardsDialog({
   onClose,
 }: RewardsDialogProps): ReactNode {
   const texts = useMessages(kioskOffersMessages);
-  const { onRedeemGift } = rewards;
+  const codeTexts = useMessages(textedCodeMessages);
+  const { onRedeemGift, confirmation } = rewards;
+  const [asked, setAsked] = useState<{ reward: Reward; sent: SentCode }>();
   // Holds the balance too, which would otherwise drop under the open question.
   const [choice, setChoice] = useState<{ reward: Reward; balance: number }>();
 
-  async function redeem(request: Promise<SubmitResult>): Promise<SubmitResult> {
+  async function redeem<Result extends SubmitResult<'code'>>(
+    request: Promise<Result>,
+  ): Promise<Result> {
     const result = await request;
     if (result.ok) onRedeemed();
+    return result;
+  }
+
+  const needsCode =
+    confirmation && choice && choice.reward.pointsRequired > confirmation.abovePoints;
+
+  async function confirm(reward: Reward): Promise<SubmitResult> {
+    if (!needsCode) return redeem(rewards.onRedeem(reward));
+    const result = await confirmation.onSendCode();
+    if (result.made) setAsked({ reward, sent: result.made });
     return result;
   }
 
@@ -94,10 +111,18 @@ export function RewardsDialog({
           title={texts.redeemReward}
           offer={choice.reward}
           figure={texts.cost({ count: choice.reward.pointsRequired })}
-          note={texts.leftAfter({ count: choice.balance - choice.reward.pointsRequired })}
+          note={`${texts.leftAfter({ count: choice.balance - choice.reward.pointsRequired })}${needsCode ? ` ${codeTexts.needed}` : ''}`}
           isOffline={isOffline}
-          onConfirm={() => redeem(rewards.onRedeem(choice.reward))}
+          onConfirm={() => confirm(choice.reward)}
           onClose={() => setChoice(undefined)}
+        />
+      )}
+      {asked && confirmation && (
+        <CodeDialog
+          sent={asked.sent}
+          rewardName={asked.reward.name}
+          onSubmit={(code) => redeem(confirmation.onRedeem(asked.reward, code))}
+          onClose={() => setAsked(undefined)}
         />
       )}
     </Dialog>

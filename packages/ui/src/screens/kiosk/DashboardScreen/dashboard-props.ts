@@ -4,7 +4,8 @@ import type { LedgerEntry } from '@regulars/domain/points';
 import type { Promotion } from '@regulars/domain/promotions';
 import type { HistoryItem } from '@regulars/domain/redemptions';
 import type { Gift, Reward } from '@regulars/domain/rewards';
-import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import type { SentCode } from '../../../loyalty/TextedCode/CodeNotes';
+import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 
 export type KioskCustomer = Pick<
@@ -35,6 +36,12 @@ export interface Feed<Item> {
 }
 
 export type RewardOffers = Offers<Reward> & {
+  /** For a program that asks for a texted code before its dearer rewards. */
+  confirmation?: {
+    abovePoints: number;
+    onSendCode: () => Promise<MadeResult<SentCode>>;
+    onRedeem: (reward: Reward, code: string) => Promise<SubmitResult<'code'>>;
+  };
   /** Without it, gifts are not offered. */
   onRedeemGift?: (gift: Gift) => Promise<SubmitResult>;
 };

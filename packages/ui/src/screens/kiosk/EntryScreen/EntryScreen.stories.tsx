@@ -20,6 +20,7 @@ const meta = {
     onCheckIn: accepts(),
     onNumberComplete: fn(),
     onLogout: fn(),
+    onLanguageChange: fn(),
   },
 } satisfies Meta<typeof EntryScreen>;
 

@@ -29,6 +29,7 @@ export interface EntryScreenProps extends KioskScreenProps {
 export function EntryScreen({
   store,
   isOffline,
+  onLanguageChange,
   problem,
   onCheckIn,
   onNumberComplete,
@@ -48,6 +49,7 @@ export function EntryScreen({
   return (
     <KioskFrame
       store={store}
+      onLanguageChange={onLanguageChange}
       isOffline={isOffline}
       display={
         <div className={styles.display}>

@@ -8,7 +8,7 @@ import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
-import { useProblemTexts } from '../use-problem-texts';
+import { useProblemTexts } from '../../../loyalty/use-problem-texts';
 import * as styles from './EntryScreen.css';
 
 interface PhoneFormProps {

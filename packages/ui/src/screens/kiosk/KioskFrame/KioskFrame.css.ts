@@ -1,7 +1,7 @@
 import { createVar, keyframes } from '@vanilla-extract/css';
+import { onBrand } from '../../../loyalty/Standing/on-brand';
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
-import { truncate } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 import { brandTint } from './brand-tint';
 
@@ -66,7 +66,8 @@ export const awning = style({
 });
 
 export const sign = style({
-  ...truncate,
+  display: 'grid',
+  alignItems: 'center',
   flex: 'none',
   boxSizing: 'content-box',
   height: vars.size.control.sm,
@@ -78,21 +79,12 @@ export const sign = style({
 });
 
 export const signBesideAction = style({
-  marginInlineEnd: '6em',
+  marginInlineEnd: '12em',
   '@media': { [SIDE_BY_SIDE]: { marginInlineEnd: 0 } },
 });
 
 export const window = style({
-  // Ordinary components take the brand's ink here.
-  vars: {
-    [color.focus]: color.brand.text,
-    [color.text.neutral]: color.brand.text,
-    [color.text.secondary]: color.brand.text,
-    [color.chart.series1]: color.brand.text,
-    [color.tone.accent.solid]: color.brand.text,
-    [color.tone.neutral.soft]: brandTint(12),
-    [color.tone.neutral.softHover]: brandTint(22),
-  },
+  vars: onBrand.vars,
   flex: 1,
   display: 'flex',
   flexDirection: 'column',
@@ -103,6 +95,9 @@ export const window = style({
 });
 
 export const action = style({
+  display: 'flex',
+  alignItems: 'center',
+  gap: space[1],
   position: 'absolute',
   top: `calc(${awningHeight} + ${space[2]})`,
   right: space[2],
@@ -113,13 +108,14 @@ export const action = style({
     [color.tone.neutral.softHover]: brandTint(14),
   },
   '@media': {
-    [media.sm]: { position: 'fixed', top: `calc(${awningHeight} + ${space[4]})`, right: space[5] },
+    [media.sm]: { top: `calc(${awningHeight} + ${space[4]})`, right: space[5] },
     [SIDE_BY_SIDE]: {
       vars: {
         [color.focus]: 'inherit',
         [color.text.neutral]: 'inherit',
         [color.tone.neutral.softHover]: 'inherit',
       },
+      position: 'fixed',
       top: space[4],
     },
   },

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageSwitch } from '../../../loyalty/LanguageSwitch/LanguageSwitch';
+import { StoreSign } from '../../../loyalty/StoreSign/StoreSign';
 import { kioskFrameMessages } from '../../../messages/en/kiosk-frame';
 import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -23,19 +25,22 @@ interface KioskFrameProps extends KioskScreenProps {
 export function KioskFrame({
   store,
   isOffline,
+  onLanguageChange,
   display,
   action,
   overlays,
   children,
 }: KioskFrameProps): ReactNode {
   const texts = useMessages(kioskFrameMessages);
-  const hasAction = action !== undefined;
+  const hasAction = action !== undefined || onLanguageChange !== undefined;
   return (
     <UiProvider scale="kiosk" brandColor={store.brandColor}>
       <main className={styles.root}>
         <div className={styles.shopfront}>
           <div className={styles.awning} />
-          <p className={clsx(styles.sign, hasAction && styles.signBesideAction)}>{store.name}</p>
+          <p className={clsx(styles.sign, hasAction && styles.signBesideAction)}>
+            <StoreSign {...store} />
+          </p>
           <div className={styles.window}>{display}</div>
         </div>
         <div className={clsx(styles.counter, hasAction && styles.counterBelowAction)}>
@@ -48,7 +53,12 @@ export function KioskFrame({
             {children}
           </div>
         </div>
-        {hasAction && <div className={styles.action}>{action}</div>}
+        {hasAction && (
+          <div className={styles.action}>
+            {onLanguageChange && <LanguageSwitch onChange={onLanguageChange} />}
+            {action}
+          </div>
+        )}
         {overlays}
       </main>
     </UiProvider>

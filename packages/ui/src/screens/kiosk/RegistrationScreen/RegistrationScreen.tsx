@@ -12,10 +12,10 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
 import * as formStyles from '../CheckInScreen/CheckInScreen.css';
-import { ProfileFields } from '../ProfileFields/ProfileFields';
+import { ProfileFields } from '../../../loyalty/ProfileFields/ProfileFields';
 import { takesReferrals, withoutHiddenCode, type KioskScreenProps } from '../kiosk-store';
 import { KioskFrame } from '../KioskFrame/KioskFrame';
-import { useProblemTexts } from '../use-problem-texts';
+import { useProblemTexts } from '../../../loyalty/use-problem-texts';
 
 export interface Registration extends ProfileDraft {
   /** +1 and ten digits. */
@@ -33,6 +33,7 @@ export interface RegistrationScreenProps extends KioskScreenProps {
 export function RegistrationScreen({
   store,
   isOffline,
+  onLanguageChange,
   today,
   onRegister,
   onExit,
@@ -59,6 +60,7 @@ export function RegistrationScreen({
   return (
     <KioskFrame
       store={store}
+      onLanguageChange={onLanguageChange}
       isOffline={isOffline}
       display={
         <Stack gap={3}>

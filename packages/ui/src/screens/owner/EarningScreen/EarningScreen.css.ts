@@ -1,8 +1,9 @@
+import { onBrand } from '../../../loyalty/Standing/on-brand';
 import { style } from '../../../theme/layered';
 import { media } from '../../../theme/media';
 import { vars } from '../../../theme/tokens.css';
 
-const { color, space } = vars;
+const { space } = vars;
 
 export const layout = style({
   display: 'grid',
@@ -27,18 +28,11 @@ export const row = style({
 });
 
 export const kiosk = style({
-  vars: {
-    [color.text.secondary]: color.brand.text,
-    [color.chart.series1]: color.brand.text,
-    [color.tone.accent.solid]: color.brand.text,
-    [color.tone.neutral.softHover]: `color-mix(in oklab, ${color.brand.text} 20%, transparent)`,
-  },
+  ...onBrand,
   display: 'grid',
   gap: space[3],
   padding: space[5],
   borderRadius: vars.radius.card,
-  background: color.brand.surface,
-  color: color.brand.text,
 });
 
 export const transparent = style({ background: 'none' });

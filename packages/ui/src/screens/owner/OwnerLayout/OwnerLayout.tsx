@@ -10,6 +10,7 @@ import {
   Megaphone,
   MessageSquareText,
   SlidersHorizontal,
+  Smartphone,
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -62,6 +63,12 @@ function linksFor({ hasAddedPages, hasProgramPages, isManager }: OwnerLayoutProp
     { href: OWNER_PATHS.activities, label: 'Activities', icon: Activity },
     { href: OWNER_PATHS.sms, label: 'SMS Management', icon: MessageSquareText },
     { href: OWNER_PATHS.customers, label: 'Manage Customers', icon: Users },
+    {
+      href: OWNER_PATHS.memberPage,
+      label: 'Member Page',
+      icon: Smartphone,
+      isShown: hasProgramPages === true,
+    },
     hasProgramPages
       ? { href: OWNER_PATHS.team, label: 'Team', icon: IdCard }
       : { href: OWNER_PATHS.cashiers, label: 'Cashiers', icon: IdCard, isShown: hasAddedPages },

@@ -20,6 +20,7 @@ import type { OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
 import { OfferPlaces } from '../Offers/OfferPlaces';
 import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
+import { SpanishFields } from '../Offers/SpanishFields';
 import { completeBound, dayOf, draftOf, fieldsOf, type PromotionDraft } from './promotion-draft';
 
 interface PromotionDialogProps {
@@ -128,6 +129,7 @@ export function PromotionDialog({
       )}
       <OfferPlaces locations={store.locations} {...form.field('storeIds')} />
       <OfferWords description={form.field('description')} category={form.field('category')} />
+      <SpanishFields {...form.field('spanish')} />
     </OfferEditor>
   );
 }

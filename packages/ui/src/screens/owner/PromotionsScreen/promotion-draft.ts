@@ -1,3 +1,4 @@
+import type { SpanishWording } from '@regulars/domain/customers';
 import type { NewPromotion, Promotion, PromotionType } from '@regulars/domain/promotions';
 import { addDays, isPlainDate, localDate, type PlainDate } from '@regulars/domain/time';
 import { STARTING_VALUES } from '../Offers/OfferValueField';
@@ -6,6 +7,7 @@ export interface PromotionDraft {
   name: string;
   description: string;
   category: string;
+  spanish: SpanishWording | null | undefined;
   storeIds: string[] | undefined;
   promotionType: PromotionType;
   promotionValue: number | null;
@@ -21,6 +23,7 @@ export function draftOf(promotion: Promotion | undefined, today: PlainDate): Pro
     name: promotion?.name ?? '',
     description: promotion?.description ?? '',
     category: promotion?.category ?? '',
+    spanish: promotion?.spanish,
     storeIds: promotion?.storeIds,
     promotionType,
     promotionValue: promotion?.promotionValue ?? STARTING_VALUES[promotionType],

@@ -19,6 +19,7 @@ import { describeEffort, describeRate, type OfferStore } from '../Offers/offer-s
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
 import { OfferPlaces } from '../Offers/OfferPlaces';
 import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
+import { SpanishFields } from '../Offers/SpanishFields';
 import { draftOf, fieldsOf, type RewardDraft } from './reward-draft';
 
 interface RewardDialogProps {
@@ -113,6 +114,7 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
       />
       <OfferPlaces locations={store.locations} {...form.field('storeIds')} />
       <OfferWords description={form.field('description')} category={form.field('category')} />
+      <SpanishFields {...form.field('spanish')} />
     </OfferEditor>
   );
 }

@@ -1,3 +1,4 @@
+import type { SpanishWording } from '@regulars/domain/customers';
 import {
   NEW_REWARD_DEFAULTS,
   type NewReward,
@@ -10,6 +11,7 @@ export interface RewardDraft {
   name: string;
   description: string;
   category: string;
+  spanish: SpanishWording | null | undefined;
   storeIds: string[] | undefined;
   pointsRequired: number | null;
   rewardType: RewardType;
@@ -25,6 +27,7 @@ export function draftOf(reward: Reward | undefined): RewardDraft {
     name: reward?.name ?? '',
     description: reward?.description ?? '',
     category: reward?.category ?? '',
+    spanish: reward?.spanish,
     storeIds: reward?.storeIds,
     pointsRequired: reward?.pointsRequired ?? null,
     rewardType,

@@ -18,10 +18,11 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
 import { AwkwardCases } from './AwkwardCases';
-import { composeDraft, validateDraft } from './draft';
+import { composeDraft, validateDraft, type Draft } from './draft';
 import { AUDIENCE_LABELS, REWARD_NOTICE_LABEL } from './labels';
 import { MessageField } from './MessageField';
 import { bubble } from './PhonePreview.css';
+import { SpanishMessage } from './SpanishMessage';
 
 const DESCRIPTIONS: Record<AutomationKind | 'reward', string> = {
   reward:
@@ -31,7 +32,9 @@ const DESCRIPTIONS: Record<AutomationKind | 'reward', string> = {
   win_back: `Once, after ${LAPSED_AFTER_DAYS} days without a visit. That includes members who are already away.`,
 };
 
-export type AutomationChange = Partial<Pick<Automation, 'isEnabled' | 'message'>>;
+export type AutomationChange = Partial<
+  Pick<Automation, 'isEnabled' | 'message' | 'spanishMessage'>
+>;
 
 interface AutomationCardProps {
   /** Without a `kind`, it is the text about a reward. */
@@ -41,11 +44,11 @@ interface AutomationCardProps {
 }
 
 export function AutomationCard({ automation, status, onChange }: AutomationCardProps): ReactNode {
-  const { kind, isEnabled, message, problem } = automation;
+  const { kind, isEnabled, message, spanishMessage, problem } = automation;
   const label = kind ? AUDIENCE_LABELS[kind] : REWARD_NOTICE_LABEL;
   const [isEditing, setIsEditing] = useState(false);
-  const wording = useForm({
-    initialValues: { message },
+  const wording = useForm<Draft>({
+    initialValues: { message, spanishMessage },
     validate: validateDraft,
     onSubmit: onChange,
   });
@@ -105,6 +108,7 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
             {composed}
           </Text>
         )}
+        <SpanishMessage {...wording.field('spanishMessage')} />
       </FormDialog>
     </Card>
   );

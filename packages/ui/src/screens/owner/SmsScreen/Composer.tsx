@@ -21,6 +21,7 @@ import { PhonePreview } from './PhonePreview';
 import { Reach } from './Reach';
 import { RecipientsField } from './RecipientsField';
 import * as styles from './SmsScreen.css';
+import { SpanishMessage } from './SpanishMessage';
 
 export interface Composing {
   recipients: RecipientChoice;
@@ -29,7 +30,7 @@ export interface Composing {
   holdOut?: HoldOutChoice;
   /** Who `recipients` would reach. */
   audience: Loadable<AudiencePreview>;
-  onSend: (message: string) => Promise<SubmitResult>;
+  onSend: (message: string, spanishMessage?: string) => Promise<SubmitResult>;
 }
 
 interface ComposerProps extends Omit<Composing, 'onSend'> {
@@ -59,6 +60,7 @@ export function Composer(props: ComposerProps): ReactNode {
           />
           <MessageField {...form.field('message')} composed={composed} />
           <AwkwardCases message={form.values.message} storeName={status.storeName} />
+          <SpanishMessage {...form.field('spanishMessage')} />
         </Stack>
       </Card>
       <div className={styles.preview}>

@@ -47,6 +47,11 @@ export function SendDialog({
       <Text as="p" size="sm" className={bubble}>
         {composed}
       </Text>
+      {draft.spanishMessage && (
+        <Text as="p" size="sm" lang="es" className={bubble}>
+          {draft.spanishMessage}
+        </Text>
+      )}
       <Text as="p" size="sm" tone="secondary">
         Carriers bill by segment: about {formatCount(segments * audience.recipientCount, 'segment')}
         , at {segments} a text.

@@ -19,7 +19,7 @@ import { AutomationCard, type AutomationChange } from './AutomationCard';
 import { Campaigns, type CampaignList } from './Campaigns';
 import { Composer, type Composing } from './Composer';
 import type { ContactSearch } from './ContactList';
-import { validateDraft } from './draft';
+import { validateDraft, type Draft } from './draft';
 import { OptOutDialog } from './OptOutDialog';
 import { SendDialog } from './SendDialog';
 import { TextingSummary } from './TextingSummary';
@@ -110,15 +110,18 @@ function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus
   const { status, tab, onTabChange, composing, contacts, campaigns, automations, log, onRetry } =
     props;
   const [isReviewing, setIsReviewing] = useState(false);
-  const form = useForm({
-    initialValues: { message: '' },
+  const form = useForm<Draft>({
+    initialValues: { message: '', spanishMessage: null },
     validate: validateDraft,
     onSubmit: () => Promise.resolve({ ok: true }),
     onSuccess: () => setIsReviewing(true),
   });
 
   async function send(): Promise<SubmitResult> {
-    const result = await composing.onSend(form.values.message);
+    const { message, spanishMessage } = form.values;
+    const result = await (spanishMessage
+      ? composing.onSend(message, spanishMessage)
+      : composing.onSend(message));
     if (result.ok) {
       form.reset();
       onTabChange('campaigns');

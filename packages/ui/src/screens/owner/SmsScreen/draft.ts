@@ -12,12 +12,17 @@ export type RecipientChoice = Audience | TextContact[];
 
 export interface Draft {
   message: string;
+  /** Null when there is none. */
+  spanishMessage?: string | null;
 }
 
 export const EXAMPLE_ADDRESSEE: TextAddressee = { name: 'Alex', points: 120 };
 
-export function validateDraft({ message }: Draft): FormErrors<'message'> {
-  return { message: templateProblem(message) };
+export function validateDraft({ message, spanishMessage }: Draft): FormErrors<keyof Draft> {
+  return {
+    message: templateProblem(message),
+    spanishMessage: spanishMessage == null ? undefined : templateProblem(spanishMessage),
+  };
 }
 
 export function composeDraft(

@@ -1,5 +1,5 @@
-import { kioskProblemsMessages } from '../../messages/en/kiosk-problems';
-import { useMessages } from '../../messages/use-messages';
+import { kioskProblemsMessages } from '../messages/en/kiosk-problems';
+import { useMessages } from '../messages/use-messages';
 
 type Problems = Partial<Record<string, string>>;
 

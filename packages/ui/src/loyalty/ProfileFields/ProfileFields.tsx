@@ -1,11 +1,11 @@
 import { normalizeReferralCode } from '@regulars/domain/customers';
 import type { ReactNode } from 'react';
-import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
-import { kioskProfileFieldsMessages } from '../../../messages/en/kiosk-profile-fields';
-import { useMessages } from '../../../messages/use-messages';
-import type { FieldBinding } from '../../../patterns/Form/use-form';
-import { Grid } from '../../../primitives/Grid/Grid';
-import { TextField } from '../../../primitives/TextField/TextField';
+import { BirthdayField } from '../BirthdayField/BirthdayField';
+import { kioskProfileFieldsMessages } from '../../messages/en/kiosk-profile-fields';
+import { useMessages } from '../../messages/use-messages';
+import type { FieldBinding } from '../../patterns/Form/use-form';
+import { Grid } from '../../primitives/Grid/Grid';
+import { TextField } from '../../primitives/TextField/TextField';
 
 interface ProfileFieldsProps {
   birthdayLabel: string;

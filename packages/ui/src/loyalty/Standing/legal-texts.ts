@@ -1,14 +1,16 @@
 import { flatTerms } from '@regulars/domain/internal';
 import { DEFAULT_POINTS_PER_DOLLAR } from '@regulars/domain/points';
-import { formatMinutes, formatSchedule } from '../../../loyalty/Standing/format-schedule';
-import type { kioskLegalMessages } from '../../../messages/en/kiosk-legal';
-import { formatIn } from '../../../messages/use-format';
-import type { Texts } from '../../../messages/use-messages';
-import type { KioskStore } from '../kiosk-store';
+import type { Store } from '@regulars/domain/stores';
+import { formatMinutes, formatSchedule } from './format-schedule';
+import type { kioskLegalMessages } from '../../messages/en/kiosk-legal';
+import { formatIn } from '../../messages/use-format';
+import type { Texts } from '../../messages/use-messages';
 
 const EXPIRY_DAYS_WHEN_UNKNOWN = 30;
 
 type LegalTexts = Texts<typeof kioskLegalMessages>;
+
+type LegalStore = Partial<Pick<Store, 'name' | 'earning' | 'pointsPerDollar' | 'pointsExpiryDays'>>;
 
 export interface LegalText {
   title: string;
@@ -16,7 +18,7 @@ export interface LegalText {
 }
 
 function earningSections(
-  { earning, pointsPerDollar }: KioskStore,
+  { earning, pointsPerDollar }: LegalStore,
   texts: LegalTexts,
   locale: string,
 ): LegalText['sections'] {
@@ -53,7 +55,7 @@ function earningSections(
     : [...sections, [texts.bonusesHeading, [...boosts, texts.noStacking].join(' ')]];
 }
 
-export function terms(store: KioskStore, texts: LegalTexts, locale: string): LegalText {
+export function terms(store: LegalStore, texts: LegalTexts, locale: string): LegalText {
   const days = store.pointsExpiryDays ?? EXPIRY_DAYS_WHEN_UNKNOWN;
   return {
     title: texts.terms,
@@ -67,7 +69,7 @@ export function terms(store: KioskStore, texts: LegalTexts, locale: string): Leg
   };
 }
 
-export function privacyPolicy(store: KioskStore, texts: LegalTexts): LegalText {
+export function privacyPolicy(store: LegalStore, texts: LegalTexts): LegalText {
   return {
     title: texts.privacy,
     sections: [

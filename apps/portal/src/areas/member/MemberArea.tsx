@@ -1,0 +1,56 @@
+import { HttpError, isTransient } from '@regulars/api-client';
+import { getStorefront } from '@regulars/domain/contract';
+import type { Language } from '@regulars/domain/customers';
+import { UiProvider } from '@regulars/ui';
+import { ClosedScreen } from '@regulars/ui/member';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { useLanguage } from '../../hooks/use-language';
+import { useOfflineShell } from '../../hooks/use-offline-shell';
+import { CardPage } from './CardPage';
+import { api, API_URL } from './member-api';
+import { save, savedCard, subdomain } from './saved-card';
+import { SignInPage } from './SignInPage';
+
+const REFRESH_MS = 60_000;
+const phoneLanguage = navigator.language.startsWith('es') ? 'es' : undefined;
+
+const onLanguageChange = (language: Language): void => save({ language });
+const readStore = async (): Promise<void> =>
+  save({ store: await api.call(getStorefront, { params: { subdomain } }) });
+
+export function MemberArea(): ReactNode {
+  const saved = useSyncExternalStore(savedCard.subscribe, savedCard.get);
+  const { error, mutate } = useSWR<unknown, unknown>('store', readStore, {
+    refreshInterval: REFRESH_MS,
+  });
+  const { store, token } = saved;
+  const language =
+    saved.language ?? saved.card?.language ?? phoneLanguage ?? store?.language ?? 'en';
+  const provider = useLanguage(language);
+  useOfflineShell('member', saved.card !== undefined && `${provider.locale} ${store?.logoUrl}`);
+
+  function page(): ReactNode {
+    const closed = { store, onLanguageChange, onRetry: () => void mutate() };
+    if (error && !isTransient(error))
+      return (
+        <ClosedScreen
+          {...closed}
+          reason={error instanceof HttpError && error.code === 'store_inactive' ? 'off' : 'missing'}
+        />
+      );
+    if (!store) return error ? <ClosedScreen {...closed} reason="failed" /> : null;
+    const frame = { store, language, onLanguageChange };
+    if (token) return <CardPage key={token} {...frame} />;
+    return store.isOpen ? <SignInPage {...frame} /> : <ClosedScreen {...closed} reason="off" />;
+  }
+
+  return (
+    <UiProvider isFullPage {...provider}>
+      <title>{store?.name ?? 'Regulars'}</title>
+      <link rel="manifest" href={`${API_URL}/manifests/${subdomain}`} />
+      <link rel="apple-touch-icon" href={store?.logoUrl ?? '/icon-192.png'} />
+      {page()}
+    </UiProvider>
+  );
+}

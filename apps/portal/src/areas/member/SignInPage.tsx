@@ -1,0 +1,42 @@
+import { HttpError } from '@regulars/api-client';
+import { requestCode, startMemberSession } from '@regulars/domain/contract';
+import { normalizeReferralCode, type Language } from '@regulars/domain/customers';
+import { localDate } from '@regulars/domain/time';
+import { SignInScreen, type MemberEntry, type MemberScreenProps } from '@regulars/ui/member';
+import type { ReactNode } from 'react';
+import { useNow } from '../../hooks/use-now';
+import { api, useAttempt } from './member-api';
+import { save, subdomain as storeSubdomain } from './saved-card';
+
+const referralCode = normalizeReferralCode(new URLSearchParams(location.search).get('ref') ?? '');
+
+export function SignInPage({
+  language,
+  ...frame
+}: MemberScreenProps & { language: Language }): ReactNode {
+  const attempt = useAttempt();
+
+  async function enter(entry: MemberEntry): Promise<'new' | undefined> {
+    try {
+      // Someone new joins in the language that they read. A member keeps the one that they chose.
+      const body = { ...entry, storeSubdomain, language: entry.name ? language : undefined };
+      save(await api.call(startMemberSession, { body }));
+      return undefined;
+    } catch (error) {
+      if (error instanceof HttpError && error.code === 'name_required') return 'new';
+      throw error;
+    }
+  }
+
+  return (
+    <SignInScreen
+      {...frame}
+      referralCode={referralCode}
+      today={localDate(useNow(), frame.store.timezone)}
+      onSendCode={(phone) =>
+        attempt(() => api.call(requestCode, { body: { phone, storeSubdomain, language } }))
+      }
+      onEnter={(entry) => attempt(() => enter(entry))}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import { defineMessages } from '../define-messages';
+
+export const refusalsMessages = defineMessages('refusals', {
+  insufficientPoints: ({ needed, balance }: { needed: number; balance: number }) =>
+    `Insufficient points. You need ${needed} points but only have ${balance}.`,
+  rewardRedeemed: 'You have already redeemed this reward or have a pending redemption.',
+  promotionRedeemed: 'You have already redeemed this promotion.',
+  dailyLimit: 'This reward has reached its daily redemption limit. Please try again tomorrow.',
+  rewardInactive: 'This reward is not available right now.',
+  invalidReferralCode: 'Invalid referral code',
+  invalidBirthday: 'Please enter a valid date',
+  tooManyLookups: 'This kiosk has tried too many numbers. Please try again in a minute.',
+  codeRequired: 'This reward now needs a code from your phone. Close this and choose it again.',
+  invalidCode: 'That code is wrong, or no longer works. After five tries, ask for a new one.',
+  tooManyCodes: 'That is too many codes for now. Try again later, or ask at the counter.',
+  noTexts: 'This store cannot text codes. Please ask at the counter.',
+  storeInactive: 'This store is not active',
+  offline: 'Network error. Please check your connection',
+  requestFailed: 'Failed to process your request. Please try again.',
+  unexpected: 'An unexpected error occurred. Please try again.',
+  checkInFailed: 'Failed to check in. Please try again.',
+  checkoutFailed: 'Failed to process checkout. Please try again.',
+  customerFailed: 'Failed to load customer data. Please try again.',
+  rewardsFailed: 'Failed to load rewards. Please try again later.',
+  rewardFailed: 'Failed to redeem reward. Please try again.',
+  promotionsFailed: 'Failed to load promotions. Please try again later.',
+  promotionFailed: 'Failed to redeem promotion. Please try again.',
+  historyFailed: 'Failed to load redemption history.',
+  pointsFailed: 'Failed to load your points.',
+});

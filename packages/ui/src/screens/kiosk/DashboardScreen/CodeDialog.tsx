@@ -1,0 +1,45 @@
+import { CODE_DIGITS } from '@regulars/domain/internal';
+import type { ReactNode } from 'react';
+import { CodeNotes, type SentCode } from '../../../loyalty/TextedCode/CodeNotes';
+import { kioskOffersMessages } from '../../../messages/en/kiosk-offers';
+import { textedCodeMessages } from '../../../messages/en/texted-code';
+import { useMessages } from '../../../messages/use-messages';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import { PinInput } from '../../../primitives/PinInput/PinInput';
+
+interface CodeDialogProps {
+  sent: SentCode;
+  rewardName: string;
+  onSubmit: (code: string) => Promise<SubmitResult<'code'>>;
+  onClose: () => void;
+}
+
+export function CodeDialog({ sent, rewardName, onSubmit, onClose }: CodeDialogProps): ReactNode {
+  const texts = useMessages(textedCodeMessages);
+  const offerTexts = useMessages(kioskOffersMessages);
+  const form = useForm({
+    initialValues: { code: '' },
+    validate: ({ code }) => (code.length < CODE_DIGITS ? { code: texts.incomplete } : {}),
+    onSubmit: ({ code }) => onSubmit(code),
+  });
+  return (
+    <FormDialog
+      isOpen
+      onOpenChange={onClose}
+      form={form}
+      title={texts.title}
+      description={rewardName}
+      submitLabel={offerTexts.confirm}
+    >
+      <CodeNotes {...sent} />
+      <PinInput
+        label={texts.label}
+        description={texts.stoppedUnknown}
+        autoFocus
+        {...form.field('code')}
+      />
+    </FormDialog>
+  );
+}

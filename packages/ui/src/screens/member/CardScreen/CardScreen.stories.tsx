@@ -1,0 +1,90 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { NOW } from '../../../fixtures/clock';
+import { punchCard } from '../../../fixtures/earning';
+import { kioskLedger, longNamedCustomer, longNamedStore } from '../../../fixtures/kiosk';
+import { ownCard, storefront } from '../../../fixtures/member';
+import { accepts, NETWORK_ERROR, refuses } from '../../../fixtures/outcomes';
+import { scan } from '../../../fixtures/scan';
+import { testedAt } from '../../../fixtures/viewport';
+import { CardScreen } from './CardScreen';
+
+/** A member's own card. The balance, the next reward and the code need no scrolling. */
+const meta = {
+  title: 'Screens/Member/Card',
+  component: CardScreen,
+  globals: testedAt('phone'),
+  args: {
+    store: storefront,
+    card: ownCard,
+    history: { entries: { items: kioskLedger, total: 40 }, onLoadMore: accepts() },
+    referralLink: 'https://rewards.example/m/juniper?ref=K7M4QX9T',
+    onLanguageChange: fn(),
+    onAddToWallet: accepts(),
+    onConsentChange: accepts(),
+    onDownload: accepts(),
+    onErase: accepts(),
+    onSignOut: fn(),
+  },
+} satisfies Meta<typeof CardScreen>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+/** What Safari leaves of a 390 px iPhone's height. */
+const FIRST_SCREEN = 664;
+
+export const Ready: Story = {
+  play: async ({ canvas }) => {
+    const code = canvas.getByRole('img', { name: 'Member code' });
+    await expect(await scan(code)).toBe(ownCard.memberCode);
+    await expect(code.getBoundingClientRect().bottom).toBeLessThan(FIRST_SCREEN);
+  },
+};
+
+export const PunchCard: Story = {
+  args: {
+    store: {
+      ...storefront,
+      earning: punchCard,
+      brandColor: '#c2410c',
+      logoUrl: null,
+      wallets: [],
+      isReferralEnabled: false,
+    },
+    card: {
+      ...ownCard,
+      pointsBalance: 7,
+      isOptedOut: true,
+      standing: { ...ownCard.standing, tier: undefined, nextTier: undefined, gifts: [] },
+      rewards: ownCard.rewards.slice(3, 4).map((reward) => ({ ...reward, pointsRequired: 9 })),
+    },
+    history: { onLoadMore: accepts() },
+  },
+};
+
+export const LongContent: Story = {
+  args: {
+    store: { ...storefront, name: longNamedStore.name },
+    card: { ...ownCard, name: longNamedCustomer.name, pointsBalance: 1_234_567 },
+  },
+};
+
+export const Offline: Story = {
+  args: { staleSince: NOW, onConsentChange: refuses({ general: NETWORK_ERROR }) },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('checkbox'));
+    await expect(await canvas.findByText(NETWORK_ERROR)).toBeVisible();
+    await expect(canvas.getByRole('checkbox')).not.toBeChecked();
+  },
+};
+
+export const Erasing: Story = {
+  play: async ({ args, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Erase my data' }));
+    await expect(canvas.getByText(/You lose 138 points/)).toBeVisible();
+    await expect(args.onErase).not.toHaveBeenCalled();
+    await userEvent.click(canvas.getByRole('button', { name: 'Erase for good' }));
+    await expect(args.onErase).toHaveBeenCalledOnce();
+  },
+};

@@ -1,0 +1,63 @@
+import { CODE_DIGITS } from '@regulars/domain/internal';
+import { formatPhone } from '@regulars/domain/phone';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { CodeNotes, type SentCode } from '../../../loyalty/TextedCode/CodeNotes';
+import { memberSignInMessages } from '../../../messages/en/member-sign-in';
+import { textedCodeMessages } from '../../../messages/en/texted-code';
+import { useMessages } from '../../../messages/use-messages';
+import { Form } from '../../../patterns/Form/Form';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import { Button } from '../../../primitives/Button/Button';
+import { TextField } from '../../../primitives/TextField/TextField';
+import { ActionButton } from '../MemberFrame/ActionButton';
+
+interface CodeFormProps {
+  sent: SentCode;
+  textsFrom: string | undefined;
+  onSubmit: (code: string) => Promise<SubmitResult<'code'>>;
+  onSendAgain: () => Promise<SubmitResult<'phone'>>;
+}
+
+export function CodeForm({ sent, textsFrom, onSubmit, onSendAgain }: CodeFormProps): ReactNode {
+  const texts = useMessages(textedCodeMessages);
+  const signInTexts = useMessages(memberSignInMessages);
+  const form = useForm({
+    initialValues: { code: '' },
+    validate: ({ code }) => (code.length < CODE_DIGITS ? { code: texts.incomplete } : {}),
+    onSubmit: ({ code }) => onSubmit(code),
+  });
+
+  // The sixth digit sends it, so that a code which the phone fills in needs no tap.
+  const { code } = form.values;
+  const submit = useEffectEvent(() => void form.submit());
+  useEffect(() => {
+    if (code.length === CODE_DIGITS) submit();
+  }, [code]);
+
+  return (
+    <>
+      <Form form={form}>
+        <CodeNotes {...sent} />
+        <TextField
+          {...form.field('code')}
+          label={texts.label}
+          description={
+            textsFrom ? texts.stopped({ phone: formatPhone(textsFrom) }) : texts.stoppedUnknown
+          }
+          size="lg"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          autoFocus
+          onChange={(typed) =>
+            form.setValue('code', typed.replace(/\D/g, '').slice(0, CODE_DIGITS))
+          }
+        />
+        <Button type="submit" size="lg" isPending={form.isPending}>
+          {signInTexts.continue}
+        </Button>
+      </Form>
+      <ActionButton onPress={onSendAgain}>{texts.again}</ActionButton>
+    </>
+  );
+}
