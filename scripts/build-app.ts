@@ -33,11 +33,9 @@ buildWhenStale({
   output: `${PORTAL_FOLDER}/index.html`,
   build() {
     const outDir = path.relative('apps/portal', PORTAL_FOLDER);
-    run(
-      'vite',
-      ['build', '--outDir', outDir, '--emptyOutDir', '--logLevel', 'warn'],
-      'apps/portal',
-    );
+    const build = ['build', '--outDir', outDir, '--logLevel', 'warn'];
+    run('vite', [...build, '--emptyOutDir'], 'apps/portal');
+    run('vite', [...build, '--no-emptyOutDir', '--mode', 'member'], 'apps/portal');
     precompress(path.join(ROOT, PORTAL_FOLDER));
   },
 });

@@ -4,10 +4,11 @@ import { defineConfig } from 'vite';
 import { recordChunks } from '../../tooling/record-chunks.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
-export default defineConfig({
+// The member's page is built apart, with `--mode member`, so that neither app carries what only the other uses.
+export default defineConfig(({ mode }) => ({
   ...resolveToSource,
   root: import.meta.dirname,
-  plugins: [react(), vanillaExtractPlugin(), recordChunks()],
+  plugins: [react(), vanillaExtractPlugin(), recordChunks({ isAdding: mode === 'member' })],
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
   build: {
     reportCompressedSize: false,
@@ -17,11 +18,12 @@ export default defineConfig({
     rolldownOptions: {
       // Lottie's full players use eval. They are shaken out, and the script policy would stop them.
       checks: { eval: false },
-      input: { index: 'index.html', member: 'member.html', sw: 'service-worker/sw.ts' },
+      input:
+        mode === 'member' ? 'member.html' : { index: 'index.html', sw: 'service-worker/sw.ts' },
       output: {
         // A service worker is found by a fixed address.
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },
     },
   },
-});
+}));

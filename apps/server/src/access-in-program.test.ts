@@ -6,9 +6,10 @@ import { expect, test } from 'vitest';
 import { contractCalls } from './platform/http/contract-calls';
 import { exampleFor, fieldsOf, referenceIn, withField } from './testing/examples';
 import { useTestServer } from './testing/test-server';
-import { createWorld, withTexting } from './testing/world';
+import { withStandIns } from './testing/stand-ins';
+import { createWorld } from './testing/world';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const ownersCalls = contractCalls.filter(
   ([, call]) => call.callers.includes('owner') && call.produces !== 'text/event-stream',
 );
@@ -26,6 +27,11 @@ const LOCAL_THINGS = [
   'campaign',
   'reply',
   'cloverSale',
+  'sale',
+  'apiKey',
+  'delivery',
+  'webhook',
+  'discount',
 ];
 const LOCAL_TABLES = [
   'orders',
@@ -38,7 +44,7 @@ const LOCAL_TABLES = [
   'text_campaigns',
   'text_automations',
   'imports',
-  'clover_sales',
+  'register_sales',
   'sessions',
 ];
 

@@ -1,3 +1,5 @@
+import { SCOPES } from '@regulars/domain/connections';
+import { createApiKey } from '@regulars/domain/contract';
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { modules } from './modules';
@@ -5,9 +7,10 @@ import { contractCalls } from './platform/http/contract-calls';
 import { useTestServer } from './testing';
 import { followStore } from './testing/event-stream';
 import { exampleFor, fieldsOf, referenceIn, withField } from './testing/examples';
-import { createWorld, THINGS, withTexting } from './testing/world';
+import { withStandIns } from './testing/stand-ins';
+import { createWorld, THINGS } from './testing/world';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const CALLERS = ['admin', 'owner', 'cashier', 'kiosk', 'member'];
 
 // The tests below hold the server to the contract. These hold the contract to the product's rules.
@@ -56,26 +59,29 @@ describe('the contract', () => {
     ).toEqual([]);
   });
 
-  test('keeps rules, import, export and erasure from a manager', () => {
+  test('gives no key what only an owner may do', () => {
+    expect(
+      contractCalls.filter(
+        ([, call]) => call.scope && (call.isOwnerOnly ?? !call.callers.includes('owner')),
+      ),
+    ).toEqual([]);
+  });
+
+  test('keeps rules, import, export, erasure, keys and webhooks from a manager', () => {
     expect(
       contractCalls
         .filter(([, call]) => call.isOwnerOnly)
         .map(([name]) => name)
         .sort(),
-    ).toEqual([
-      'eraseMember',
-      'exportMembers',
-      'importMembers',
-      'listImports',
-      'previewImport',
-      'rehearseEarning',
-      'removeLogo',
-      'undoImport',
-      'updateEarning',
-      'updateGiftRule',
-      'updateSettings',
-      'uploadLogo',
-    ]);
+    ).toEqual(
+      `eraseMember exportMembers importMembers listImports previewImport undoImport exportSquareMembers
+      rehearseEarning updateEarning updateGiftRule updateSettings uploadLogo removeLogo
+      listApiKeys createApiKey revokeApiKey authorizeRegister connectRegister chooseSquareLocation
+      disconnectRegister listWebhooks createWebhook switchWebhook deleteWebhook testWebhook
+      listDeliveries replayDelivery replayFailedDeliveries`
+        .split(/\s+/)
+        .sort(),
+    );
   });
 
   test('lets an owner make every call of a cashier', () => {
@@ -110,6 +116,12 @@ beforeAll(async () => {
   storeTables = rows;
 });
 
+async function keyOf({ owner }, scopes) {
+  return server.clientFor(
+    (await owner.call(createApiKey, { body: { name: 'Script', scopes } })).key,
+  );
+}
+
 const signedInCalls = contractCalls.filter(([, { callers }]) => callers !== 'anyone');
 
 test.for(signedInCalls)(
@@ -132,7 +144,14 @@ test.for(signedInCalls)(
       });
     }
 
-    const staff = call.callers.filter((caller) => caller !== 'admin');
+    const otherScopes = SCOPES.filter((scope) => scope !== call.scope);
+    expect((await (await keyOf(mine, otherScopes)).send(call, input)).status, 'another key').toBe(
+      403,
+    );
+
+    if (call.scope) mine.key = await keyOf(mine, [call.scope]);
+    const callers = [...call.callers, ...(call.scope ? ['key'] : [])];
+    const staff = callers.filter((caller) => caller !== 'admin');
     for (const [label, borrowed] of staff.length > 0 ? await withTheirIds(call, input) : []) {
       for (const caller of staff) {
         expect([403, 404], `${caller} with their ${label}`).toContain(
@@ -142,9 +161,10 @@ test.for(signedInCalls)(
     }
 
     // The same request with their own ids succeeds, so the refusals above were about the ids.
-    for (const [index, caller] of call.callers.entries()) {
+    for (const [index, caller] of callers.entries()) {
       if (index > 0 && call.method !== 'GET') {
         mine = await createWorld(server);
+        if (caller === 'key') mine.key = await keyOf(mine, [call.scope]);
         input = await exampleFor(call, mine);
       }
       if (call.produces === 'text/event-stream') {

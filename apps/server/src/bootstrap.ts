@@ -37,3 +37,7 @@ export function createJobs(services: Services): Promise<JobRunner> {
     modules.flatMap(({ jobs = [] }) => jobs),
   );
 }
+
+export async function runWorkers(services: Services, signal: AbortSignal): Promise<void> {
+  await Promise.all(modules.flatMap(({ worker }) => worker?.(services, signal) ?? []));
+}

@@ -4,9 +4,10 @@ import { contractCalls } from './platform/http/contract-calls';
 import { MAX_CSV_BYTES, MAX_JSON_BYTES } from './platform/http/limits';
 import { useTestServer } from './testing';
 import { exampleFor, fieldsOf, withField } from './testing/examples';
-import { createWorld, withTexting } from './testing/world';
+import { withStandIns } from './testing/stand-ins';
+import { createWorld } from './testing/world';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 

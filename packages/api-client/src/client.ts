@@ -11,6 +11,8 @@ const FILE_TIMEOUT_MS = 5 * 60_000;
 export interface ApiClientOptions {
   /** The API root, such as `https://loyalty.example/api`. */
   baseUrl: string;
+  /** From an owner's Developers page, in place of `getToken`. Keep it out of browsers. */
+  apiKey?: string;
   /** Asked before every call. */
   getToken?: () => string | null | undefined;
   /** The server no longer accepts the current token. */
@@ -68,13 +70,19 @@ export function isSessionEnded(error: unknown): boolean {
 
 export function createApiClient(given: ApiClientOptions): ApiClient {
   const options = { ...given, baseUrl: given.baseUrl.replace(/\/+$/, '') };
-  const { baseUrl, getToken, onUnauthorized, timeoutMs = REQUEST_TIMEOUT_MS } = options;
+  const {
+    baseUrl,
+    apiKey,
+    getToken = () => apiKey,
+    onUnauthorized,
+    timeoutMs = REQUEST_TIMEOUT_MS,
+  } = options;
   const server = createServerProbe(baseUrl, timeoutMs);
 
   async function exchange(
     call: Call,
     input: unknown,
-    { token = getToken?.() ?? undefined, range, ...rest }: CallOptions & { range?: PageRange },
+    { token = getToken() ?? undefined, range, ...rest }: CallOptions & { range?: PageRange },
   ): Promise<HttpAnswer> {
     const { isRegulars } = await server();
     const idempotencyKey = call.isIdempotent && (rest.idempotencyKey ?? newIdempotencyKey());
@@ -88,7 +96,7 @@ export function createApiClient(given: ApiClientOptions): ApiClient {
       return { headers, body: parseAnswer(call, body) };
     } catch (error) {
       // A late refusal of an earlier token must not end the session that replaced it.
-      const isCurrentToken = token === (getToken?.() ?? undefined);
+      const isCurrentToken = token === (getToken() ?? undefined);
       if (isSessionEnded(error) && isCurrentToken && !call.path.startsWith('/auth/')) {
         onUnauthorized?.();
       }

@@ -16,7 +16,8 @@ import { createLog } from '../platform/log';
 import { isPostgres, useTestServer } from '../testing';
 import { createClient } from '../testing/client';
 import { createTestDatabase } from '../testing/databases';
-import { createWorld, THINGS, withTexting } from '../testing/world';
+import { withStandIns } from '../testing/stand-ins';
+import { createWorld, THINGS } from '../testing/world';
 import { adminCommand } from './admin';
 import { backupCommand } from './backup';
 import { ensureFirstAdmin } from './first-admin';
@@ -25,7 +26,7 @@ import { serveCommand } from './serve';
 import { verifyCommand } from './verify';
 
 // Every command here runs while this server holds the database.
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const log = createLog('silent');
 
 /** Returns what the command printed. */

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from '../app';
-import { createJobs, createServices } from '../bootstrap';
+import { createJobs, createServices, runWorkers } from '../bootstrap';
 import { SECOND } from '../platform/clock';
 import { type Config, readConfig } from '../platform/config';
 import { openStorage, type Storage } from '../platform/database/storage';
@@ -65,7 +65,7 @@ async function serveUntilStopped(services: Services): Promise<void> {
   if (demo) console.log(describeDemo(address, demo.signIns));
   else log.info({ address }, `Regulars is running at ${address}`);
 
-  const jobsEnded = jobs.runUntil(stop.signal);
+  const jobsEnded = Promise.all([jobs.runUntil(stop.signal), runWorkers(services, stop.signal)]);
   await stopped;
   log.info('Finishing open requests and jobs');
   setTimeout(() => {

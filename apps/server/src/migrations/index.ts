@@ -15,6 +15,8 @@ import { importChanges } from './013-import-changes';
 import { programs } from './014-programs';
 import { earning } from './015-earning';
 import { members } from './016-members';
+import { registers } from './017-registers';
+import { webhooks } from './018-webhooks';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -33,4 +35,6 @@ export const migrations: Migrations = {
   '014-programs': programs,
   '015-earning': earning,
   '016-members': members,
+  '017-registers': registers,
+  '018-webhooks': webhooks,
 };

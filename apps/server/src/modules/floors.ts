@@ -6,6 +6,7 @@ export const FLOORS: Record<string, string[]>[] = [
   {
     system: ['idempotencyKeys', 'jobs'],
     accounts: ['accounts', 'sessions', 'loginThrottles', 'passwordLinks', 'pairingCodes'],
+    'api-keys': ['apiKeys'],
   },
   { stores: ['programs', 'stores', 'storeGroups', 'storeGroupMembers'] },
   { customers: ['customers', 'phoneRecords'], codes: ['phoneCodes'], logos: ['logos'] },
@@ -13,7 +14,7 @@ export const FLOORS: Record<string, string[]>[] = [
   { ledger: ['ledgerEntries', 'lapseClaims', 'visits', 'customers'] },
   {
     offers: ['rewards', 'promotions', 'redemptions', 'gifts', 'giftRules'],
-    connections: ['connections'],
+    connections: ['connections', 'registerGrants'],
   },
   { orders: ['orders', 'refunds', 'referralBonuses', 'checkouts'] },
   {
@@ -27,7 +28,9 @@ export const FLOORS: Record<string, string[]>[] = [
       'campaignTrials',
       'highlevelContacts',
     ],
-    clover: ['cloverSales', 'cloverSaleOrders'],
+    registers: ['registerSales', 'registerSaleOrders', 'registerDiscounts'],
+    sales: ['externalRecords'],
+    webhooks: ['webhooks', 'webhookDeliveries'],
   },
   {
     'customer-management': [],

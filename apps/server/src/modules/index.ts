@@ -1,6 +1,6 @@
 import type { Module } from '../platform/module';
 import { accounts } from './accounts';
-import { clover } from './clover';
+import { apiKeys } from './api-keys';
 import { codes } from './codes';
 import { connections } from './connections';
 import { customerManagement } from './customer-management';
@@ -14,17 +14,21 @@ import { membership } from './membership';
 import { offers } from './offers';
 import { orders } from './orders';
 import { oversight } from './oversight';
+import { registers } from './registers';
 import { reports } from './reports';
+import { sales } from './sales';
 import { storeManagement } from './store-management';
 import { stores } from './stores';
 import { system } from './system';
 import { texts } from './texts';
 import { wallets } from './wallets';
+import { webhooks } from './webhooks';
 
 /** In the order of `floors.ts`, which is also the order in which hooks run. */
 export const modules: Module[] = [
   system,
   accounts,
+  apiKeys,
   stores,
   customers,
   codes,
@@ -36,7 +40,9 @@ export const modules: Module[] = [
   membership,
   wallets,
   texts,
-  clover,
+  registers,
+  sales,
+  webhooks,
   customerManagement,
   imports,
   storeManagement,

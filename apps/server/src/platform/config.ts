@@ -77,6 +77,13 @@ const settings = z.object({
   // No default addresses: a service is off until the operator says where it is.
   CLOVER_BASE_URL: z.optional(webAddress),
   CLOVER_POLL_SECONDS: wholeNumber(1, 86_400, 15),
+  CLOVER_CONSENT_URL: z.optional(webAddress),
+  CLOVER_APP_ID: text,
+  CLOVER_APP_SECRET: text,
+  SQUARE_BASE_URL: z.optional(webAddress),
+  SQUARE_APP_ID: text,
+  SQUARE_APP_SECRET: text,
+  WEBHOOK_ALLOW_PRIVATE: z._default(z.stringbool('must be true or false'), false),
   HIGHLEVEL_BASE_URL: z.optional(webAddress),
   TWILIO_BASE_URL: z.optional(webAddress),
   TWILIO_ACCOUNT_SID: text,
@@ -105,6 +112,8 @@ const SET_TOGETHER: (keyof Config)[][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['SMTP_URL', 'MAIL_FROM'],
   ['TWILIO_ACCOUNT_SID', 'TWILIO_AUTH_TOKEN', 'TWILIO_FROM'],
+  ['CLOVER_APP_ID', 'CLOVER_APP_SECRET', 'CLOVER_CONSENT_URL'],
+  ['SQUARE_APP_ID', 'SQUARE_APP_SECRET'],
   [
     'APPLE_PASS_TYPE_ID',
     'APPLE_TEAM_ID',

@@ -9,6 +9,8 @@ import type { Services } from './services';
 export interface Module {
   routes?: Route[];
   jobs?: JobHandler[];
+  /** Runs beside the jobs until the signal aborts, for work that must not wait its turn among them. */
+  worker?: (services: Services, signal: AbortSignal) => Promise<void>;
   hooks?: Hooks;
   tokenKind?: TokenKind;
   /** Endpoints outside the contract, such as webhooks. Mounted under `/api`, each in its own scope. */

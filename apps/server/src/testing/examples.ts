@@ -1,9 +1,13 @@
+import type { RegisterName } from '@regulars/domain/connections';
+import * as calls from '@regulars/domain/contract';
 import type { Call } from '@regulars/domain/contract';
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { plainSquarePng } from '../modules/logos';
 import { PASSWORD } from './accounts';
 import type { LooseInput } from './client';
+import { consent } from './registers';
+import { registerStandIns } from './stand-ins';
 import { type Thing, type World, WORLD_CSV, WORLD_PHONE } from './world';
 
 // A valid request for every call, worked out from its schemas. A call with a field or an `{id}`
@@ -22,6 +26,10 @@ const PATH_IDS: Record<string, Thing> = {
   '/stores': 'store',
   '/programs': 'otherProgram',
   '/gifts': 'gift',
+  '/api-keys': 'apiKey',
+  '/webhooks': 'webhook',
+  '/webhook-deliveries': 'delivery',
+  '/store/redemptions': 'discount',
   '/staff': 'invitee',
   '/store-owners': 'owner',
   '/platform-admins': 'admin',
@@ -62,7 +70,14 @@ const REFERENCES: Record<string, Value> = {
 };
 
 /** Optional fields whose names end like a reference's, but which are only text. */
-const NOT_REFERENCES = ['orderId', 'cloverMerchantId', 'ghlLocationId'];
+const NOT_REFERENCES = [
+  'orderId',
+  'cloverMerchantId',
+  'ghlLocationId',
+  'externalId',
+  'merchantId',
+  'locationId',
+];
 
 /** Optional references that would make it another kind of request. Only an admin can send them. */
 const LEFT_OUT = ['programId', 'copyFromStoreId'];
@@ -97,6 +112,9 @@ const PLAIN_VALUES: Record<string, unknown> = {
   token: 'unknown',
   language: 'es',
   wallet: 'apple',
+  register: 'square',
+  scopes: ['sales'],
+  events: ['tier.changed'],
 };
 
 const FILES = {
@@ -113,6 +131,7 @@ export function fieldsOf(call: Call, part: Part): [name: string, schema: z.core.
 /** How to find, in a given shop, the thing that a field names. */
 export function referenceIn(call: Call, part: Part, name: string): Value | undefined {
   if (name === 'subdomain' && part === 'body') return undefined;
+  if (name === 'externalId' && part === 'params') return idOf('sale');
   if (name === 'id') {
     const known = Object.entries(PATH_IDS).find(([end]) => call.path.includes(`${end}/{id}`));
     if (known) return idOf(known[1]);
@@ -124,7 +143,8 @@ export function referenceIn(call: Call, part: Part, name: string): Value | undef
 }
 
 function plainValue(call: Call, name: string, world: World): unknown {
-  if (name === 'subdomain') return randomUUID();
+  if (name === 'subdomain' || name === 'externalId') return randomUUID();
+  if (name === 'url') return `${registerStandIns().square.baseUrl}/another`;
   if (name === 'email') {
     return call.callers === 'anyone' ? world.owner.email : `${randomUUID()}@example.com`;
   }
@@ -142,13 +162,47 @@ async function examplePart(call: Call, part: Part, world: World): Promise<Record
   return values;
 }
 
+async function connect(
+  { owner }: World,
+  register: RegisterName,
+  merchant: { id: string },
+): Promise<void> {
+  await owner.call(calls.connectRegister, await consent(owner, register, merchant));
+}
+
+async function connectSquare(world: World): Promise<object> {
+  const seller = registerStandIns().square.addMerchant();
+  await connect(world, 'square', seller);
+  return { locationId: seller.id };
+}
+
+async function openCloverOrder(world: World): Promise<object> {
+  const merchant = registerStandIns().clover.addMerchant();
+  await connect(world, 'clover', merchant);
+  return { orderId: merchant.open({ cents: 900, at: new Date() }).id };
+}
+
+/** Calls that need something at a register first. Each gives the body that names it. */
+const PREPARATIONS = new Map<Call, (world: World) => Promise<object>>([
+  [
+    calls.connectRegister,
+    async ({ owner }) =>
+      (await consent(owner, 'square', registerStandIns().square.addMerchant())).body,
+  ],
+  [calls.chooseSquareLocation, connectSquare],
+  [calls.exportSquareMembers, connectSquare],
+  [calls.listOpenOrders, openCloverOrder],
+  [calls.applyDiscount, openCloverOrder],
+]);
+
 export async function exampleFor(call: Call, world: World): Promise<LooseInput> {
+  const prepared = await PREPARATIONS.get(call)?.(world);
   return {
     params: await examplePart(call, 'params', world),
     query: await examplePart(call, 'query', world),
     body: call.consumes
       ? FILES[call.consumes]
-      : call.body && (await examplePart(call, 'body', world)),
+      : call.body && (prepared ?? (await examplePart(call, 'body', world))),
   };
 }
 

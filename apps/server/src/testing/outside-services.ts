@@ -1,7 +1,9 @@
 import { afterAll, beforeEach } from 'vitest';
 import { startCloverStandIn, type CloverStandIn } from '../integrations/clover/stand-in';
 import { startHighLevelStandIn, type HighLevelStandIn } from '../integrations/highlevel/stand-in';
+import { startSquareStandIn, type SquareStandIn } from '../integrations/square/stand-in';
 import { startTwilioStandIn, type TwilioStandIn } from '../integrations/twilio/stand-in';
+import { registerSettings } from './registers';
 import { useTestServer, type TestServer } from './test-server';
 
 export const PUBLIC_URL = 'https://rewards.example';
@@ -9,6 +11,7 @@ export const PUBLIC_URL = 'https://rewards.example';
 export interface ConnectedServer {
   server: TestServer;
   clover: CloverStandIn;
+  square: SquareStandIn;
   highLevel: HighLevelStandIn;
   twilio: TwilioStandIn;
   /** Moves the clock on, and runs the jobs. */
@@ -18,14 +21,15 @@ export interface ConnectedServer {
 /** A test server whose outside services are loopback stand-ins. Each test starts with no stores. */
 export async function useConnectedServer(): Promise<ConnectedServer> {
   const standIns = await Promise.all([
-    startCloverStandIn(),
+    startCloverStandIn((): Date => server.clock.now()),
+    startSquareStandIn(),
     startHighLevelStandIn(),
     startTwilioStandIn(),
   ]);
-  const [clover, highLevel, twilio] = standIns;
-  const server = useTestServer({
+  const [clover, square, highLevel, twilio] = standIns;
+  const server: TestServer = useTestServer({
     PUBLIC_URL,
-    CLOVER_BASE_URL: clover.baseUrl,
+    ...registerSettings({ clover, square }),
     HIGHLEVEL_BASE_URL: highLevel.baseUrl,
     TWILIO_SEGMENTS_PER_SECOND: '100',
     TWILIO_BASE_URL: twilio.baseUrl,
@@ -48,5 +52,5 @@ export async function useConnectedServer(): Promise<ConnectedServer> {
     await server.travelTo(new Date(server.clock.now().getTime() + milliseconds));
     await server.runJobs();
   }
-  return { server, clover, highLevel, twilio, pass };
+  return { server, clover, square, highLevel, twilio, pass };
 }

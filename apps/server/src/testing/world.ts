@@ -3,12 +3,9 @@ import type { NewStore } from '@regulars/domain/stores';
 import { decodeJwt } from 'jose';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
-import { afterAll } from 'vitest';
-import { startTwilioStandIn } from '../integrations/twilio/stand-in';
-import type { Environment } from '../platform/config';
 import type { Shop, SignedIn } from './accounts';
 import type { TestClient } from './client';
-import { appleSettings, useScratchFolder } from './pass-certificates';
+import { registerStandIns } from './stand-ins';
 import type { TestServer } from './test-server';
 
 export const WORLD_PHONE = '+12025550101';
@@ -103,6 +100,44 @@ const MAKERS = {
     const body = { recipients: [customerId], message: 'Hello' };
     return (await owner.call(calls.sendCampaign, { body })).campaignId;
   },
+  async sale({ owner, customerId }) {
+    const externalId = randomUUID();
+    await owner.call(calls.recordSale, { body: { externalId, customerId, amount: 9 } });
+    return externalId;
+  },
+
+  apiKey: async ({ owner }) =>
+    (await owner.call(calls.createApiKey, { body: { name: 'Shop', scopes: ['sales'] } })).id,
+
+  async webhook({ owner }) {
+    const { baseUrl } = registerStandIns().square;
+    return (
+      await owner.call(calls.createWebhook, {
+        body: { url: `${baseUrl}/own`, events: ['tier.changed'] },
+      })
+    ).id;
+  },
+
+  async delivery(world): Promise<string | undefined> {
+    const params = { id: await world.idOf('webhook') };
+    await world.owner.call(calls.testWebhook, { params });
+    return (await world.owner.call(calls.listDeliveries, { params }))[0]?.id;
+  },
+
+  async discount({ owner, store, customerId }) {
+    const body = {
+      name: '$1 off',
+      pointsRequired: 1,
+      rewardType: 'FIXED_DISCOUNT',
+      rewardValue: 1,
+    } as const;
+    const { id: rewardId } = await owner.call(calls.createReward, {
+      params: { storeId: store.id },
+      body,
+    });
+    return (await owner.call(calls.redeemAtTill, { body: { customerId, rewardId } })).id;
+  },
+
   async reply({ store, customerId }, { services, clock }) {
     const reply = {
       storeId: store.id,
@@ -120,7 +155,7 @@ const MAKERS = {
   },
   async cloverSale({ store }, { services, clock }) {
     const { rows } = await sql<{ id: string }>`
-      insert into clover_sales (store_id, clover_order_id, cents, paid_at, modified_at)
+      insert into register_sales (store_id, vendor_order_id, cents, paid_at, modified_at)
       values (${store.id}, 'SALE', 2000, ${clock.now()}, ${clock.now()})
       returning id`.execute(services.database.unscoped);
     return rows[0]?.id;
@@ -130,25 +165,6 @@ const MAKERS = {
 export type Thing = keyof typeof MAKERS;
 
 export const THINGS = Object.keys(MAKERS) as Thing[];
-
-/** Settings under which a shop can make every call. Its outside services are stand-ins. */
-export function withTexting(): () => Promise<Environment> {
-  const folder = useScratchFolder();
-  const started = startTwilioStandIn();
-  afterAll(async () => (await started).close());
-  return async () => {
-    const { baseUrl, account } = await started;
-    return {
-      PUBLIC_URL: 'https://rewards.example',
-      ...(await appleSettings(folder, baseUrl)),
-      TWILIO_SEGMENTS_PER_SECOND: '100',
-      TWILIO_BASE_URL: baseUrl,
-      TWILIO_ACCOUNT_SID: account.accountSid,
-      TWILIO_AUTH_TOKEN: account.authToken,
-      TWILIO_FROM: account.from,
-    };
-  };
-}
 
 export async function createWorld(server: TestServer, store?: Partial<NewStore>): Promise<World> {
   const shop = await server.createShop(store);

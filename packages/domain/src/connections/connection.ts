@@ -22,9 +22,10 @@ export const connectionSchema = z.object({
 });
 export type Connection = z.output<typeof connectionSchema>;
 
-/** A paid Clover order that no member has been credited for. */
+/** A paid order at the register that no member has been credited for. */
 export const unlinkedSaleSchema = z.object({
   id: z.string(),
+  /** Also for Square's orders. */
   cloverOrderId: z.string(),
   /** Dollars. */
   amount: z.number(),

@@ -7,3 +7,12 @@ export {
   type Service,
   type UnlinkedSale,
 } from './connection';
+export { SCOPES, type ApiKey, type NewApiKey, type Scope } from './api-key';
+export type { OpenOrder, Register, RegisterName } from './register';
+export {
+  WEBHOOK_EVENTS,
+  type Delivery,
+  type NewWebhook,
+  type Webhook,
+  type WebhookEvent,
+} from './webhook';

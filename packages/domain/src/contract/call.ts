@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini';
+import type { Scope } from '../connections/api-key';
 
 /** Who holds the token. A kiosk signs in with an owner's password but holds none of their powers. */
-export type Caller = 'admin' | 'owner' | 'cashier' | 'kiosk' | 'member';
+export type Caller = 'admin' | 'owner' | 'cashier' | 'kiosk' | 'member' | 'key';
 
 export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
@@ -12,6 +13,8 @@ export interface Call {
   path: string;
   summary: string;
   callers: readonly Caller[] | 'anyone';
+  /** An API key with this scope may make it too. */
+  scope?: Scope;
   /** Of those whose token says owner, only the owner: no manager, and no admin who is viewing. */
   isOwnerOnly?: true;
   /** Its `storeId` is another of the caller's stores, and not the token's. */

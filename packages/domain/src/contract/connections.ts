@@ -44,7 +44,7 @@ export const testStoreConnection = defineCall({
 export const listUnlinkedSales = defineCall({
   method: 'GET',
   path: '/store-orders/clover-sales',
-  summary: "List the last 24 hours' Clover sales that have no member, newest first",
+  summary: "List the last 24 hours' register sales that have no member, newest first",
   callers: ['cashier', 'owner'],
   response: z.array(unlinkedSaleSchema),
   isPaged: true,
@@ -53,7 +53,7 @@ export const listUnlinkedSales = defineCall({
 export const linkSale = defineCall({
   method: 'POST',
   path: '/store-orders/clover-sales/{id}/link',
-  summary: 'Credit a Clover sale to a waiting customer',
+  summary: "Credit a register's sale to a waiting customer",
   callers: ['cashier', 'owner'],
   params: idParams,
   body: z.object({ checkoutId: uuid('checkoutId') }),

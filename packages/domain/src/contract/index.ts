@@ -11,6 +11,7 @@ export type {
 } from './call';
 export * from './cashiers';
 export * from './connections';
+export * from './developers';
 export * from './devices';
 export * from './earning';
 export * from './gifts';
@@ -27,8 +28,10 @@ export * from './platform-admins';
 export * from './program';
 export * from './promotions';
 export * from './redemptions';
+export * from './registers';
 export * from './reports';
 export * from './rewards';
+export * from './sales';
 export * from './staff';
 export * from './store-groups';
 export * from './store-owners';

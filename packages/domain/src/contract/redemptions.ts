@@ -15,6 +15,7 @@ export const listRedemptions = defineCall({
   path: '/stores/{storeId}/rewards/redemptions',
   summary: 'List redemptions of rewards and promotions, newest first',
   callers: ['owner', 'cashier'],
+  scope: 'redemptions',
   params: storeParams,
   query: z.object({
     status: z.optional(status),
@@ -46,6 +47,7 @@ export const updateRedemption = defineCall({
   summary:
     "Set a reward redemption's status. A cashier may confirm or decline a pending one, and undo that for a minute",
   callers: ['owner', 'cashier'],
+  scope: 'redemptions',
   params: storeItemParams,
   body: z.object({ status, orderId: z.nullish(text('Order ID')), expectedStatus }),
   response: orNothing(redemptionSchema),
@@ -80,6 +82,7 @@ export const redeemAtTill = defineCall({
   path: '/store/redemptions',
   summary: 'Redeem a reward or a gift for a member, and hand it over, in one step',
   callers: ['cashier', 'owner'],
+  scope: 'redemptions',
   body: z.object({
     customerId: uuid('The customer id'),
     rewardId: uuid('The reward id'),

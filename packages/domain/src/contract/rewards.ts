@@ -10,6 +10,7 @@ export const listRewards = defineCall({
   path: '/stores/{storeId}/rewards',
   summary: 'List the rewards that are not archived, cheapest first',
   callers: ['owner'],
+  scope: 'redemptions',
   params: storeParams,
   response: z.array(rewardSchema),
   isPaged: true,

@@ -39,3 +39,6 @@ export { previewAward, type AwardPreview } from '../earning/preview';
 export { spanishConsentWording } from '../customers/sms-consent';
 export { CODE_DIGITS, CODE_MINUTES, LOGO_LIMITS, WALLETS } from '../members/own-card';
 export { SPANISH_TEXTS } from '../texts/spanish';
+export { newApiKeySchema } from '../connections/api-key';
+export { ALL_SERVICE_NAMES, REGISTERS, type AnyService } from '../connections/register';
+export { newWebhookSchema } from '../connections/webhook';

@@ -11,34 +11,54 @@ const amountField = z.number(INVALID_AMOUNT).check(
   }),
 );
 
+const saleShape = {
+  customerId: z.optional(uuid('The customer id')),
+  /** In place of `customerId`, from a till that was offline and could not look them up. */
+  phone: z.optional(phoneField),
+  amount: amountField,
+  /** For item bonuses. */
+  items: z.optional(saleItemsSchema),
+  /** When the sale was made, if not now: at most 7 days back. */
+  occurredAt: z.optional(
+    z.iso.datetime({
+      offset: true,
+      error: 'The time of the sale must be like 2026-03-01T09:05:00Z',
+    }),
+  ),
+};
+
+const namesOneBuyer = z.refine<{ customerId?: string; phone?: string }>(
+  ({ customerId, phone }) => (customerId === undefined) !== (phone === undefined),
+  {
+    path: ['customerId'],
+    error: 'Give either a customer id or a phone number',
+  },
+);
+
 export const awardSchema = z
   .object({
-    customerId: z.optional(uuid('The customer id')),
-    /** In place of `customerId`, from a till that was offline and could not look them up. */
-    phone: z.optional(phoneField),
-    amount: amountField,
-    /** For item bonuses. */
-    items: z.optional(saleItemsSchema),
+    ...saleShape,
     paymentReference: z.nullish(text('Payment reference')),
     checkoutId: z.optional(uuid('The checkout id')),
-    /** When the sale was made, if not now: at most 7 days back. */
-    occurredAt: z.optional(
-      z.iso.datetime({
-        offset: true,
-        error: 'The time of the sale must be like 2026-03-01T09:05:00Z',
-      }),
-    ),
     /** Clover has already awarded this customer this amount just now, and this is another purchase. */
     isSeparateSale: z.optional(z.boolean('Say whether it is a separate sale')),
     /** The points on screen. If the sale would earn others, the answer is 409 and nothing changes. */
     expectedPoints: z.optional(z.int('Expected points must be a whole number')),
   })
-  .check(
-    z.refine(({ customerId, phone }) => (customerId === undefined) !== (phone === undefined), {
-      path: ['customerId'],
-      error: 'Give either a customer id or a phone number',
-    }),
-  );
+  .check(namesOneBuyer);
+
+export const externalIdField = requiredText('The external id', 200);
+
+export const saleSchema = z
+  .object({ externalId: externalIdField, ...saleShape })
+  .check(namesOneBuyer);
+
+export const saleRefundSchema = z.object({
+  /** The refund's own. */
+  externalId: externalIdField,
+  /** Dollars. Left out, the whole remainder. */
+  amount: z.optional(amountField),
+});
 
 export const refundSchema = z.object({
   /** Dollars. Left out, the whole remainder. */

@@ -62,6 +62,8 @@ export const storeConfigSchema = z.object({
   earning: z.optional(shownTermsSchema),
   /** Clover's sales do the awarding, so a manual award could pay twice. */
   isCloverConnected: z.optional(z.boolean()),
+  /** The register whose connection works, and whether a reward can be put on its orders. */
+  register: z.optional(z.object({ name: z.string(), takesDiscounts: z.boolean() })),
 });
 
 export const SMS_LIMIT_WHEN_MISSING = 25;

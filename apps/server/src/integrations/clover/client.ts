@@ -1,14 +1,10 @@
 import * as z from 'zod/mini';
 import { createHttp, type Endpoint } from '../http';
+import type { RegisterClient, TimeRange } from '../register';
 import { nullIf, ServiceError } from '../service-error';
-import {
-  customerSchema,
-  nonRevenueSchema,
-  orderSchema,
-  readSale,
-  wholeNumber,
-  type CloverSale,
-} from './order';
+import { cloverDiscounts } from './discounts';
+import { contentsReader } from './line-items';
+import { customerSchema, orderSchema, readSale, wholeNumber } from './order';
 
 const PAGE_SIZE = 100;
 const NEEDED_LISTS = ['orders', 'customers', 'payments', 'refunds'];
@@ -31,34 +27,11 @@ export interface CloverAccount extends Endpoint {
   token: string;
 }
 
-export interface TimeRange {
-  from: Date;
-  to: Date;
-}
-
-export interface SalesPage {
-  sales: CloverSale[];
-  unreadable: number;
-  /** Everything changed before this moment has been listed. */
-  through: Date;
-}
-
-export interface CloverClient {
-  checkAccess(): Promise<void>;
-  changedSales(range: TimeRange): AsyncGenerator<SalesPage>;
-  /** Clover does not promise that a refund or void marks its order as changed. */
-  reversedOrderIds(range: TimeRange): Promise<string[]>;
-  sale(orderId: string): Promise<CloverSale | null>;
-  customerPhones(customerId: string): Promise<string[]>;
-  /** A request of its own, because Clover expands at most three of an order's lists. */
-  nonRevenueCents(orderId: string): Promise<number>;
-}
-
 export function createCloverClient({
   merchantId,
   token,
   ...endpoint
-}: CloverAccount): CloverClient {
+}: CloverAccount): RegisterClient {
   const http = createHttp({
     ...endpoint,
     service: 'Clover',
@@ -117,14 +90,8 @@ export function createCloverClient({
       throw new ServiceError('Clover', 'unauthorized', { explanation });
     },
 
-    async nonRevenueCents(orderId) {
-      const path = `${root}/orders/${encodeURIComponent(orderId)}/line_items`;
-      return (
-        (await http({ path, query: [['limit', '1000']], reply: nonRevenueSchema }).catch(
-          nullIf('not_found'),
-        )) ?? 0
-      );
-    },
+    contents: contentsReader(http, root),
+    discounts: cloverDiscounts(http, root),
 
     async *changedSales(range) {
       const expand: [string, string] = ['expand', EXPANSIONS];

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
+import type { RegisterSale } from '../register';
 
 /** Clover has been seen to send numbers as strings. */
 export const wholeNumber = z.pipe(z.coerce.number(), z.int());
 
-const text = z.nullish(z.string());
+export const text = z.nullish(z.string());
 
 /** An expanded list is wrapped in `elements`, and may be absent when empty. */
-function expanded<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
+export function expanded<Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> {
   return z.pipe(
     z.nullish(z.object({ elements: z.nullish(z.array(item)) })),
     z.transform((list) => list?.elements ?? []),
@@ -42,26 +43,6 @@ export const orderSchema = z.object({
 
 export const customerSchema = z.object({ phoneNumbers: expanded(z.object({ phoneNumber: text })) });
 
-/** What an order's gift cards and donations cost. Clover marks them as no revenue. */
-export const nonRevenueSchema = z.pipe(
-  z.object({
-    elements: z.array(
-      z.object({
-        price: z.nullish(wholeNumber),
-        isRevenue: z.nullish(z.boolean()),
-        refunded: z.nullish(z.boolean()),
-      }),
-    ),
-  }),
-  z.transform(({ elements }) =>
-    sum(
-      elements
-        .filter(({ isRevenue, refunded }) => isRevenue === false && !refunded)
-        .map(({ price }) => price ?? 0),
-    ),
-  ),
-);
-
 /** A register has been seen to close a bill of $4.41 with $4.40 paid. */
 const FORGIVEN_CENTS = 5;
 
@@ -70,18 +51,7 @@ const withoutServiceCharge = ({ amount, serviceCharge }: z.output<typeof payment
 
 type Order = z.output<typeof orderSchema>;
 
-export interface CloverSale {
-  orderId: string;
-  /** Successful payments less refunds, without tips or service charges. A test order is worth nothing. */
-  cents: number;
-  /** False while part of the bill is still open. */
-  isPaid: boolean;
-  paidAt: Date;
-  modifiedAt: Date;
-  customerIds: string[];
-}
-
-export function readSale(order: Order): CloverSale {
+export function readSale(order: Order): RegisterSale {
   const payments = order.payments.filter(({ result }) => result === 'SUCCESS');
   const paid = sum(payments.map(({ amount }) => amount));
   const paidTimes = payments.map(({ createdTime }) => createdTime ?? order.modifiedTime);
@@ -115,6 +85,6 @@ function refundedCents({ refunds, payments }: Order): number {
   );
 }
 
-function sum(amounts: number[]): number {
+export function sum(amounts: number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }

@@ -11,7 +11,8 @@ export interface StandInOrder extends Row {
   modifiedTime: number;
   payments: (Row & { id: string; amount: number; result: string })[];
   refunds: Row[];
-  lineItems: { price: number; isRevenue: boolean }[];
+  lineItems: { price: number; isRevenue: boolean; item?: { id: string } }[];
+  discounts: Row[];
   customers: { id: string }[];
 }
 
@@ -21,6 +22,9 @@ interface SaleDetails {
   tipCents?: number;
   phones?: string[];
   testMode?: boolean;
+  /** Parts of `cents`. */
+  giftCardCents?: number;
+  category?: string;
 }
 
 const newId = (): string => randomBytes(7).toString('hex').toUpperCase().slice(0, 13);
@@ -29,27 +33,54 @@ const newId = (): string => randomBytes(7).toString('hex').toUpperCase().slice(0
 export class Merchant {
   readonly id = newId();
   token = newId();
+  /** Works once. After that it is `spentToken`, which only recovery takes. */
+  refreshToken = newId();
+  spentToken?: string;
+  /** Works once. */
+  code?: string;
   /** The lists that the token may not read. */
   readonly forbidden = new Set<string>();
   readonly orders: StandInOrder[] = [];
   readonly phones = new Map<string, string[]>();
 
-  sell({ cents, at, tipCents, phones, testMode = false }: SaleDetails): StandInOrder {
+  sell(details: SaleDetails): StandInOrder {
+    const order = this.open(details);
+    this.pay(order, details.cents, details.at, details.tipCents);
+    return order;
+  }
+
+  open({
+    cents,
+    at,
+    phones,
+    testMode = false,
+    giftCardCents = 0,
+    category,
+  }: SaleDetails): StandInOrder {
     const customerId = newId();
     const order: StandInOrder = {
       id: newId(),
       total: cents,
+      state: 'open',
+      createdTime: at.getTime(),
+      discounts: [],
       paymentState: null,
       testMode,
       modifiedTime: at.getTime(),
       payments: [],
       refunds: [],
-      lineItems: [{ price: cents, isRevenue: true }],
+      lineItems: [
+        {
+          price: cents - giftCardCents,
+          isRevenue: true,
+          ...(category && { item: { id: category } }),
+        },
+        ...(giftCardCents ? [{ price: giftCardCents, isRevenue: false }] : []),
+      ],
       customers: phones ? [{ id: customerId }] : [],
     };
     if (phones) this.phones.set(customerId, phones);
     this.orders.push(order);
-    this.pay(order, cents, at, tipCents);
     return order;
   }
 
@@ -78,10 +109,58 @@ export interface CloverStandIn extends StandIn {
   addMerchant(): Merchant;
 }
 
-export async function startCloverStandIn(): Promise<CloverStandIn> {
+export const CLOVER_APP = { id: 'APP', secret: 'clover secret' };
+
+function grantTokens(
+  merchants: Merchant[],
+  step: string | undefined,
+  given: Row,
+  now: Date,
+): StandInReply {
+  const hasSecret = given.client_secret === CLOVER_APP.secret;
+  const merchant = merchants.find(({ code, refreshToken, spentToken }) =>
+    step === 'refresh'
+      ? refreshToken === given.refresh_token
+      : step === 'recovery'
+        ? hasSecret && spentToken === given.recovery_token
+        : hasSecret && code === given.code,
+  );
+  if (!merchant || given.client_id !== CLOVER_APP.id)
+    return { status: 401, body: { message: '401 Unauthorized' } };
+  Object.assign(merchant, {
+    code: undefined,
+    token: newId(),
+    spentToken: step === 'recovery' ? merchant.spentToken : merchant.refreshToken,
+    refreshToken: newId(),
+  });
+  return {
+    body: {
+      access_token: merchant.token,
+      refresh_token: merchant.refreshToken,
+      access_token_expiration: Math.floor(now.getTime() / 1000) + 1800,
+    },
+  };
+}
+
+/** As Clover does, it leaves the total to whoever adds a discount. */
+function change({ orders }: Merchant, [, id, part]: string[], given: Row): StandInReply {
+  const order = orders.find((each) => each.id === id);
+  if (!order) return { status: 404, body: { message: 'Not Found' } };
+  const { name, amount = 0, percentage = 0 } = given;
+  if (!part) Object.assign(order, given);
+  else if (String(name).length > 64 || Number(amount) > 0 || !Number.isInteger(percentage))
+    return { status: 400, body: {} };
+  else order.discounts.push(given);
+  return { body: {} };
+}
+
+export async function startCloverStandIn(now = (): Date => new Date()): Promise<CloverStandIn> {
   const merchants = new Map<string, Merchant>();
-  const standIn = await startStandIn(({ url, headers }) => {
+  const standIn = await startStandIn(({ method, url, headers, body }) => {
     const [merchantId = '', ...path] = url.pathname.split('/').slice(3);
+    const given = JSON.parse(body || '{}') as Row;
+    if (url.pathname.startsWith('/oauth/'))
+      return grantTokens([...merchants.values()], merchantId, given, now());
     const merchant = merchants.get(merchantId);
     if (
       !merchant ||
@@ -90,7 +169,9 @@ export async function startCloverStandIn(): Promise<CloverStandIn> {
     ) {
       return { status: 401, body: { message: '401 Unauthorized' } };
     }
-    return answer(merchant, path, url.searchParams);
+    return method === 'POST'
+      ? change(merchant, path, given)
+      : answer(merchant, path, url.searchParams);
   });
 
   return {
@@ -115,6 +196,7 @@ function answer(
   if (list === undefined) return found({ id: merchant.id, name: 'Stand-in merchant' });
   if (part === 'line_items')
     return page(orders.find((order) => order.id === id)?.lineItems ?? [], query);
+  if (list === 'items') return found({ id, categories: [{ name: decodeURIComponent(id ?? '') }] });
   if (list === 'customers' && !id)
     return page(
       [...merchant.phones.keys()].map((each) => ({ id: each })),

@@ -1,11 +1,22 @@
-import { createCloverClient, type CloverClient } from '../../integrations/clover/client';
+import { createCloverClient } from '../../integrations/clover/client';
 import { createHighLevelClient, type HighLevelClient } from '../../integrations/highlevel/client';
+import type { RegisterClient } from '../../integrations/register';
+import { createSquareClient } from '../../integrations/square/client';
 import { createTwilioClient, type TwilioClient } from '../../integrations/twilio/client';
 import type { Config } from '../../platform/config';
+import type { Services } from '../../platform/services';
 import type { Account } from './setup';
+import { accessToken } from './token-service';
 
-export function cloverClient({ baseUrl, id, key }: Account): CloverClient {
-  return createCloverClient({ baseUrl, merchantId: id, token: key });
+export async function registerClient(
+  services: Services,
+  account: Account,
+): Promise<RegisterClient> {
+  const { service, baseUrl, id } = account;
+  const token = await accessToken(services, account);
+  return service === 'square'
+    ? createSquareClient({ baseUrl, locationId: id, token })
+    : createCloverClient({ baseUrl, merchantId: id, token });
 }
 
 export function highLevelClient({ baseUrl, id, key }: Account): HighLevelClient {
@@ -17,7 +28,8 @@ export function twilioClient({ baseUrl, id, key }: Account, config: Config): Twi
   return createTwilioClient({ baseUrl, accountSid: id, authToken: key, from });
 }
 
-export function checkAccess(account: Account, config: Config): Promise<void> {
-  const clients = { clover: cloverClient, highlevel: highLevelClient, twilio: twilioClient };
-  return clients[account.service](account, config).checkAccess();
+export async function checkAccess(services: Services, account: Account): Promise<void> {
+  if (account.service === 'twilio') return twilioClient(account, services.config).checkAccess();
+  if (account.service === 'highlevel') return highLevelClient(account).checkAccess();
+  return (await registerClient(services, account)).checkAccess();
 }

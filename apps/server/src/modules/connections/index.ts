@@ -1,7 +1,10 @@
 import type { Module } from '../../platform/module';
+import { deleteGrant, updateGrant } from './grant-queries';
+import { grantRoutes } from './grant-routes';
 import { connectionRoutes } from './routes';
 
-export { checkAccess, cloverClient, highLevelClient, twilioClient } from './clients';
+export { checkAccess, highLevelClient, registerClient, twilioClient } from './clients';
+export { passOnFailure } from './grant-service';
 export {
   enqueueForConnectedStores,
   moveCursor,
@@ -19,9 +22,19 @@ export {
   connectionProblem,
   HIGHLEVEL_SECRET_HEADER,
   highLevelWebhookSecret,
-  isCloverConnected,
+  workingRegister,
 } from './status-service';
+export { accessToken } from './token-service';
 
 export const connections: Module = {
-  routes: connectionRoutes,
+  routes: [...connectionRoutes, ...grantRoutes],
+  hooks: {
+    onStoreDeleted: ({ db }, { store }) => deleteGrant(db, store.id),
+    async onSecretRotated({ db, secrets }, next) {
+      for (const grant of await db.selectFrom('registerGrants').selectAll().execute())
+        await updateGrant(db, grant, {
+          tokensEncrypted: next.encrypt(secrets.decrypt(grant.tokensEncrypted)),
+        });
+    },
+  },
 };

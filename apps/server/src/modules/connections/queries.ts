@@ -1,4 +1,5 @@
-import type { Service } from '@regulars/domain/connections';
+import type { RegisterName } from '@regulars/domain/connections';
+import type { AnyService } from '@regulars/domain/internal';
 import type { Updateable } from 'kysely';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Db } from '../../platform/database/tables';
@@ -9,7 +10,7 @@ export type ConnectionKey = Pick<ConnectionsTable, 'storeId' | 'service' | 'acco
 export function findConnection(
   db: Db,
   storeId: string,
-  service: Service,
+  service: AnyService,
 ): Promise<ConnectionsTable | undefined> {
   return db
     .selectFrom('connections')
@@ -41,7 +42,7 @@ export async function updateConnection(
 
 export async function deleteConnectionsExcept(
   db: Db,
-  service: Service,
+  service: AnyService,
   storeIds: string[],
 ): Promise<void> {
   await db
@@ -53,19 +54,23 @@ export async function deleteConnectionsExcept(
 
 export function selectStoresWithAccount(
   db: Db,
-  service: 'clover' | 'highlevel',
+  service: RegisterName | 'highlevel',
 ): Promise<StoreSettings[]> {
   return db
     .selectFrom('storeSettings')
     .selectAll()
-    .where(service === 'clover' ? 'cloverMerchantId' : 'ghlLocationId', 'is not', null)
+    .where((eb) =>
+      service === 'highlevel'
+        ? eb('ghlLocationId', 'is not', null)
+        : eb('cloverMerchantId', 'is not', null).or('grantedRegister', '=', service),
+    )
     .where('deletedAt', 'is', null)
     .execute();
 }
 
 export async function selectStoresDueForRetry(
   db: Db,
-  service: Service,
+  service: AnyService,
   now: Date,
 ): Promise<string[]> {
   const due = await db
@@ -75,4 +80,15 @@ export async function selectStoresDueForRetry(
     .where('retryAt', '<=', now)
     .execute();
   return due.map(({ storeId }) => storeId);
+}
+
+export async function deleteConnection(
+  db: Db,
+  storeId: string,
+  service: AnyService,
+): Promise<void> {
+  await db
+    .deleteFrom('connections')
+    .where((eb) => eb.and({ storeId, service }))
+    .execute();
 }

@@ -1,7 +1,8 @@
-import type { Service } from '@regulars/domain/connections';
+import type { RegisterName } from '@regulars/domain/connections';
+import type { AnyService } from '@regulars/domain/internal';
 import { ServiceError } from '../../integrations/service-error';
 import { SYSTEM } from '../../platform/actor';
-import { after, HOUR, isAhead, MINUTE, SECOND } from '../../platform/clock';
+import { after, HOUR, isAhead, later, MINUTE, SECOND } from '../../platform/clock';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction, Transaction } from '../../platform/database/transaction';
 import { enqueue, type JobType } from '../../platform/jobs/job';
@@ -79,14 +80,14 @@ function withoutFuture(connection: ConnectionsTable, now: Date): ConnectionsTabl
  */
 function momentOfConnection({ config }: Services, { store, now }: StoreTransaction): Date {
   const earliest = after(now, -(config.CLOVER_POLL_SECONDS * SECOND + FIRST_POLL_GRACE));
-  return store.updatedAt > earliest ? store.updatedAt : earliest;
+  return later(store.grantedAt ?? store.updatedAt, earliest);
 }
 
 /** `undefined` when the store is not set up for the service. */
 export function openLink(
   services: Services,
   storeId: string,
-  service: Service,
+  service: AnyService,
 ): Promise<Link | undefined> {
   return services.database.inStore(storeId, SYSTEM, async (tx) => {
     const { store } = tx;
@@ -105,7 +106,7 @@ export function openLink(
 /** Does background work with a service, unless it is not set up or is being given a rest. */
 export async function workWith(
   services: Services,
-  { storeId, service }: { storeId: string; service: Service },
+  { storeId, service }: { storeId: string; service: AnyService },
   work: (link: Link) => Promise<void>,
 ): Promise<void> {
   const link = await openLink(services, storeId, service);
@@ -169,14 +170,17 @@ export function moveCursor(
   return queries.updateConnection(db, connection, cursors);
 }
 
-export function storesDueForRetry({ db, now }: Transaction, service: Service): Promise<string[]> {
+export function storesDueForRetry(
+  { db, now }: Transaction,
+  service: AnyService,
+): Promise<string[]> {
   return queries.selectStoresDueForRetry(db, service, now);
 }
 
 /** Gives each connected store a job of its own, so that one slow account delays no other. */
 export function enqueueForConnectedStores(
   services: Services,
-  service: 'clover' | 'highlevel',
+  service: RegisterName | 'highlevel',
   job: JobType<{ storeId: string }>,
 ): Promise<void> {
   return services.database.inPlatform(SYSTEM, async (tx) => {

@@ -1,15 +1,18 @@
-import { SERVICE_NAMES, type Service } from '@regulars/domain/connections';
+import type { RegisterName } from '@regulars/domain/connections';
+import { ALL_SERVICE_NAMES, type AnyService } from '@regulars/domain/internal';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import type { Services } from '../../platform/services';
 
 export type Environment = Pick<Services, 'config' | 'secrets' | 'demo'>;
 
 export interface Account {
-  service: Service;
+  service: AnyService;
   baseUrl: string;
   /** The merchant, location or account. */
   id: string;
   key: string;
+  /** For a register that is connected by OAuth. Its `key` then only tells one grant from the next. */
+  grantOf?: string;
 }
 
 /** Either what is needed to call a service, or why it cannot be called. */
@@ -19,12 +22,49 @@ export type Setup =
 const off = (summary: string): Setup => ({ state: 'off', summary });
 const incomplete = (summary: string): Setup => ({ state: 'incomplete', summary });
 
-export function setupOf(service: Service, environment: Environment, store: StoreSettings): Setup {
-  const setups = { clover: cloverSetup, highlevel: highLevelSetup, twilio: storeTwilioSetup };
+export function setupOf(
+  service: AnyService,
+  environment: Environment,
+  store: StoreSettings,
+): Setup {
+  const setups = {
+    clover: cloverSetup,
+    square: squareSetup,
+    highlevel: highLevelSetup,
+    twilio: storeTwilioSetup,
+  };
   return setups[service](environment, store);
 }
 
+function grantedSetup(
+  environment: Environment,
+  store: StoreSettings,
+  service: RegisterName,
+): Setup | undefined {
+  const { grantedRegister, grantedAccountId: id, grantedAt } = store;
+  if (!grantedRegister) return undefined;
+  if (grantedRegister !== service)
+    return off(`This store's register is ${ALL_SERVICE_NAMES[grantedRegister]}.`);
+  if (!id) return incomplete('Choose which of your locations this store is.');
+  const setting = service === 'clover' ? 'CLOVER_BASE_URL' : 'SQUARE_BASE_URL';
+  return reach(environment, setting, {
+    service,
+    id,
+    key: String(grantedAt?.getTime()),
+    grantOf: store.id,
+  });
+}
+
+function squareSetup(environment: Environment, store: StoreSettings): Setup {
+  return (
+    grantedSetup(environment, store, 'square') ??
+    off('Connect it, and paid sales earn points by themselves.')
+  );
+}
+
 function cloverSetup(environment: Environment, store: StoreSettings): Setup {
+  const granted = grantedSetup(environment, store, 'clover');
+  if (granted) return granted;
   const { cloverApiKeyEncrypted: sealedKey, cloverMerchantId: id } = store;
   if (store.orderingSystem !== 'clover') return off('This store enters its sales by hand.');
   if (!sealedKey) return off('An administrator can add a Clover API key to this store.');
@@ -58,11 +98,11 @@ function twilioSetup(environment: Environment): Setup {
 
 function reach(
   { config, demo }: Environment,
-  setting: `${Uppercase<Service>}_BASE_URL`,
+  setting: `${Uppercase<AnyService>}_BASE_URL`,
   account: Omit<Account, 'baseUrl'>,
 ): Setup {
   const baseUrl = config[setting];
-  const name = SERVICE_NAMES[account.service];
+  const name = ALL_SERVICE_NAMES[account.service];
   if (demo && !isLoopback(baseUrl)) return off(`The demo never contacts ${name}.`);
   if (!baseUrl)
     return incomplete(`This server has no address for ${name}. Its operator sets ${setting}.`);

@@ -1,4 +1,5 @@
-import { SERVICES, type Connection, type Service } from '@regulars/domain/connections';
+import { SERVICES, type Connection, type RegisterName } from '@regulars/domain/connections';
+import type { AnyService } from '@regulars/domain/internal';
 import { formatDateTime } from '@regulars/domain/time';
 import { loadStoreSettings, type StoreSettings } from '../../platform/database/store-settings';
 import type { StoreTransaction } from '../../platform/database/transaction';
@@ -11,36 +12,41 @@ import type { Pause } from './tables';
 
 export const HIGHLEVEL_SECRET_HEADER = 'x-regulars-secret';
 
-const WHEN_WORKING: Record<Service, string> = {
+const WHEN_WORKING: Record<AnyService, string> = {
   clover: 'Paid sales earn points by themselves.',
+  square: 'Paid sales earn points by themselves.',
   highlevel: 'Members are kept up to date, and texts go through your account.',
   twilio: "Texts go through the platform's number.",
 };
 
-const WHEN_FAILING: Record<Service, string> = {
+const WHEN_FAILING: Record<AnyService, string> = {
   clover: 'Sales will be caught up once Clover answers again.',
+  square: 'Sales will be caught up once Square answers again.',
   highlevel: 'Texts and member updates wait until HighLevel answers again.',
   twilio: 'Texts wait until Twilio answers again.',
 };
+
+type Described<Name> = Omit<Connection, 'service'> & { service: Name };
 
 export function highLevelWebhookSecret(secrets: Secrets, storeId: string): string {
   return secrets.hash('highlevel-webhook', storeId);
 }
 
-export async function isCloverConnected(
+export async function workingRegister(
   environment: Environment,
   tx: StoreTransaction,
-): Promise<boolean> {
-  const { account } = setupOf('clover', environment, tx.store);
-  if (!account) return false;
-  const { connection } = await currentConnection(tx, account);
-  return connection.state === 'working';
+): Promise<RegisterName | undefined> {
+  const register = tx.store.grantedRegister ?? 'clover';
+  const { account } = setupOf(register, environment, tx.store);
+  const isWorking =
+    account && (await currentConnection(tx, account)).connection.state === 'working';
+  return isWorking ? register : undefined;
 }
 
 export async function connectionProblem(
   environment: Environment,
   tx: StoreTransaction,
-  service: Service,
+  service: AnyService,
 ): Promise<string | null> {
   const { account } = setupOf(service, environment, tx.store);
   if (!account) return null;
@@ -55,16 +61,16 @@ export function describeConnections(
   return Promise.all(SERVICES.map((service) => describeConnection(services, store, service)));
 }
 
-export async function tryConnection(
+export async function tryConnection<Name extends AnyService>(
   services: Services,
   storeId: string,
-  service: Service,
-): Promise<Connection> {
+  service: Name,
+): Promise<Described<Name>> {
   const store = await loadStoreSettings(services.database.unscoped, storeId);
   const link = await openLink(services, storeId, service);
   if (link) {
     await recordingFailure(link, async () => {
-      await checkAccess(link.account, services.config);
+      await checkAccess(services, link.account);
       await link.inStore(async (tx) => {
         await recordSuccess(tx, link);
         // Only a text can show that sending works again, so one is let through.
@@ -76,11 +82,11 @@ export async function tryConnection(
   return describeConnection(services, store, service);
 }
 
-async function describeConnection(
+export async function describeConnection<Name extends AnyService>(
   services: Services,
   store: StoreSettings,
-  service: Service,
-): Promise<Connection> {
+  service: Name,
+): Promise<Described<Name>> {
   const setup = setupOf(service, services, store);
   if (!setup.account) {
     const { state, summary } = setup;

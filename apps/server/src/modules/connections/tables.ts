@@ -1,8 +1,10 @@
-import type { Service } from '@regulars/domain/connections';
+import type { RegisterName } from '@regulars/domain/connections';
+import type { AnyService } from '@regulars/domain/internal';
+import type { Json } from '../../platform/database/tables';
 
 export interface ConnectionsTable {
   storeId: string;
-  service: Service;
+  service: AnyService;
   /** The merchant, location or account. Another one starts a new connection. */
   accountId: string;
   /** A new key keeps the cursors, but has yet to be tried. */
@@ -32,8 +34,23 @@ export interface Pause {
   needsDelivery: boolean;
 }
 
+/** What an owner has let us do at their register. A store has at most one. */
+export interface RegisterGrantsTable {
+  storeId: string;
+  register: RegisterName;
+  /** Clover's merchant, or Square's location. Null until the owner has chosen one of several. */
+  accountId: string | null;
+  locations: Json<{ id: string; name: string }[]>;
+  tokensEncrypted: string;
+  renewAt: Date;
+  /** A server is renewing the tokens, and no other may before then. */
+  renewingUntil: Date | null;
+  grantedAt: Date;
+}
+
 declare module '../../platform/database/tables' {
   interface Tables {
     connections: ConnectionsTable;
+    registerGrants: RegisterGrantsTable;
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { explainEarning, localTime, tierFor } from '@regulars/domain/internal';
+import { ALL_SERVICE_NAMES, explainEarning, localTime } from '@regulars/domain/internal';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
 import {
   earn,
@@ -13,12 +13,13 @@ import { conflict } from '../../platform/errors';
 import { publishEvent } from '../../platform/events/publish';
 import { isPresent, present } from '../customers';
 import { lockBuyerAndReferrer, post } from '../ledger';
-import { bestMultiplier, giveTierGift, spendMultiplier } from '../offers';
+import { bestMultiplier, spendMultiplier } from '../offers';
 import { termsOf } from '../stores';
 import { changeCheckout } from './checkouts/queries';
 import { checkoutsSettledBy } from './checkouts/settling';
-import { hasCloverOrderLike, newOrder, readSaleFacts } from './queries';
+import { hasOrderLike, newOrder, readSaleFacts } from './queries';
 import { payReferrer } from './referral-service';
+import { followSpend } from './standing-service';
 import type { OrderSource } from './tables';
 
 export interface Purchase {
@@ -31,7 +32,7 @@ export interface Purchase {
   occurredAt?: Date;
   /** What the cashier was shown. */
   expectedPoints?: number;
-  /** It goes ahead even if Clover has just awarded the same. */
+  /** It goes ahead even if the register has just awarded the same. */
   isSeparateSale?: boolean;
   /** Default `manual`. */
   source?: OrderSource;
@@ -57,7 +58,7 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
   const { multipliers, checkout, history } = await readSaleFacts(tx, buyer.id, occurredAt);
   const multiplier = bestMultiplier(tx, multipliers, occurredAt);
   const checkoutIds = await checkoutsSettledBy(tx, buyer, checkout, purchase);
-  await refuseRepeatOfClover(tx, buyer.id, purchase);
+  await refuseRepeatOfRegister(tx, buyer.id, purchase);
   const terms = termsOf(store);
   const { points, basis, usesPromotion } = earn(terms, {
     ...history,
@@ -97,9 +98,7 @@ export async function awardPurchase(tx: StoreTransaction, purchase: Purchase): P
   for (const id of checkoutIds) await changeCheckout(tx, id, { status: 'settled', orderId });
   const referralPoints = referrer ? await payReferrer(tx, referrer, { buyer, basis, orderId }) : 0;
 
-  const reached = tierFor(terms.tiers, history.yearCents + cents);
-  if (reached && reached !== tierFor(terms.tiers, history.yearCents))
-    await giveTierGift(tx, buyer.id, reached);
+  await followSpend(tx, buyer.id, history.yearCents, history.yearCents + cents);
   publishEvent(tx, 'order', orderId);
   return {
     orderId,
@@ -121,15 +120,16 @@ function checkAsPreviewed(points: number, expected = points): void {
   );
 }
 
-async function refuseRepeatOfClover(
+async function refuseRepeatOfRegister(
   tx: StoreTransaction,
   customerId: string,
   { source = 'manual', cents, occurredAt = tx.now, isSeparateSale }: Purchase,
 ): Promise<void> {
-  if (source !== 'manual' || isSeparateSale || tx.store.orderingSystem !== 'clover') return;
-  if (!(await hasCloverOrderLike(tx, { customerId, cents, at: occurredAt }))) return;
+  const register = tx.store.grantedRegister ?? tx.store.orderingSystem;
+  if (source !== 'manual' || isSeparateSale || register === 'internal') return;
+  if (!(await hasOrderLike(tx, { customerId, cents, at: occurredAt, source: register }))) return;
   throw conflict(
-    `Clover has already awarded this customer for ${formatMoney(cents / 100)} at about that time`,
+    `${ALL_SERVICE_NAMES[register]} has already awarded this customer for ${formatMoney(cents / 100)} at about that time`,
     { code: 'sale_already_awarded' },
   );
 }

@@ -8,6 +8,7 @@ export { customerOfCheckout } from './checkouts/service';
 export { payBonusAfterMerge } from './referral-service';
 export { pointsKept, refundOrder } from './refund-service';
 export { readStanding } from './standing-service';
+export { readSaleTime } from './till-service';
 
 export const orders: Module = {
   routes: [...checkoutRoutes, ...orderRoutes],

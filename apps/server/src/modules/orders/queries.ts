@@ -7,7 +7,7 @@ import type { StoreTransaction } from '../../platform/database/transaction';
 import type { Write } from '../ledger';
 import { unusedMultipliers, type Multiplier } from '../offers';
 import { termsOf } from '../stores';
-import type { OrdersTable } from './tables';
+import { type OrderSource, type OrdersTable } from './tables';
 
 export type OrderRow = Selectable<OrdersTable>;
 
@@ -135,9 +135,9 @@ export async function readSaleFacts(
   };
 }
 
-export async function hasCloverOrderLike(
+export async function hasOrderLike(
   { db, store }: StoreTransaction,
-  sale: { customerId: string; cents: number; at: Date },
+  sale: { customerId: string; cents: number; at: Date; source: OrderSource },
 ): Promise<boolean> {
   const madeAt = sql<Date>`coalesce(occurred_at, created_at)`;
   const found = await db
@@ -147,7 +147,7 @@ export async function hasCloverOrderLike(
       eb.and({
         storeId: store.id,
         customerId: sale.customerId,
-        source: 'clover',
+        source: sale.source,
         amountCents: sale.cents,
         refundedCents: 0,
       }),

@@ -1,4 +1,4 @@
-import { basePointsOn, pointsOn } from '@regulars/domain/internal';
+import { basePointsOn, pointsOn, TIER_WINDOW_MS } from '@regulars/domain/internal';
 import { VOID_WINDOW_MS, type RefundResult } from '@regulars/domain/orders';
 import { formatMoney, REFERRAL_THRESHOLD_CENTS, referralShare } from '@regulars/domain/points';
 import { recordAudit } from '../../platform/audit';
@@ -12,7 +12,7 @@ import { returnMultiplier } from '../offers';
 import { reopenCheckout } from './checkouts/service';
 import { findOrder, insertRefund, type OrderRow } from './queries';
 import { deleteBonuses, listBonuses } from './referral-queries';
-import { withdrawLostTierGifts } from './standing-service';
+import { followRefund } from './standing-service';
 
 export interface RefundRequest {
   /** Left out, the whole remainder. */
@@ -58,7 +58,7 @@ export async function refundOrder(
   const owed = await pointsStillOwed(tx, { ...earning, points: was.own - is.own }, orderId);
   await post(tx, buyer, { ...refund, cause: 'order', points: -owed, spentCents: -cents });
 
-  await withdrawLostTierGifts(tx, buyer.id, cents);
+  if (order.createdAt > after(tx.now, -TIER_WINDOW_MS)) await followRefund(tx, buyer.id, cents);
 
   const share = { ...earning, points: was.referrer - is.referrer };
   let referralPointsDeducted = 0;

@@ -1,7 +1,8 @@
 import { localTime, tierFor, tiersAbove } from '@regulars/domain/internal';
 import { roundToHundredths, type Standing } from '@regulars/domain/points';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import { listOpenGifts, withdrawTierGifts } from '../offers';
+import { runHooks } from '../../platform/hooks';
+import { giveTierGift, listOpenGifts, withdrawTierGifts } from '../offers';
 import { termsOf } from '../stores';
 import { readSaleFacts, type SaleFacts } from './queries';
 
@@ -22,17 +23,47 @@ export async function readStanding(
   };
 }
 
-/** For a refund that has been recorded: the tiers that only the refunded cents had reached. */
-export async function withdrawLostTierGifts(
+declare module '../../platform/hooks' {
+  interface HookEvents {
+    /** By a sale or a refund. The tiers are names, and null for none. */
+    onTierChanged: {
+      tx: StoreTransaction;
+      subject: { customerId: string; from: string | null; to: string | null };
+    };
+  }
+}
+
+/** Gives a new tier's gift, or takes back those of the tiers that the year's spend has fallen from. */
+export async function followSpend(
+  tx: StoreTransaction,
+  customerId: string,
+  centsBefore: number,
+  cents: number,
+): Promise<void> {
+  const { tiers } = termsOf(tx.store);
+  const [from, to] = [tierFor(tiers, centsBefore), tierFor(tiers, cents)];
+  if (from === to) return;
+  if (to && cents > centsBefore) await giveTierGift(tx, customerId, to);
+  else
+    await withdrawTierGifts(
+      tx,
+      customerId,
+      tiersAbove(tiers, cents).filter(({ minSpend }) => roundToHundredths(minSpend) <= centsBefore),
+    );
+  await runHooks(tx, 'onTierChanged', {
+    customerId,
+    from: from?.name ?? null,
+    to: to?.name ?? null,
+  });
+}
+
+/** For a refund that has been recorded. */
+export async function followRefund(
   tx: StoreTransaction,
   customerId: string,
   refundedCents: number,
 ): Promise<void> {
-  const { tiers } = termsOf(tx.store);
-  if (tiers.length === 0) return;
+  if (termsOf(tx.store).tiers.length === 0) return;
   const { yearCents } = (await readSaleFacts(tx, customerId)).history;
-  const lost = tiersAbove(tiers, yearCents).filter(
-    ({ minSpend }) => roundToHundredths(minSpend) <= yearCents + refundedCents,
-  );
-  await withdrawTierGifts(tx, customerId, lost);
+  await followSpend(tx, customerId, yearCents + refundedCents, yearCents);
 }

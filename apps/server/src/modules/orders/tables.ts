@@ -4,7 +4,7 @@ import type { PlainDate } from '@regulars/domain/time';
 import type { Generated } from 'kysely';
 import type { Json } from '../../platform/database/tables';
 
-export type OrderSource = 'manual' | 'clover';
+export type OrderSource = 'manual' | 'clover' | 'square' | 'api';
 
 /** With the terms that it earned under. */
 export interface OrdersTable extends Basis {

@@ -3,9 +3,10 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { contractCalls } from '../../platform/http/contract-calls';
 import { PASSWORD, useTestServer } from '../../testing';
 import { exampleFor } from '../../testing/examples';
-import { createWorld, withTexting } from '../../testing/world';
+import { withStandIns } from '../../testing/stand-ins';
+import { createWorld } from '../../testing/world';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 
 afterEach(() => vi.restoreAllMocks());
 

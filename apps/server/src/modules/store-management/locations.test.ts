@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { PASSWORD } from '../../testing/accounts';
 import { PHONES, useCounters } from '../../testing/counter';
 import { TEST_START, useTestServer } from '../../testing/test-server';
-import { withTexting } from '../../testing/world';
+import { withStandIns } from '../../testing/stand-ins';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const openCounter = useCounters(server);
 
 async function openChain(rules = {}) {

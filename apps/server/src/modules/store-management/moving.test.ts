@@ -2,10 +2,10 @@ import * as calls from '@regulars/domain/contract';
 import { expect, test } from 'vitest';
 import { PHONES, useCounters } from '../../testing/counter';
 import { useTestServer } from '../../testing/test-server';
-import { withTexting } from '../../testing/world';
+import { withStandIns } from '../../testing/stand-ins';
 import { lockHolder, post } from '../ledger';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const openCounter = useCounters(server);
 
 async function bringIn(host, guest, dryRun) {

@@ -1,11 +1,12 @@
 import * as calls from '@regulars/domain/contract';
+import { ALL_SERVICE_NAMES } from '@regulars/domain/internal';
 import type { Store } from '@regulars/domain/stores';
 import type { StoreSettings } from '../../platform/database/store-settings';
 import { forbidden } from '../../platform/errors';
 import { route, type Route } from '../../platform/http/route';
 import { handleJob, type JobHandler } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
-import { isCloverConnected } from '../connections';
+import { workingRegister } from '../connections';
 import { expireBeforeChange, expireStorePoints } from '../ledger';
 import { presentCounter, setStoreStatus, termsOf, updateStore } from '../stores';
 import { deleteStore, purgeStore, purgeStoreJob } from './deletion-service';
@@ -78,11 +79,18 @@ export const storeRoutes: Route[] = [
     );
   }),
 
-  route(calls.getStoreConfig, async ({ services, store, inStore }) => ({
-    pointsPerDollar: store.rateHundredths / 100,
-    earning: termsOf(store),
-    isCloverConnected: await inStore((tx) => isCloverConnected(services, tx)),
-  })),
+  route(calls.getStoreConfig, async ({ services, store, inStore }) => {
+    const register = await inStore((tx) => workingRegister(services, tx));
+    return {
+      pointsPerDollar: store.rateHundredths / 100,
+      earning: termsOf(store),
+      isCloverConnected: register === 'clover',
+      register: register && {
+        name: ALL_SERVICE_NAMES[register],
+        takesDiscounts: register === 'clover',
+      },
+    };
+  }),
 ];
 
 export const storeJobs: JobHandler[] = [

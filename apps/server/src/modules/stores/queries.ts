@@ -77,11 +77,12 @@ export async function isMerchantTaken(
   { byOlder = false } = {},
 ): Promise<boolean> {
   if (store.orderingSystem !== 'clover' || !store.cloverMerchantId) return false;
+  const merchantOf = sql`upper(case when granted_register = 'clover' then granted_account_id
+    when granted_register is null and ordering_system = 'clover' then clover_merchant_id end)`;
   const other = await db
-    .selectFrom('stores')
+    .selectFrom('storeSettings')
     .select('id')
-    .where(sql`upper(clover_merchant_id)`, '=', store.cloverMerchantId.toUpperCase())
-    .where('orderingSystem', '=', 'clover')
+    .where(merchantOf, '=', store.cloverMerchantId.toUpperCase())
     .where('deletedAt', 'is', null)
     .where('id', '<>', store.id)
     .$if(byOlder, (query) =>

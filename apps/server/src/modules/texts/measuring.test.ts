@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { after, DAY } from '../../platform/clock';
 import { PHONES, useCounters } from '../../testing/counter';
 import { useTestServer } from '../../testing/test-server';
-import { withTexting } from '../../testing/world';
+import { withStandIns } from '../../testing/stand-ins';
 
-const server = useTestServer(withTexting());
+const server = useTestServer(withStandIns());
 const openCounter = useCounters(server);
 
 test('a hold-out gets no text, and the lift is their difference in spend over seven days', async () => {

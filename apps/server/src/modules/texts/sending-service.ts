@@ -62,7 +62,7 @@ export async function sendWaitingTexts(services: Services, storeId: string): Pro
     await workWith(services, { storeId, service: provider }, async (link) => {
       if (isPaused(link, services.clock.now())) return;
       // A text whose answer is lost cannot be tried again, so none is risked on a failing service.
-      if (link.connection.state === 'failing') await checkAccess(link.account, services.config);
+      if (link.connection.state === 'failing') await checkAccess(services, link.account);
       // A STOP may have come since the last look, above all during an outage.
       if (provider === 'highlevel')
         await readReplies(link, highLevelClient(link.account), services.clock.now());

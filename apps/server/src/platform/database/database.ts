@@ -52,7 +52,7 @@ export function createDatabase(
         actor,
         secrets,
         hooks,
-        confineTo: (store) => enterStore(db, storeRole, store),
+        confineTo: (store) => enterStore(db, storeRole, store, clock.now()),
         afterCommit: (followUp) => followUps.push(followUp),
         notify: (channel, payload) => followUps.push(() => notifier.notify(channel, payload)),
       }),

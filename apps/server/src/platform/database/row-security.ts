@@ -22,7 +22,7 @@ export async function findStoreRole(connection: Connection): Promise<string> {
 
 const ENTER_STORE = `
   select set_config('role', $1, true), set_config('regulars.store_id', $2, true),
-    set_config('regulars.program_id', $3, true),
+    set_config('regulars.program_id', $3, true), set_config('regulars.now', $4, true),
     set_config('jit', 'off', true), set_config('work_mem', '32MB', true)`;
 
 /**
@@ -34,7 +34,8 @@ export async function enterStore(
   db: Db,
   role: string,
   store: Pick<StoreSettings, 'id' | 'programId'> | null,
+  now: Date,
 ): Promise<void> {
   const values = store ? [role, store.id, store.programId] : ['none', '', ''];
-  await db.executeQuery(CompiledQuery.raw(ENTER_STORE, values));
+  await db.executeQuery(CompiledQuery.raw(ENTER_STORE, [...values, now.toISOString()]));
 }

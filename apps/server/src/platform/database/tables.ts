@@ -1,3 +1,4 @@
+import type { RegisterName } from '@regulars/domain/connections';
 import type { Language } from '@regulars/domain/customers';
 import type { EarningTerms } from '@regulars/domain/points';
 import type { ColumnType, Generated, Kysely } from 'kysely';
@@ -15,7 +16,7 @@ export interface Tables {
   programs: ProgramsTable;
   stores: StoresTable;
   /** A view: each store with its program's rules. */
-  storeSettings: StoresTable & Omit<ProgramsTable, 'id'>;
+  storeSettings: StoresTable & Omit<ProgramsTable, 'id'> & GrantedRegister;
   accounts: AccountsTable;
   sessions: SessionsTable;
   idempotencyKeys: IdempotencyKeysTable;
@@ -81,6 +82,13 @@ export interface StoresTable {
   joinedMonth: string | null;
   createdAt: Date;
   updatedAt: Date;
+}
+
+/** The register that the owner has connected by OAuth, if any. It takes the place of a pasted token. */
+interface GrantedRegister {
+  grantedRegister: RegisterName | null;
+  grantedAccountId: string | null;
+  grantedAt: Date | null;
 }
 
 export type AccountRole = 'platform_admin' | 'store_owner' | 'manager' | 'cashier';

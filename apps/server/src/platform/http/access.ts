@@ -5,7 +5,10 @@ import { inactiveStore, type Session } from './session';
 import type { ValidRequest } from './validation';
 
 export function checkCaller(call: Call, session: Session): void {
-  if (!call.callers.includes(session.caller)) {
+  if (call.scope && session.scopes) {
+    if (!session.scopes.includes(call.scope))
+      throw forbidden(`This key lacks the scope ${call.scope}`, { code: 'scope_missing' });
+  } else if (!call.callers.includes(session.caller)) {
     throw forbidden("You don't have permission to do this", { code: 'not_permitted' });
   }
   if (session.grant === 'viewer' && call.method !== 'GET' && call !== logout) {

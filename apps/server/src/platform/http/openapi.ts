@@ -1,4 +1,5 @@
 import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
 import type { Call } from '@regulars/domain/contract';
 import { MAX_PAGE_LIMIT } from '@regulars/domain/pagination';
 import type { FastifyInstance, FastifySchema } from 'fastify';
@@ -40,9 +41,12 @@ function schemaOf(call: Call): FastifySchema {
   return {
     operationId: contractCalls.find(([, each]) => each === call)?.[0],
     summary: call.summary,
-    description: `Callers: ${[call.callers].flat().join(', ')}.${call.isOwnerOnly ? ' Not a manager.' : ''}`,
+    description: `Callers: ${[call.callers].flat().join(', ')}.${call.isOwnerOnly ? ' Not a manager.' : ''}${call.scope ? ` Or an API key with the scope \`${call.scope}\`.` : ''}`,
     tags: call.path.split('/').slice(1, 2),
-    security: call.callers === 'anyone' ? [] : [{ bearer: [] }],
+    security:
+      call.callers === 'anyone'
+        ? []
+        : [{ bearer: [] }, ...(call.scope ? [{ apiKey: [call.scope] }] : [])],
     params: call.params,
     querystring: z.object({ ...call.query?.shape, ...(call.isPaged && pageQuery) }),
     headers: call.isIdempotent && idempotencyHeader,
@@ -52,7 +56,7 @@ function schemaOf(call: Call): FastifySchema {
   };
 }
 
-/** Serves `/openapi.json`, which describes each route of the contract that is mounted after this. */
+/** Serves `/openapi.json`, and a page at `/docs`, which describe each route of the contract that is mounted after this. */
 export async function addOpenApi(api: FastifyInstance): Promise<void> {
   await api.register(swagger, {
     openapi: {
@@ -60,7 +64,14 @@ export async function addOpenApi(api: FastifyInstance): Promise<void> {
       info: { title: 'Regulars', version: VERSION },
       servers: [{ url: api.prefix }],
       components: {
-        securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+          apiKey: {
+            type: 'http',
+            scheme: 'bearer',
+            description: "From the owner's Developers page",
+          },
+        },
       },
     },
     transform(document) {
@@ -69,4 +80,9 @@ export async function addOpenApi(api: FastifyInstance): Promise<void> {
     },
   });
   api.get('/openapi.json', () => api.swagger());
+  await api.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'Regulars API' },
+    uiConfig: { layout: 'BaseLayout', docExpansion: 'none', filter: true, tagsSorter: 'alpha' },
+  });
 }

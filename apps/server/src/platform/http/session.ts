@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Scope } from '@regulars/domain/connections';
 import type { Caller } from '@regulars/domain/contract';
 import { CompiledQuery } from 'kysely';
 import type { Actor } from '../actor';
@@ -21,6 +22,8 @@ export interface Session {
   account: { id: string; name: string; email: string; role?: TokenRole; storeIds?: string[] };
   /** Narrows what an `owner` may call. */
   grant?: 'manager' | 'viewer';
+  /** Of an API key. */
+  scopes?: readonly Scope[];
   /** Null for admins. */
   store: StoreSettings | null;
 }

@@ -1,4 +1,4 @@
-import { ACTIVE_WITHIN_DAYS } from '@regulars/domain/internal';
+import { ACTIVE_WITHIN_DAYS, ALL_SERVICE_NAMES } from '@regulars/domain/internal';
 import type { SortDirection } from '@regulars/domain/members';
 import type { StoreHealth, StoreHealthSort } from '@regulars/domain/oversight';
 import type { Page as ListPage } from '@regulars/domain/pagination';
@@ -48,7 +48,7 @@ function Connections({ connections }: Pick<StoreHealth, 'connections'>): ReactNo
           key={service}
           tone={STATE_TONES[state]}
           hasDot
-        >{`${SERVICE_NAMES[service]} ${state}`}</Badge>
+        >{`${ALL_SERVICE_NAMES[service]} ${state}`}</Badge>
       ))}
     </Inline>
   );

@@ -1,5 +1,4 @@
-import { SERVICE_NAMES } from '@regulars/domain/connections';
-import type { SystemHealth } from '@regulars/domain/internal';
+import { ALL_SERVICE_NAMES, type SystemHealth } from '@regulars/domain/internal';
 import { formatNumber } from '@regulars/domain/points';
 import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
@@ -35,7 +34,7 @@ export function BrokenConnections({
           }
         >
           <Link href={storeHref(storeId)}>{storeName}</Link>
-          <Badge tone="critical">{SERVICE_NAMES[service]}</Badge>
+          <Badge tone="critical">{ALL_SERVICE_NAMES[service]}</Badge>
         </ProblemRow>
       ))}
     </ProblemList>

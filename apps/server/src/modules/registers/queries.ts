@@ -1,40 +1,55 @@
+import type { RegisterName } from '@regulars/domain/connections';
 import type { Page, PageRange } from '@regulars/domain/pagination';
+import type { SaleItem } from '@regulars/domain/points';
 import { sql, type Selectable, type SqlBool } from 'kysely';
-import type { CloverSale } from '../../integrations/clover/order';
+import type { RegisterSale } from '../../integrations/register';
 import { selectPage } from '../../platform/database/paging';
 import type { StoreTransaction } from '../../platform/database/transaction';
-import type { CloverSalesTable } from './tables';
+import type { RegisterSalesTable } from './tables';
 
-export type SaleRow = Selectable<CloverSalesTable>;
+export interface ReportedSale extends RegisterSale {
+  register: RegisterName;
+  items: SaleItem[];
+}
 
-const IS_LINKED = sql<SqlBool>`exists (select from clover_sale_orders where sale_id = clover_sales.id)`;
+export type SaleRow = Selectable<RegisterSalesTable>;
+
+const IS_LINKED = sql<SqlBool>`exists (select from register_sale_orders where sale_id = register_sales.id)`;
 
 export function selectKnownSales(
   { db, store }: StoreTransaction,
-  cloverOrderIds: string[],
+  vendorOrderIds: string[],
 ): Promise<(SaleRow & { isLinked: SqlBool })[]> {
   return db
-    .selectFrom('cloverSales')
+    .selectFrom('registerSales')
     .selectAll()
     .select(IS_LINKED.as('isLinked'))
     .where('storeId', '=', store.id)
-    .where(sql<SqlBool>`clover_order_id = any(${cloverOrderIds})`)
+    .where(sql<SqlBool>`vendor_order_id = any(${vendorOrderIds})`)
     .execute();
 }
 
 /** Saves and locks the sale. `undefined` when a newer version of it is already known. */
 export function saveSale(
   { db, store }: StoreTransaction,
-  { orderId, cents, paidAt, modifiedAt }: CloverSale,
+  { register, orderId, cents, paidAt, modifiedAt, items }: ReportedSale,
 ): Promise<SaleRow | undefined> {
   return db
-    .insertInto('cloverSales')
-    .values({ storeId: store.id, cloverOrderId: orderId, cents, paidAt, modifiedAt })
+    .insertInto('registerSales')
+    .values({
+      storeId: store.id,
+      register,
+      vendorOrderId: orderId,
+      items: JSON.stringify(items),
+      cents,
+      paidAt,
+      modifiedAt,
+    })
     .onConflict((conflict) =>
       conflict
-        .columns(['storeId', 'cloverOrderId'])
+        .columns(['storeId', 'vendorOrderId'])
         .doUpdateSet({ cents, modifiedAt })
-        .where('cloverSales.modifiedAt', '<=', modifiedAt),
+        .where('registerSales.modifiedAt', '<=', modifiedAt),
     )
     .returningAll()
     .executeTakeFirst();
@@ -42,7 +57,7 @@ export function saveSale(
 
 export function lockSale({ db }: StoreTransaction, id: string): Promise<SaleRow | undefined> {
   return db
-    .selectFrom('cloverSales')
+    .selectFrom('registerSales')
     .selectAll()
     .where('id', '=', id)
     .forUpdate()
@@ -54,7 +69,7 @@ export async function setCredited(
   id: string,
   creditedCents: number,
 ): Promise<void> {
-  await tx.db.updateTable('cloverSales').set({ creditedCents }).where('id', '=', id).execute();
+  await tx.db.updateTable('registerSales').set({ creditedCents }).where('id', '=', id).execute();
 }
 
 export async function attachOrder(
@@ -63,7 +78,7 @@ export async function attachOrder(
   orderId: string,
 ): Promise<void> {
   await tx.db
-    .insertInto('cloverSaleOrders')
+    .insertInto('registerSaleOrders')
     .values({ storeId: tx.store.id, saleId, orderId })
     .execute();
 }
@@ -77,7 +92,7 @@ export interface SaleOrder {
 /** Newest first. */
 export function selectSaleOrders({ db }: StoreTransaction, saleId: string): Promise<SaleOrder[]> {
   return db
-    .selectFrom('cloverSaleOrders')
+    .selectFrom('registerSaleOrders')
     .innerJoin('orders', 'orders.id', 'orderId')
     .select([
       'orders.id',
@@ -110,7 +125,7 @@ export function selectManualAwards(
       eb.and({ 'orders.storeId': store.id, customerId, source: 'manual', refundedCents: 0 }),
     )
     .where('orders.createdAt', '>=', since)
-    .where(sql<SqlBool>`not exists (select from clover_sale_orders where order_id = orders.id)`)
+    .where(sql<SqlBool>`not exists (select from register_sale_orders where order_id = orders.id)`)
     .orderBy('orders.position')
     .execute();
 }
@@ -134,7 +149,7 @@ export function selectUnlinkedSales(
   page: PageRange,
 ): Promise<Page<SaleRow>> {
   const sales = db
-    .selectFrom('cloverSales')
+    .selectFrom('registerSales')
     .selectAll()
     .where('storeId', '=', store.id)
     .where('paidAt', '>', since)

@@ -1,8 +1,11 @@
 import type { UnlinkedSale } from '@regulars/domain/connections';
-import { isSaleTimeAllowed, SAME_SALE_WITHIN_MS } from '@regulars/domain/internal';
+import {
+  ALL_SERVICE_NAMES,
+  isSaleTimeAllowed,
+  SAME_SALE_WITHIN_MS,
+} from '@regulars/domain/internal';
 import { WAITING_WINDOW_MS, type AwardResult } from '@regulars/domain/orders';
 import type { Page, PageRange } from '@regulars/domain/pagination';
-import type { CloverSale } from '../../integrations/clover/order';
 import { after } from '../../platform/clock';
 import type { StoreTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
@@ -12,7 +15,7 @@ import * as queries from './queries';
 /** Brings the points for a sale into line with what it is worth now. Repeats change nothing. */
 export async function recordSale(
   tx: StoreTransaction,
-  reported: CloverSale,
+  reported: queries.ReportedSale,
   phones: string[],
 ): Promise<void> {
   const sale = await queries.saveSale(tx, reported);
@@ -57,7 +60,7 @@ export async function pageOfUnlinkedSales(
   ]);
   const sales = items.map((sale) => ({
     id: sale.id,
-    cloverOrderId: sale.cloverOrderId,
+    cloverOrderId: sale.vendorOrderId,
     amount: sale.cents / 100,
     paidAt: sale.paidAt.toISOString(),
     // Without a phone the match may be chance, so the cashier is told and decides.
@@ -83,15 +86,16 @@ async function award(
   buyer: Pick<Purchase, 'customerId' | 'checkoutId' | 'externalId'>,
 ): Promise<AwardResult> {
   const cents = sale.cents - sale.creditedCents;
-  const reference = `Clover ${sale.cloverOrderId}`;
-  // Only a sale's first order carries Clover's id, which the database accepts once.
+  const reference = `${ALL_SERVICE_NAMES[sale.register]} ${sale.vendorOrderId}`;
+  // Only a sale's first order carries its items, and its id, which the database accepts once.
   const awarded = await awardPurchase(tx, {
-    externalId: sale.cloverOrderId,
+    externalId: sale.vendorOrderId,
     ...buyer,
     cents,
     reference,
     occurredAt: isSaleTimeAllowed(sale.paidAt, tx.now) ? sale.paidAt : undefined,
-    source: 'clover',
+    source: sale.register,
+    items: 'externalId' in buyer ? undefined : (sale.items ?? undefined),
   });
   await queries.attachOrder(tx, sale.id, awarded.orderId);
   await queries.setCredited(tx, sale.id, sale.cents);
@@ -121,7 +125,10 @@ async function takeBack(
   for (const { id, remainingCents } of orders) {
     const cents = Math.min(excess, remainingCents);
     if (cents <= 0) continue;
-    await refundOrder(tx, id, { cents, reason: 'Refunded or voided in Clover' });
+    await refundOrder(tx, id, {
+      cents,
+      reason: `Refunded or voided in ${ALL_SERVICE_NAMES[sale.register]}`,
+    });
     excess -= cents;
   }
   await queries.setCredited(tx, sale.id, sale.cents);

@@ -1,0 +1,148 @@
+import { randomUUID } from 'node:crypto';
+import { startStandIn, type StandIn, type StandInReply } from '../stand-in';
+import { Seller } from './stand-in-seller';
+
+type Row = Record<string, unknown>;
+
+export const SQUARE_APP = { id: 'sq0idp-app', secret: 'square secret' };
+
+export interface SquareStandIn extends StandIn {
+  addMerchant(): Seller;
+}
+
+const failure = (status: number, code: string): StandInReply => ({
+  status,
+  body: { errors: [{ code }] },
+});
+const found = (name: string, row: Row | undefined): StandInReply =>
+  row ? { body: { [name]: row } } : failure(404, 'NOT_FOUND');
+
+/** An empty list is left out, and so is the last page's cursor. */
+function page(name: string, rows: Row[], cursor: unknown, size: number): StandInReply {
+  const start = Number(cursor ?? 0);
+  return {
+    body: {
+      [name]: rows.length > 0 ? rows.slice(start, start + size) : undefined,
+      cursor: start + size < rows.length ? String(start + size) : undefined,
+    },
+  };
+}
+
+function changed({ id }: Seller, rows: Row[], query: URLSearchParams): Row[] {
+  const timeOf = ({ updated_at }: Row): string => String(updated_at);
+  return rows
+    .filter(({ location_id }) => location_id === (query.get('location_id') ?? id))
+    .filter(
+      (row) =>
+        timeOf(row) >= (query.get('updated_at_begin_time') ?? '') &&
+        timeOf(row) <= (query.get('updated_at_end_time') ?? '9'),
+    )
+    .sort((a, b) => timeOf(a).localeCompare(timeOf(b)));
+}
+
+function catalogObject(id: string): Row {
+  const [kind = '', name] = id.split(':');
+  const kinds: Record<string, Row> = {
+    variation: { item_variation_data: { item_id: `item:${name}` } },
+    item: { item_data: { reporting_category: { id: `category:${name}` } } },
+    category: { category_data: { name } },
+  };
+  return { id, ...kinds[kind] };
+}
+
+function answer(
+  seller: Seller,
+  [list, id]: string[],
+  query: URLSearchParams,
+  given: Row,
+): StandInReply {
+  const ids = (given.order_ids ?? given.customer_ids ?? given.object_ids ?? []) as string[];
+  if (ids.length > 100 || Number(given.limit) > 200) return failure(400, 'ARRAY_LENGTH_TOO_LONG');
+  switch (list) {
+    case 'locations':
+      return id
+        ? found(
+            'location',
+            seller.locations.find((each) => each.id === id),
+          )
+        : { body: { locations: seller.locations } };
+    case 'payments':
+    case 'refunds':
+      return id
+        ? found(
+            'payment',
+            seller.payments.find((each) => each.id === id),
+          )
+        : page(list, changed(seller, seller[list], query), query.get('cursor'), 100);
+    case 'orders':
+      return page(
+        list,
+        seller.orders.filter((order) => ids.includes(order.id)),
+        0,
+        100,
+      );
+    case 'catalog':
+      return { body: { objects: ids.map(catalogObject) } };
+    case 'loyalty':
+      return page(
+        'loyalty_accounts',
+        seller.loyaltyAccounts,
+        given.cursor,
+        Number(given.limit ?? 30),
+      );
+    case 'customers':
+      if (id === 'bulk-retrieve')
+        return {
+          body: {
+            responses: Object.fromEntries(
+              ids.map((each) => [each, { customer: seller.customers.get(each) }]),
+            ),
+          },
+        };
+      return id ? found('customer', seller.customers.get(id)) : { body: {} };
+    default:
+      return failure(404, 'NOT_FOUND');
+  }
+}
+
+function grantTokens(sellers: Seller[], given: Row): StandInReply {
+  const seller = sellers.find(({ code, refreshToken }) =>
+    given.grant_type === 'refresh_token'
+      ? refreshToken === given.refresh_token
+      : code === given.code,
+  );
+  if (!seller || given.client_id !== SQUARE_APP.id || given.client_secret !== SQUARE_APP.secret)
+    return failure(401, 'UNAUTHORIZED');
+  Object.assign(seller, { code: undefined, token: randomUUID() });
+  return { body: { access_token: seller.token, refresh_token: seller.refreshToken } };
+}
+
+/** Its consent page agrees at once for the newest seller, and returns to `returnUrl()`. */
+export async function startSquareStandIn(returnUrl = (): string => ''): Promise<SquareStandIn> {
+  const sellers: Seller[] = [];
+  const standIn = await startStandIn(({ url, headers, body }) => {
+    const given = JSON.parse(body || '{}') as Row;
+    if (url.pathname === '/oauth2/token') return grantTokens(sellers, given);
+    if (url.pathname === '/oauth2/authorize') {
+      const { code } = Object.assign(sellers.at(-1) ?? {}, { code: randomUUID() });
+      return {
+        status: 302,
+        headers: { location: `${returnUrl()}?code=${code}&state=${url.searchParams.get('state')}` },
+        body: '',
+      };
+    }
+    const seller = sellers.find(({ token }) => headers.authorization === `Bearer ${token}`);
+    const path = url.pathname.split('/').slice(2);
+    if (!seller) return failure(401, 'ACCESS_TOKEN_REVOKED');
+    if (seller.forbidden.has(path[0] ?? '')) return failure(403, 'INSUFFICIENT_SCOPES');
+    return answer(seller, path, url.searchParams, given);
+  });
+  return {
+    ...standIn,
+    addMerchant() {
+      const seller = new Seller();
+      sellers.push(seller);
+      return seller;
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import type { Module } from '../../platform/module';
+import { keyRoutes } from './routes';
+import { keyTokens } from './service';
+
+export const apiKeys: Module = { routes: keyRoutes, tokenKind: keyTokens };

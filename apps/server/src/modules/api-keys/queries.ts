@@ -1,0 +1,43 @@
+import type { Insertable, Selectable } from 'kysely';
+import type { StoreSettings } from '../../platform/database/store-settings';
+import type { Db } from '../../platform/database/tables';
+import type { StoreTransaction } from '../../platform/database/transaction';
+import type { ApiKeysTable } from './tables';
+
+export type KeyRow = Selectable<ApiKeysTable>;
+
+export function listKeys({ db }: StoreTransaction): Promise<KeyRow[]> {
+  return db.selectFrom('apiKeys').selectAll().orderBy('createdAt').orderBy('name').execute();
+}
+
+export function insertKey(
+  { db }: StoreTransaction,
+  key: Insertable<ApiKeysTable>,
+): Promise<KeyRow> {
+  return db.insertInto('apiKeys').values(key).returningAll().executeTakeFirstOrThrow();
+}
+
+export function deleteKey({ db }: StoreTransaction, id: string): Promise<KeyRow | undefined> {
+  return db.deleteFrom('apiKeys').where('id', '=', id).returningAll().executeTakeFirst();
+}
+
+export function selectKeyWithStore(
+  db: Db,
+  keyHash: string,
+): Promise<
+  | (StoreSettings & Pick<KeyRow, 'scopes' | 'lastUsedAt'> & { keyId: string; keyName: string })
+  | undefined
+> {
+  return db
+    .selectFrom('apiKeys')
+    .innerJoin('storeSettings', 'storeSettings.id', 'storeId')
+    .selectAll('storeSettings')
+    .select(['apiKeys.id as keyId', 'apiKeys.name as keyName', 'scopes', 'lastUsedAt'])
+    .where('keyHash', '=', keyHash)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
+}
+
+export async function touchKey(db: Db, id: string, lastUsedAt: Date): Promise<void> {
+  await db.updateTable('apiKeys').set({ lastUsedAt }).where('id', '=', id).execute();
+}

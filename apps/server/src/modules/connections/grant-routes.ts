@@ -1,0 +1,50 @@
+import * as calls from '@regulars/domain/contract';
+import { REGISTERS } from '@regulars/domain/internal';
+import { portalOrigin } from '../../platform/http/origin';
+import { route, type Route } from '../../platform/http/route';
+import {
+  acceptConsent,
+  chooseLocation,
+  consentUrl,
+  describeRegister,
+  disconnect,
+} from './grant-service';
+import { tryConnection } from './status-service';
+
+export const grantRoutes: Route[] = [
+  route(calls.listRegisters, ({ services, store }) =>
+    Promise.all(REGISTERS.map((register) => describeRegister(services, store.id, register))),
+  ),
+
+  route(calls.authorizeRegister, ({ services, session, params, request }) => ({
+    url: consentUrl(
+      services,
+      { ...params, sessionId: session.id },
+      portalOrigin(services.config, request),
+    ),
+  })),
+
+  route(calls.connectRegister, async ({ services, session, store, params, body, inStore }) => {
+    await inStore(
+      await acceptConsent(services, store, { ...params, ...body, sessionId: session.id }),
+    );
+    await tryConnection(services, store.id, params.register);
+    return describeRegister(services, store.id, params.register);
+  }),
+
+  route(calls.chooseSquareLocation, async ({ services, store, body, inStore }) => {
+    await inStore((tx) => chooseLocation(tx, body.locationId));
+    await tryConnection(services, store.id, 'square');
+    return describeRegister(services, store.id, 'square');
+  }),
+
+  route(calls.testRegister, async ({ services, store, params }) => {
+    await tryConnection(services, store.id, params.register);
+    return describeRegister(services, store.id, params.register);
+  }),
+
+  route(calls.disconnectRegister, async ({ params, inStore }) => {
+    await inStore((tx) => disconnect(tx, params.register));
+    return { success: true as const };
+  }),
+];

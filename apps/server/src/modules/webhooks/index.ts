@@ -1,0 +1,29 @@
+import { recurringJob } from '../../platform/jobs/job';
+import type { Module } from '../../platform/module';
+import { deliverUntil, sweepLog } from './delivery-service';
+import { deleteWebhooks, listWebhooks, raiseEvent, updateWebhook } from './queries';
+import { webhookRoutes } from './routes';
+
+export const webhooks: Module = {
+  routes: webhookRoutes,
+  jobs: [recurringJob('webhooks.sweep-log', 3600, sweepLog)],
+  worker: deliverUntil,
+  hooks: {
+    onTierChanged: (tx, change) =>
+      raiseEvent(tx, 'tier.changed', { ...change, storeId: tx.store.id }),
+    onStoreDeleted: ({ db }, { store }) => deleteWebhooks(db, 'storeId', store.id),
+    async onStoreMoved({ db }, { from, to }) {
+      await db
+        .updateTable('webhooks')
+        .set({ programId: to })
+        .where('programId', '=', from)
+        .execute();
+    },
+    async onSecretRotated({ db, secrets }, next) {
+      for (const { id, secretEncrypted } of await listWebhooks(db))
+        await updateWebhook(db, id, {
+          secretEncrypted: next.encrypt(secrets.decrypt(secretEncrypted)),
+        });
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { oneOf } from '../fields/requests';
+
+export const WEBHOOK_EVENTS = [
+  'member.created',
+  'member.updated',
+  'member.erased',
+  'points.changed',
+  'redemption.created',
+  'redemption.updated',
+  'tier.changed',
+] as const;
+export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
+
+export const newWebhookSchema = z.object({
+  url: z
+    .url({ protocol: /^https?$/, error: 'The address must start with https:// or http://' })
+    .check(z.maxLength(2000, 'The address must be at most 2,000 characters')),
+  events: z
+    .array(oneOf('Each event', WEBHOOK_EVENTS), 'Events must be a list')
+    .check(z.minLength(1, 'Choose at least one event')),
+});
+export type NewWebhook = z.output<typeof newWebhookSchema>;
+
+export const webhookSchema = z.object({
+  id: z.string(),
+  url: z.string(),
+  events: z.array(z.string()),
+  /** Why it was switched off. Null while it is on. */
+  offReason: z.nullable(z.string()),
+  /** Every try since then has failed. */
+  failingSince: z.nullable(z.string()),
+  createdAt: z.string(),
+});
+export type Webhook = z.output<typeof webhookSchema>;
+
+export const deliverySchema = z.object({
+  /** Sent as `webhook-id`, also on a retry or a replay. */
+  id: z.string(),
+  type: z.string(),
+  data: z.record(z.string(), z.unknown()),
+  status: z.enum(['waiting', 'delivered', 'failed']),
+  attempts: z.number(),
+  /** Of the last try. */
+  problem: z.nullable(z.string()),
+  createdAt: z.string(),
+});
+export type Delivery = z.output<typeof deliverySchema>;
