@@ -24,7 +24,7 @@ export async function* withServers(
       const settings = { APP_SECRET, DATABASE_URL: cluster.url(`side_${index}`) };
       targets.push({
         ...(await seedDatabase(settings, members, locations)),
-        server: await startRegulars(settings),
+        server: await startRegulars({ ...settings, WEBHOOK_ALLOW_PRIVATE: 'true' }),
       });
     }
     yield* measure(targets);

@@ -23,7 +23,8 @@ test('an owner invites a manager and pairs a kiosk at a second location, where p
   await expect(till.getByText('Successfully awarded 60 points to Ann!')).toBeVisible();
 
   await owner.goto('/owner/team');
-  await owner.getByRole('combobox', { name: 'Location' }).selectOption('Riverside');
+  await owner.getByRole('combobox', { name: 'Location' }).click();
+  await owner.getByRole('option', { name: 'Riverside' }).click();
   await expect(owner.getByRole('banner').getByRole('paragraph').first()).toHaveText('Riverside');
   await press(owner, 'Add Person');
   await fill(owner, { Name: 'Ida', Email: `ida@${shop.store.subdomain}.example` });
@@ -114,8 +115,10 @@ test('a cashier moves the till to another of their locations', async ({
   await shop.addCustomer('Ann', ANN);
   const till = await signIn(await openDevice(), 'cashier', shop.cashier);
   const location = till.getByRole('combobox', { name: 'Location' });
-  await location.selectOption('Riverside');
-  await expect(location).toHaveValue(riverside.store.id);
+  await press(till, /^Expand/);
+  await location.click();
+  await till.getByRole('option', { name: 'Riverside' }).click();
+  await expect(till.getByRole('main').getByText('Riverside')).toBeVisible();
   await awardByKeyboard(till, ANN, '8');
   await expect(till.getByText('Successfully awarded 8 points to Ann!')).toBeVisible();
   expect(await riverside.api.call(calls.listOrders, {})).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { startOtherServer } from './other-server/other-server';
 import { PASSWORD } from './other-server/records';
-import { button, card, figure, fill, finish, press, toasts } from './support/controls';
+import { button, card, choose, figure, fill, finish, press, toasts } from './support/controls';
 import { balance, enterPhone } from './support/kiosk';
 import { signIn, submitLogin } from './support/sign-in';
 import { expect, test as base } from './support/test';
@@ -127,14 +127,14 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     await expect(row('Pickle Jar')).toBeHidden();
     await expect(owner.getByText('No redemptions match')).toBeVisible();
     await owner.getByRole('radio', { name: /^All/ }).click();
-    await row('Pickle Jar').getByRole('button', { name: 'Edit' }).click();
+    await choose(row('Pickle Jar'), 'Edit');
     await owner.getByRole('combobox', { name: 'Status' }).click();
     await owner.getByRole('option', { name: /^Pending/ }).click();
     await finish(owner, 'Update', { 'Order ID (Optional)': 'A-17' });
     await press(owner, 'Mark as cancelled');
     await expect(row('Pickle Jar')).toContainText('Cancelled');
     for (const name of ['Pickle Jar', 'Soup Week']) {
-      await row(name).getByRole('button', { name: 'Delete' }).click();
+      await choose(row(name), 'Delete');
       await finish(owner, 'Delete');
       await expect(row(name)).toBeHidden();
     }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import * as calls from '@regulars/domain/contract';
-import { button, figure } from './support/controls';
+import { button, choose, figure } from './support/controls';
 import type { Shop } from './support/shop';
 import { signIn } from './support/sign-in';
 import { expect, test } from './support/test';
@@ -85,7 +85,7 @@ test('activities stay live, hold still for a dialog, and move points as they say
   await page.goto('/owner/activities');
   await expect(page.getByText('No redemptions yet')).toBeVisible();
   await askForLatte(shop, 'Ana Ruiz', A);
-  await rowOf(page, 'Ana Ruiz').getByRole('button', { name: 'View details' }).click();
+  await choose(rowOf(page, 'Ana Ruiz'), 'View details');
   await expect(page.getByRole('dialog')).toBeVisible();
 
   await askForLatte(shop, 'Bo Lindqvist', B);
@@ -99,7 +99,7 @@ test('activities stay live, hold still for a dialog, and move points as they say
 
   await rowOf(page, 'Bo Lindqvist').getByRole('button', { name: 'Mark as completed' }).click();
   await expect(rowOf(page, 'Bo Lindqvist')).toContainText('Completed');
-  await rowOf(page, 'Ana Ruiz').getByRole('button', { name: 'Delete' }).click();
+  await choose(rowOf(page, 'Ana Ruiz'), 'Delete');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(figure(page, 'Pending')).toContainText('0');
   expect(await Promise.all([A, B].map(shop.balanceOf))).toEqual([70, 20]);

@@ -1,6 +1,6 @@
 // Two tills, a kiosk and an owner, acting at once.
 import * as calls from '@regulars/domain/contract';
-import { button, figure, press } from './support/controls';
+import { button, choose, figure, press } from './support/controls';
 import { checkIn } from './support/kiosk';
 import { signIn } from './support/sign-in';
 import { expect, test as base } from './support/test';
@@ -221,10 +221,7 @@ test.describe('with rewards waiting', () => {
     shop,
   }) => {
     await ownerPage.goto('/owner/activities');
-    await ownerPage
-      .getByRole('row', { name: /Ann/ })
-      .getByRole('button', { name: 'Delete' })
-      .click();
+    await choose(ownerPage.getByRole('row', { name: /Ann/ }), 'Delete');
     const dialog = ownerPage.getByRole('alertdialog');
     await expect(dialog).toContainText('gets 50 points back');
 

@@ -34,3 +34,9 @@ export async function finish(
   await anyDialog(page).getByRole('button', { name, exact: true }).click();
   await expect(anyDialog(page)).toBeHidden();
 }
+
+/** Picks an item from a row's menu. */
+export async function choose(row: Locator, item: string): Promise<void> {
+  await row.getByRole('button', { name: /^Actions for/ }).click();
+  await row.page().getByRole('menuitem', { name: item }).click();
+}

@@ -36,7 +36,10 @@ export function startSession(session: NewSession): void {
 }
 
 export function endSession(exit: AuthState['exit']): void {
-  if (authStore.get().session?.isViewing) return returnToAdmin();
+  if (authStore.get().session?.isViewing) {
+    returnToAdmin();
+    return;
+  }
   const savedToken = localStorage.getItem(STORAGE_KEYS.token);
   if (savedToken === null || savedToken === authStore.get().session?.token) clearSavedSession();
   localStorage.removeItem(STORAGE_KEYS.customer);
@@ -48,7 +51,10 @@ export function expireSession(): void {
 }
 
 window.addEventListener('storage', ({ key, oldValue, newValue }) => {
-  if (key === STORAGE_KEYS.token && authStore.get().session?.isViewing) return returnToAdmin();
+  if (key === STORAGE_KEYS.token && authStore.get().session?.isViewing) {
+    returnToAdmin();
+    return;
+  }
   const isOwnToken = key === STORAGE_KEYS.token && oldValue === authStore.get().session?.token;
   if (!isOwnToken) return;
   if (newValue === null) endSession(undefined);

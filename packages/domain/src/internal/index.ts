@@ -42,3 +42,4 @@ export { SPANISH_TEXTS } from '../texts/spanish';
 export { newApiKeySchema } from '../connections/api-key';
 export { ALL_SERVICE_NAMES, REGISTERS, type AnyService } from '../connections/register';
 export { newWebhookSchema } from '../connections/webhook';
+export { discountOf } from '../redemptions/discount';

@@ -97,7 +97,7 @@ export function TillLayout(): ReactNode {
       <CheckoutPrompt
         checkouts={checkouts}
         isTillBusy={flow.step !== undefined}
-        linksSales={flow.linksSales}
+        registerName={flow.registerName}
         onServe={flow.serve}
       />
       <AwardSteps flow={flow} redemptionCount={redemptionCount} />

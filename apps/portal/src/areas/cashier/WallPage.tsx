@@ -1,4 +1,10 @@
-import { getStore, listRedemptions, updateRedemption } from '@regulars/domain/contract';
+import {
+  getStore,
+  getStoreConfig,
+  listRedemptions,
+  updateRedemption,
+} from '@regulars/domain/contract';
+import { discountOf } from '@regulars/domain/internal';
 import type { Redemption, RedemptionStatus } from '@regulars/domain/redemptions';
 import type { SubmitResult } from '@regulars/ui';
 import { WallScreen } from '@regulars/ui/cashier';
@@ -9,6 +15,7 @@ import { useOnce } from '../../api/use-once';
 import { usePagedQuery, useQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 import { useNow } from '../../hooks/use-now';
+import { DiscountStep } from './DiscountStep';
 import { useTill } from './till-context';
 
 const POLL_MS = 5000;
@@ -22,6 +29,8 @@ export function WallPage(): ReactNode {
   const refresh = useRefresh();
   const once = useOnce();
   const [pendingPage, setPendingPage] = useState(1);
+  const [discounting, setDiscounting] = useState<Redemption>();
+  const takesDiscounts = useQuery(getStoreConfig, {}).data?.register?.takesDiscounts;
 
   const params = { storeId };
   const failure = storeId ? 'Failed to load redemptions' : STORE_FAILURE;
@@ -40,39 +49,48 @@ export function WallPage(): ReactNode {
   if (pendingPage > 1 && pending.data?.items.length === 0) setPendingPage(1);
 
   async function change(
-    { id }: Redemption,
+    redemption: Redemption,
     expectedStatus: RedemptionStatus,
     status: RedemptionStatus,
   ): Promise<SubmitResult> {
+    const { id } = redemption;
     const input = { params: { storeId, id }, body: { status, expectedStatus } };
     const result = await submit(() =>
       once(`${id} ${status}`, (key) => api.call(updateRedemption, input, key)),
     );
     await refresh(listRedemptions);
+    if (result.ok && status === 'completed' && takesDiscounts && discountOf(redemption))
+      setDiscounting(redemption);
     return result;
   }
 
   return (
-    <WallScreen
-      storeName={store.data?.name}
-      storeError={store.state.status === 'failed' && !wall.error ? STORE_FAILURE : undefined}
-      redemptions={wall.state}
-      pending={
-        isRegulars
-          ? {
-              redemptions: pending.state,
-              page: pendingPage,
-              pageSize: PENDING_PAGE_SIZE,
-              onPageChange: setPendingPage,
-              onDecide: (redemption, status) => change(redemption, 'pending', status),
-              onUndo: (redemption, decided) => change(redemption, decided, 'pending'),
-            }
-          : undefined
-      }
-      unsentCount={unsentCount}
-      now={useNow()}
-      onRetry={() => window.location.reload()}
-      onLogout={logOut}
-    />
+    <>
+      <WallScreen
+        onDiscount={takesDiscounts ? setDiscounting : undefined}
+        storeName={store.data?.name}
+        storeError={store.state.status === 'failed' && !wall.error ? STORE_FAILURE : undefined}
+        redemptions={wall.state}
+        pending={
+          isRegulars
+            ? {
+                redemptions: pending.state,
+                page: pendingPage,
+                pageSize: PENDING_PAGE_SIZE,
+                onPageChange: setPendingPage,
+                onDecide: (redemption, status) => change(redemption, 'pending', status),
+                onUndo: (redemption, decided) => change(redemption, decided, 'pending'),
+              }
+            : undefined
+        }
+        unsentCount={unsentCount}
+        now={useNow()}
+        onRetry={() => window.location.reload()}
+        onLogout={logOut}
+      />
+      {discounting && (
+        <DiscountStep redemption={discounting} onClose={() => setDiscounting(undefined)} />
+      )}
+    </>
   );
 }

@@ -20,6 +20,7 @@ const ProfilePage = lazyPage(() => import('./ProfilePage'), 'ProfilePage');
 const CustomersPage = lazyPage(() => import('./customers/CustomersPage'), 'CustomersPage');
 const CustomerPage = lazyPage(() => import('./customers/CustomerPage'), 'CustomerPage');
 const ImportPage = lazyPage(() => import('./customers/ImportPage'), 'ImportPage');
+const DevelopersPage = lazyPage(() => import('./DevelopersPage'), 'DevelopersPage');
 const SmsPage = lazyPage(() => import('./sms/SmsPage'), 'SmsPage');
 
 export function OwnerArea(): ReactNode {
@@ -43,6 +44,10 @@ export function OwnerArea(): ReactNode {
           <Route path="results" element={<ResultsPage />} />
           <Route path="member-page" element={<MemberPage />} />
           <Route path="team" element={<TeamPage />} />
+          <Route element={<RequireGrant refused={['manager', 'viewer']} />}>
+            <Route path="developers" element={<DevelopersPage />} />
+            <Route path="registers/:register" element={<ProfilePage />} />
+          </Route>
           <Route element={<RequireGrant refused={['manager']} />}>
             <Route path="program" element={<ProgramPage />} />
             <Route path="program/earning" element={<EarningPage />} />

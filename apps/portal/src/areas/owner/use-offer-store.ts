@@ -23,12 +23,8 @@ export function useOfferStore(): Pick<Query<OfferStore>, 'state' | 'refresh'> {
       ...rules,
       locations: places,
     })),
-    refresh: async () =>
-      void (await Promise.all([
-        me.refresh(),
-        settings.refresh(),
-        earning.refresh(),
-        stores.refresh(),
-      ])),
+    async refresh() {
+      await Promise.all([me.refresh(), settings.refresh(), earning.refresh(), stores.refresh()]);
+    },
   };
 }

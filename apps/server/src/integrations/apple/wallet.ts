@@ -47,7 +47,7 @@ function colorsOn(
 }
 
 export async function signPass(account: AppleAccount, card: StoreCard): Promise<Buffer> {
-  const { PKPass } = await import('passkit-generator');
+  const { PassType, PKPass } = await import('passkit-generator');
   const { serialNumber, title, webServiceURL, authenticationToken, primary, secondary, qrCode } =
     card;
   const pass = new PKPass(
@@ -65,9 +65,10 @@ export async function signPass(account: AppleAccount, card: StoreCard): Promise<
       voided: !qrCode,
     },
   );
-  pass.type = 'storeCard';
-  pass.primaryFields.push({ key: 'primary', ...primary });
-  if (secondary) pass.secondaryFields.push({ key: 'secondary', ...secondary });
+  const face = new PassType('storeCard');
+  face.primaryFields.push({ key: 'primary', ...primary });
+  if (secondary) face.secondaryFields.push({ key: 'secondary', ...secondary });
+  pass.types.push(face);
   if (qrCode) pass.setBarcodes({ format: 'PKBarcodeFormatQR', message: qrCode, altText: qrCode });
   return pass.getAsBuffer();
 }

@@ -22,7 +22,7 @@ export async function readSquareMembers(services: Services, store: StoreSettings
       inertCell(name),
       inertCell(phone),
       String(balance),
-      birthday.replace(/^0000/, String(UNKNOWN_BIRTH_YEAR)),
+      birthday.replace(/^0000/, UNKNOWN_BIRTH_YEAR),
     ]);
   return stringify(rows);
 }

@@ -1,4 +1,4 @@
-import { SERVICE_NAMES, type Connection } from '@regulars/domain/connections';
+import type { Connection } from '@regulars/domain/connections';
 import { formatRelativeTime } from '@regulars/domain/time';
 import { useState, type ReactNode } from 'react';
 import { CopyButton } from '../../patterns/CopyButton/CopyButton';
@@ -24,14 +24,21 @@ const STATES: Record<Connection['state'], { label: string; tone: Tone }> = {
 };
 
 interface ConnectionRowProps {
-  connection: Connection;
+  name: string;
+  connection: Omit<Connection, 'service'>;
   onTest: () => Promise<SubmitResult>;
   now: Date;
+  children?: ReactNode;
 }
 
-export function ConnectionRow({ connection, onTest, now }: ConnectionRowProps): ReactNode {
-  const { service, state, summary, lastSuccessAt, lastError, webhook } = connection;
-  const name = SERVICE_NAMES[service];
+export function ConnectionRow({
+  name,
+  connection,
+  onTest,
+  now,
+  children,
+}: ConnectionRowProps): ReactNode {
+  const { state, summary, lastSuccessAt, lastError, webhook } = connection;
   const [wasTested, setWasTested] = useState(false);
   const test = useForm({
     initialValues: {},
@@ -84,6 +91,7 @@ export function ConnectionRow({ connection, onTest, now }: ConnectionRowProps): 
         </Banner>
       )}
       {webhook && <WebhookSetup {...webhook} />}
+      {children}
     </Stack>
   );
 }

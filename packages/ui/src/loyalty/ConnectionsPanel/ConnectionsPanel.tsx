@@ -1,4 +1,4 @@
-import type { Connection, Service } from '@regulars/domain/connections';
+import { SERVICE_NAMES, type Connection, type Service } from '@regulars/domain/connections';
 import type { ReactNode } from 'react';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import type { Loadable } from '../../patterns/Loaded/loadable';
@@ -34,6 +34,7 @@ export function ConnectionsPanel({
             {list.map((connection) => (
               <ConnectionRow
                 key={connection.service}
+                name={SERVICE_NAMES[connection.service]}
                 connection={connection}
                 now={now}
                 onTest={() => onTest(connection.service)}

@@ -1,7 +1,7 @@
 import type { StoreSummary } from '@regulars/domain/stores';
 import { useState, type ReactNode } from 'react';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
-import { NativeSelect } from '../../primitives/NativeSelect/NativeSelect';
+import { Select } from '../../primitives/Select/Select';
 
 export interface LocationSwitcherProps {
   /** The stores that the account may enter. */
@@ -25,7 +25,7 @@ export function LocationSwitcher({
   }
 
   return (
-    <NativeSelect
+    <Select
       label="Location"
       isLabelHidden
       options={stores.map(({ id, name, isActive }) => ({

@@ -30,7 +30,7 @@ export function RedemptionStatusBadge({
   const texts = useMessages(redemptionStatusBadgeMessages);
   const { tone, emoji } = LOOKS[status];
   return variant === 'plain' ? (
-    <Badge {...badge} tone={tone} hasDot>
+    <Badge {...badge} tone={status === 'redeemed' ? 'neutral' : tone} hasDot>
       {texts[status]}
     </Badge>
   ) : (

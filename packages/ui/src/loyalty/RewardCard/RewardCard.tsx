@@ -1,12 +1,15 @@
 import { rewardState, type Reward, type RewardState } from '@regulars/domain/rewards';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { rewardCardMessages } from '../../messages/en/reward-card';
 import { useFormat } from '../../messages/use-format';
 import { useMessages } from '../../messages/use-messages';
 import { Badge } from '../../primitives/Badge/Badge';
+import { Text } from '../../primitives/Text/Text';
 import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 import { Ticket } from '../Ticket/Ticket';
+import * as styles from './RewardCard.css';
 
 const STATE_TONES: Record<RewardState, Tone> = {
   available: 'positive',
@@ -56,16 +59,27 @@ export function RewardCard({
       facts={[
         category,
         rewardType && values[rewardType],
-        limit
-          ? texts.usedOfLimit({ used: used ?? 0, limit })
-          : texts.usedWithoutLimit({ used: used ?? 0 }),
+        limit ? texts.usedOfLimit({ used: used ?? 0, limit }) : undefined,
       ]}
       isDimmed={state !== 'available'}
       onPress={state === 'available' ? onPress : undefined}
     >
-      <Badge size="md" tone={STATE_TONES[state]}>
-        {texts[state]}
-      </Badge>
+      <div className={styles.state}>
+        <Badge size="md" tone={STATE_TONES[state]}>
+          {texts[state]}
+        </Badge>
+        {state === 'available' && onPress && (
+          <span aria-hidden className={styles.invitation}>
+            {texts.redeem}
+            <ChevronRight size="1em" />
+          </span>
+        )}
+        {state === 'insufficientPoints' && (
+          <Text size="sm" weight="semibold">
+            {texts.pointsToGo({ count: pointsRequired - balance })}
+          </Text>
+        )}
+      </div>
     </Ticket>
   );
 }

@@ -16,6 +16,7 @@ export const rewardCardMessages = defineMessages('rewardCard', {
   twoForOne: 'Buy one, get one',
   usedOfLimit: ({ used, limit }: { used: number; limit: number }, format) =>
     `Today: ${format.number(used)} / ${format.number(limit)}`,
-  usedWithoutLimit: ({ used }: { used: number }, format) =>
-    `Today: ${format.number(used)} / unlimited`,
+  redeem: 'Redeem',
+  pointsToGo: ({ count }: { count: number }, format) =>
+    `${format.number(count)} more ${format.plural(count, { one: 'point', other: 'points' })}`,
 });

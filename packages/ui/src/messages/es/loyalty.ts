@@ -20,7 +20,8 @@ export const loyalty = {
     twoForOne: 'Dos por uno',
     usedOfLimit: ({ used, limit }, format) =>
       `Hoy: ${format.number(used)} / ${format.number(limit)}`,
-    usedWithoutLimit: ({ used }, format) => `Hoy: ${format.number(used)} / sin límite`,
+    redeem: 'Canjear',
+    pointsToGo: ({ count }, format) => `${points(count, format)} más`,
   },
   promotionCard: {
     active: 'Vigente',

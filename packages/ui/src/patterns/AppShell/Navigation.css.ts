@@ -69,3 +69,12 @@ export const label = style({
     },
   },
 });
+
+export const group = style({
+  ...truncate,
+  padding: `${vars.space[3]} ${vars.space[3]} ${vars.space[1]}`,
+  color: vars.color.text.muted,
+  fontSize: vars.font.size.xs,
+  fontWeight: vars.font.weight.semibold,
+  selectors: { '[data-collapsed] &': { height: 0, paddingInline: 0, visibility: 'hidden' } },
+});

@@ -10,6 +10,8 @@ export interface NavLink {
   href: string;
   label: string;
   icon: IconSource;
+  /** Heads the run of links that share it. */
+  group?: string;
 }
 
 interface NavigationProps {
@@ -57,8 +59,11 @@ export function Navigation({
     <div className={styles.root}>
       <nav aria-label={texts.navigation}>
         <ul className={styles.list}>
-          {links.map(({ href, ...content }) => (
+          {links.map(({ href, group, ...content }, index) => (
             <li key={href}>
+              {group && group !== links[index - 1]?.group && (
+                <p className={styles.group}>{group}</p>
+              )}
               <Anchor
                 href={href}
                 className={styles.row}

@@ -30,6 +30,7 @@ export function HeaderCell<Row, Key extends string>({
       scope="col"
       aria-sort={direction}
       data-align={align}
+      data-stacked={column.whenStacked}
       className={styles.headerCell}
     >
       {isSortable && onSortChange ? (

@@ -49,6 +49,7 @@ export const headerRow = base.style({
   ...stacked({
     display: 'flex',
     flexWrap: 'wrap',
+    justifyContent: 'space-between',
     columnGap: vars.space[4],
     paddingInline: vars.space[4],
     selectors: { '&:not(:has(button))': visuallyHidden },
@@ -65,7 +66,13 @@ export const headerCell = base.style([
     textAlign: 'start',
     whiteSpace: 'nowrap',
     selectors: { '&[data-align="end"]': { textAlign: 'end' } },
-    ...stacked({ paddingInline: 0, selectors: { '&:not(:has(button))': visuallyHidden } }),
+    ...stacked({
+      paddingInline: 0,
+      selectors: {
+        '&:not(:has(button))': visuallyHidden,
+        '&[data-stacked="hidden"]': { display: 'none' },
+      },
+    }),
   },
 ]);
 

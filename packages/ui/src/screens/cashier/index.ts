@@ -21,3 +21,4 @@ export {
   type SearchCustomerDialogProps,
 } from './SearchCustomerDialog/SearchCustomerDialog';
 export { WallScreen, type WallScreenProps } from './WallScreen/WallScreen';
+export { DiscountDialog, type DiscountDialogProps } from './DiscountDialog/DiscountDialog';

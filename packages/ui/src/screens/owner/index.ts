@@ -33,3 +33,4 @@ export { TeamScreen, type TeamScreenProps } from './TeamScreen/TeamScreen';
 export { EarningScreen, type EarningScreenProps } from './EarningScreen/EarningScreen';
 export { ResultsScreen, type ResultsScreenProps } from './ResultsScreen/ResultsScreen';
 export { MemberPageScreen, type MemberPageScreenProps } from './MemberPageScreen/MemberPageScreen';
+export { DevelopersScreen, type DevelopersScreenProps } from './DevelopersScreen/DevelopersScreen';

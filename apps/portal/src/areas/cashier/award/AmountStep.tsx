@@ -10,8 +10,8 @@ import type { AwardEntry, AwardIntent } from './award-step';
 import { useCustomerLookup } from './customer-lookup';
 import { useHandOver } from './use-hand-over';
 
-const CLOVER_WARNING =
-  'Clover already awards points for its own sales. Go on only if this purchase did not go through Clover, or it will count twice.';
+const countsTwice = (register: string): string =>
+  `${register} already awards points for its own sales. Go on only if this purchase did not go through ${register}, or it will count twice.`;
 
 interface AmountStepProps extends Pick<AwardDialogProps, 'onClose'> {
   customer: AwardIntent['customer'];
@@ -53,7 +53,7 @@ export function AmountStep({
       {...terms}
       rewards={rewards}
       confirmAbove={useServer().isRegulars ? LARGE_AMOUNT_CENTS / 100 : undefined}
-      warning={notice ?? (config?.isCloverConnected ? CLOVER_WARNING : undefined)}
+      warning={notice ?? (config?.register && countsTwice(config.register.name))}
       onAward={award}
       onClose={onClose}
     />

@@ -10,7 +10,7 @@ export interface AwardIntent {
   idempotencyKey: string;
 }
 
-/** A checkout in a store whose sales come from Clover. */
+/** A checkout in a store whose sales come from its register. */
 export interface LinkIntent {
   name: 'link';
   checkout: Checkout;

@@ -28,8 +28,8 @@ export interface AwardFlow {
   refusalCount: number;
   /** Offline, with somewhere to keep awards: a phone number alone is enough. */
   isQueueing: boolean;
-  /** Clover reports the sales, so serving a checkout links one instead of asking for an amount. */
-  linksSales: boolean;
+  /** The register that reports the sales. Serving a checkout then links one instead of asking for an amount. */
+  registerName: string | undefined;
   start: () => void;
   serve: (checkout: Checkout) => void;
   serveByHand: (checkout: Checkout) => void;
@@ -63,7 +63,7 @@ export function useAwardFlow({
   const [refusalCount, countRefusal] = useReducer((count: number) => count + 1, 0);
   // The till's own award takes the checkout off the list too, and that is no news.
   const [isSending, setIsSending] = useState(false);
-  // The form and amount that were refused as Clover's own sale. Sending them again overrules that.
+  // The form and amount that were refused as the register's own sale. Sending them again overrules that.
   const [doubted, setDoubted] = useState<string>();
   // Loaded with the page, so the rate is at hand should the network go before the first award.
   const config = useQuery(
@@ -71,7 +71,7 @@ export function useAwardFlow({
     {},
     { refreshInterval: isRegulars ? CONFIG_REFRESH_MS : 0 },
   );
-  const linksSales = Boolean(config.data?.isCloverConnected) && !isOffline;
+  const registerName = isOffline ? undefined : config.data?.register?.name;
 
   useServing(
     step?.name === 'link'
@@ -108,8 +108,8 @@ export function useAwardFlow({
     start: () => setStep({ name: 'search' }),
     enroll: (phone) => setStep({ name: 'enroll', phone }),
     close: (closed) => setStep((current) => (current === closed ? undefined : current)),
-    linksSales,
-    serve: linksSales ? openLink : serveByHand,
+    registerName,
+    serve: registerName ? openLink : serveByHand,
     serveByHand,
     isWaiting: ({ customerId }) => checkouts.openFor(customerId) !== null,
     noticeFor({ checkoutId, customer }) {

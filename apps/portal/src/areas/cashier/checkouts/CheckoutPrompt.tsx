@@ -9,7 +9,7 @@ interface CheckoutPromptProps {
   checkouts: Checkouts;
   /** Between two steps of an award no dialog is open, but the till is not free. */
   isTillBusy: boolean;
-  linksSales: boolean;
+  registerName: string | undefined;
   onServe: (checkout: Checkout) => void;
 }
 
@@ -17,7 +17,7 @@ interface CheckoutPromptProps {
 export function CheckoutPrompt({
   checkouts,
   isTillBusy,
-  linksSales,
+  registerName,
   onServe,
 }: CheckoutPromptProps): ReactNode {
   const { pending, seenIds, markSeen, markProcessed } = checkouts;
@@ -42,7 +42,8 @@ export function CheckoutPrompt({
       checkout={answered}
       isSettled={current === null}
       points={customer?.pointsBalance}
-      linksSales={linksSales}
+      linksSales={registerName !== undefined}
+      registerName={registerName}
       onEnterAmount={() => {
         setPrompted(undefined);
         onServe(answered);

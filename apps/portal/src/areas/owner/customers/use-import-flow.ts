@@ -1,16 +1,32 @@
 import { errorMessage } from '@regulars/api-client';
-import { importMembers, listImports, listMembers, previewImport } from '@regulars/domain/contract';
+import {
+  exportSquareMembers,
+  importMembers,
+  listImports,
+  listMembers,
+  listRegisters,
+  previewImport,
+} from '@regulars/domain/contract';
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, type ImportOptions } from '@regulars/domain/imports';
 import type { ImportScreenProps, ImportStep } from '@regulars/ui/owner';
 import { useRef, useState } from 'react';
 import { api } from '../../../api/api';
-import { useRefresh } from '../../../api/use-query';
+import { useQuery, useRefresh } from '../../../api/use-query';
 import { saveFile } from '../../../lib/save-file';
 
 type ImportFlow = Pick<
   ImportScreenProps,
-  'step' | 'onChooseFile' | 'onOptionsChange' | 'onImport' | 'onRestart' | 'onDownloadRejected'
+  | 'step'
+  | 'onChooseFile'
+  | 'onReadSquare'
+  | 'onOptionsChange'
+  | 'onImport'
+  | 'onRestart'
+  | 'onDownloadRejected'
 >;
+
+const SQUARE_FILE = 'Square Loyalty';
+const SQUARE_TIMEOUT_MS = 300_000;
 
 /** Holds the chosen file and takes it through its dry runs to the import. */
 export function useImportFlow(): ImportFlow {
@@ -19,6 +35,9 @@ export function useImportFlow(): ImportFlow {
   const contents = useRef(new Blob());
   const [rejectedCsv, setRejectedCsv] = useState<string>();
   const latestMove = useRef(0);
+  const hasSquare = useQuery(listRegisters, {}).data?.some(
+    ({ register, isGranted }) => register === 'square' && isGranted,
+  );
 
   /** Shows `meanwhile` until `work` ends. An answer that a later move has overtaken is dropped. */
   function move(
@@ -48,8 +67,22 @@ export function useImportFlow(): ImportFlow {
     setStep({ name: 'choose', error });
   }
 
+  function readSquare(): void {
+    move(
+      { name: 'reading', fileName: SQUARE_FILE },
+      async () => {
+        contents.current = new Blob([
+          await api.call(exportSquareMembers, {}, { timeoutMs: SQUARE_TIMEOUT_MS }),
+        ]);
+        return review(SQUARE_FILE, {});
+      },
+      (error) => ({ name: 'choose', error }),
+    );
+  }
+
   return {
     step,
+    onReadSquare: hasSquare ? readSquare : undefined,
     onRestart: () => restart(),
     onDownloadRejected:
       rejectedCsv === undefined

@@ -32,7 +32,7 @@ export function GroupCard({
       actions={
         <>
           <CardAction icon={Pencil} label={`Edit ${name}`} onPress={onEdit} />
-          <CardAction icon={Trash2} tone="critical" label={`Delete ${name}`} onPress={onDelete} />
+          <CardAction icon={Trash2} label={`Delete ${name}`} onPress={onDelete} />
         </>
       }
     >

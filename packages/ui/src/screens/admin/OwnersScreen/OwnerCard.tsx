@@ -41,12 +41,7 @@ export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): Reac
             label={`Reset password of ${name}`}
             onPress={() => onOpen('reset')}
           />
-          <CardAction
-            icon={Trash2}
-            tone="critical"
-            label={`Delete ${name}`}
-            onPress={() => onOpen('delete')}
-          />
+          <CardAction icon={Trash2} label={`Delete ${name}`} onPress={() => onOpen('delete')} />
         </>
       }
     >

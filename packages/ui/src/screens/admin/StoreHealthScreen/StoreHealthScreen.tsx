@@ -36,7 +36,6 @@ export interface StoreHealthScreenProps extends ListScreenProps<StoreHealthView>
   now: Date;
 }
 
-const SERVICE_NAMES = { clover: 'Clover', highlevel: 'HighLevel', twilio: 'Twilio' };
 const STATE_TONES = { untested: 'neutral', working: 'positive', failing: 'critical' } as const;
 
 function Connections({ connections }: Pick<StoreHealth, 'connections'>): ReactNode {

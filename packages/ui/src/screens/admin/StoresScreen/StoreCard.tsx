@@ -47,14 +47,12 @@ export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardP
           />
           <CardAction
             icon={Trash2}
-            tone="critical"
             label={`Delete ${store.name}`}
             onPress={() => onOpen({ kind: 'delete', store })}
           />
         </>
       }
     >
-      <IdLine label="Store ID" id={store.id} />
       <DescriptionList
         layout="grid"
         className={styles.cardFacts}
@@ -65,6 +63,7 @@ export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardP
           { label: 'Created', value: dateOf(store.createdAt) },
         ]}
       />
+      <IdLine label="Store ID" id={store.id} />
     </RecordCard>
   );
 }

@@ -45,12 +45,9 @@ export const idLine = style({
   display: 'flex',
   alignItems: 'center',
   gap: vars.space[2],
-  paddingLeft: vars.space[3],
-  borderRadius: vars.radius.control,
-  background: vars.color.surface.sunken,
-  color: vars.color.text.secondary,
+  color: vars.color.text.muted,
   fontSize: vars.font.size.xs,
   whiteSpace: 'nowrap',
 });
 
-export const id = style({ flex: 1 });
+export const id = style({ maxWidth: '10ch' });

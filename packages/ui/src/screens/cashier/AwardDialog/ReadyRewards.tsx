@@ -1,3 +1,4 @@
+import { discountOf } from '@regulars/domain/internal';
 import { formatPoints, type Standing } from '@regulars/domain/points';
 import { rewardState, type Reward } from '@regulars/domain/rewards';
 import { Gift } from 'lucide-react';
@@ -50,7 +51,9 @@ export function ReadyRewards({ list, customer, onHandOver }: ReadyRewardsProps):
 
   async function handOver({ rewardId, giftId, name }: Choice): Promise<SubmitResult> {
     const result = await onHandOver({ rewardId, giftId });
-    if (result.ok) setGiven(name);
+    const discount = discountOf({ reward: list.find(({ id }) => id === rewardId) });
+    if (result.ok)
+      setGiven(`${name} is redeemed. ${discount ? `Ring up: ${discount}` : 'Hand it over'}.`);
     return result;
   }
 
@@ -76,7 +79,7 @@ export function ReadyRewards({ list, customer, onHandOver }: ReadyRewardsProps):
           </Inline>
         </Stack>
       )}
-      {given && <Banner tone="positive">{given} is redeemed. Hand it over.</Banner>}
+      {given && <Banner tone="positive">{given}</Banner>}
       {chosen && (
         <ConfirmDialog
           isOpen

@@ -53,6 +53,8 @@ export function CashierLayout({
     <AppShell
       title="Cashier Dashboard"
       description={email}
+      // The wall has the title and Logout too, and the queues need the room.
+      defaultCollapsed
       switcher={locations && <LocationSwitcher {...locations} />}
       links={[
         { href: hrefs.dashboard, label: 'Dashboard', icon: LayoutDashboard },

@@ -16,10 +16,28 @@ export const root = style({
       gridTemplate: '"heading queue action" 4rem / auto minmax(0, 1fr) auto',
       paddingInline: vars.space[8],
     },
+    // With room to spare, the bar becomes a column at the head of the till.
+    [media.lg]: {
+      gridArea: 'waiting',
+      position: 'sticky',
+      top: 0,
+      gridTemplate: '"heading" auto "queue" minmax(0, 1fr) "action" auto / minmax(0, 1fr)',
+      alignItems: 'stretch',
+      rowGap: vars.space[3],
+      width: '15rem',
+      height: '100dvh',
+      padding: `${vars.space[5]} ${vars.space[3]} ${vars.space[4]}`,
+      borderTop: 0,
+      borderRight: hairline,
+    },
   },
 });
 
-export const heading = style({ gridArea: 'heading', display: 'grid' });
+export const heading = style({
+  gridArea: 'heading',
+  display: 'grid',
+  paddingInline: vars.space[1],
+});
 
 export const shortcuts = style({ '@media': { [media.touch]: { display: 'none' } } });
 
@@ -34,6 +52,7 @@ export const queue = style({
   overflowX: 'auto',
   scrollbarWidth: 'thin',
   listStyle: 'none',
+  '@media': { [media.lg]: { flexDirection: 'column' } },
 });
 
 export const customer = style({
@@ -57,7 +76,9 @@ export const customer = style({
 
 export const serve = style({
   display: 'grid',
+  flex: 1,
   width: '10.5rem',
+  minWidth: 0,
   padding: `${vars.space[2]} 0 ${vars.space[2]} ${vars.space[3]}`,
   border: 0,
   borderRadius: vars.radius.control,

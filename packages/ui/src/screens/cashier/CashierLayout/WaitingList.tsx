@@ -50,7 +50,9 @@ export function WaitingList({
     <section aria-label="Waiting list" className={styles.root}>
       <div className={styles.heading}>
         <Inline gap={2} align="center" isNoWrap>
-          <Text weight="bold">Waiting</Text>
+          <Text size="lg" weight="bold">
+            Waiting
+          </Text>
           {queue.length > 0 && (
             <Badge tone="accent" variant="solid">
               {queue.length}

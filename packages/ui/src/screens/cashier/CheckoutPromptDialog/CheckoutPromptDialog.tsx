@@ -12,8 +12,10 @@ export interface CheckoutPromptDialogProps {
   checkout: Checkout;
   /** The customer's balance, once it is known. */
   points?: number | null;
-  /** Offers to link a Clover sale instead; `onEnterAmount` then reports that choice. */
+  /** Offers to link a register's sale instead; `onEnterAmount` then reports that choice. */
   linksSales?: boolean;
+  /** Defaults to "Clover". */
+  registerName?: string;
   /** The customer has left the waiting list since this opened. It then only offers to close. */
   isSettled?: boolean;
   onEnterAmount: () => void;
@@ -24,6 +26,7 @@ export function CheckoutPromptDialog({
   checkout,
   points,
   linksSales = false,
+  registerName = 'Clover',
   isSettled = false,
   onEnterAmount,
   onNotNow,
@@ -62,7 +65,7 @@ export function CheckoutPromptDialog({
         ) : (
           <Text as="p" tone="secondary">
             {linksSales
-              ? 'This customer has completed checkout. A Clover sale with their phone earns points by itself. Otherwise, link it here.'
+              ? `This customer has completed checkout. A ${registerName} sale with their phone earns points by itself. Otherwise, link it here.`
               : 'This customer has completed checkout. Would you like to enter the purchase amount?'}
           </Text>
         )}

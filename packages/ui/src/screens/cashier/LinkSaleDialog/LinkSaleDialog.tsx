@@ -16,20 +16,22 @@ import { SaleChoice } from './SaleChoice';
 
 export interface LinkSaleDialogProps {
   checkout: Checkout;
-  /** Recent Clover sales that have earned nobody points, newest first. */
+  /** Defaults to "Clover". */
+  registerName?: string;
+  /** The register's recent sales that have earned nobody points, newest first. */
   sales: Loadable<UnlinkedSale[]>;
-  /** The customer has left the waiting list meanwhile, usually because Clover knew their phone. */
+  /** The customer has left the waiting list meanwhile, usually because the register knew their phone. */
   isSettled?: boolean;
   now: Date;
   onLink: (saleId: string) => Promise<SubmitResult>;
-  /** For a purchase that did not go through Clover. */
+  /** For a purchase that did not go through the register. */
   onEnterAmount: () => void;
   onClose: () => void;
 }
 
 /** The cashier says which sale is this customer's. None is chosen for them. */
 export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
-  const { checkout, sales, now, onLink, onEnterAmount, onClose } = props;
+  const { checkout, registerName = 'Clover', sales, now, onLink, onEnterAmount, onClose } = props;
   const form = useForm({ initialValues: { saleId: '' }, onSubmit: ({ saleId }) => onLink(saleId) });
   const chosen =
     sales.status === 'ready' ? sales.data.find(({ id }) => id === form.values.saleId) : undefined;
@@ -51,12 +53,19 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
       <CustomerSummary name={checkout.customerName} phone={checkout.customerPhone} />
       {isSettled ? (
         <Banner tone="positive" title="No longer waiting">
-          Clover or another till has taken care of this customer.
+          {registerName} or another till has taken care of this customer.
         </Banner>
       ) : (
         <>
           <Loaded value={sales}>
-            {(list) => <SaleChoice {...form.field('saleId')} sales={list} now={now} />}
+            {(list) => (
+              <SaleChoice
+                {...form.field('saleId')}
+                registerName={registerName}
+                sales={list}
+                now={now}
+              />
+            )}
           </Loaded>
           {chosen?.awardedByHandTo && (
             <Banner tone="caution" title="This sale may have earned points already">
@@ -65,7 +74,7 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
             </Banner>
           )}
           <Text as="p" size="sm" tone="secondary">
-            Not paid through Clover? <Link onPress={onEnterAmount}>Award by hand</Link>
+            Not paid through {registerName}? <Link onPress={onEnterAmount}>Award by hand</Link>
           </Text>
         </>
       )}

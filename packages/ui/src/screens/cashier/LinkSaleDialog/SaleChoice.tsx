@@ -13,11 +13,12 @@ import { Stack } from '../../../primitives/Stack/Stack';
 const SHOWN_AT_FIRST = 4;
 
 interface SaleChoiceProps extends FieldBinding<string> {
+  registerName: string;
   sales: UnlinkedSale[];
   now: Date;
 }
 
-export function SaleChoice({ sales, now, ...field }: SaleChoiceProps): ReactNode {
+export function SaleChoice({ registerName, sales, now, ...field }: SaleChoiceProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (sales.length === 0) {
     return (
@@ -38,7 +39,7 @@ export function SaleChoice({ sales, now, ...field }: SaleChoiceProps): ReactNode
       <RadioGroup
         {...field}
         variant="card"
-        label="Which Clover sale is theirs?"
+        label={`Which ${registerName} sale is theirs?`}
         options={shown.map(({ id, amount, paidAt, cloverOrderId }) => ({
           value: id,
           label: formatMoney(amount),

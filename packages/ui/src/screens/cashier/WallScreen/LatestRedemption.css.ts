@@ -1,6 +1,5 @@
 import { keyframes } from '@vanilla-extract/css';
 import { style } from '../../../theme/layered';
-import { media } from '../../../theme/media';
 import { clampLines, truncate } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 
@@ -14,7 +13,7 @@ export const stage = style({
   display: 'grid',
   gridTemplate: '1fr 0 / minmax(0, 1fr)',
   placeItems: 'center',
-  padding: vars.space[5],
+  padding: vars.space[4],
   overflow: 'hidden',
 });
 
@@ -23,8 +22,8 @@ export const circle = style({
   flexDirection: 'column',
   alignItems: 'center',
   justifyContent: 'center',
-  gap: vars.space[2],
-  width: 'min(100%, 22rem)',
+  gap: vars.space[1],
+  width: 'min(100%, 21rem)',
   aspectRatio: '1',
   padding: vars.space[4],
   border: '1px solid transparent',
@@ -40,7 +39,6 @@ export const circle = style({
       boxShadow: `0 0 0 ${vars.space[2]} ${tone.caution.border}`,
     },
   },
-  '@media': { [media.belowSm]: { gap: vars.space[1] } },
 });
 
 export const label = style({

@@ -1,3 +1,4 @@
+import { discountOf } from '@regulars/domain/internal';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
@@ -41,6 +42,7 @@ export function PendingRedemption({
   const confirmation = useForm({ initialValues: {}, onSubmit: onConfirm });
   const { title } = redeemedOffer(redemption);
   const name = customerNameOf(redemption);
+  const discount = discountOf(redemption);
 
   return (
     <li className={styles.row}>
@@ -51,6 +53,11 @@ export function PendingRedemption({
         <Text tone="secondary">
           {name} · {undo || formatRelativeTime(redemption.createdAt, now)}
         </Text>
+        {discount && (
+          <Text size="sm" tone="accent" weight="semibold">
+            Ring up: {discount}
+          </Text>
+        )}
         {confirmation.errors.general && !outcome && (
           <Text size="sm" tone="critical" role="alert">
             {confirmation.errors.general}

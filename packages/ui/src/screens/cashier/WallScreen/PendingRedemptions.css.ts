@@ -1,13 +1,16 @@
 import { style } from '../../../theme/layered';
+import { media } from '../../../theme/media';
 import { vars } from '../../../theme/tokens.css';
 
-export const root = style({ flex: '2 1 21rem', minWidth: 0 });
+export const root = style({ flex: '3 1 19rem', minWidth: 0 });
 
 export const card = style({
   flex: 1,
   display: 'flex',
   flexDirection: 'column',
   overflow: 'hidden',
+  // A long queue scrolls inside its card, so that the rest of the till stays in view.
+  '@media': { [media.lg]: { flex: '1 1 0', minHeight: '18rem', overflowY: 'auto' } },
 });
 
 export const empty = style({ marginBlock: 'auto' });
@@ -20,7 +23,7 @@ export const row = style({
   alignItems: 'center',
   gap: vars.space[3],
   justifyContent: 'flex-end',
-  padding: vars.space[4],
+  padding: `${vars.space[3]} ${vars.space[4]}`,
   boxShadow: `0 1px ${vars.color.border.subtle}`,
 });
 

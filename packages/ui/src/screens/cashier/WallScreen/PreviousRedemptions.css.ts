@@ -2,7 +2,7 @@ import { style } from '../../../theme/layered';
 import { hairline, transition } from '../../../theme/mixins';
 import { vars } from '../../../theme/tokens.css';
 
-const DIAMETER = '6rem';
+const DIAMETER = '4.75rem';
 
 export const root = style({ flex: '1 1 100%', minWidth: 0 });
 
@@ -10,7 +10,7 @@ export const strip = style({
   display: 'grid',
   gridTemplateColumns: `repeat(auto-fill, ${DIAMETER})`,
   justifyContent: 'space-between',
-  gap: vars.space[2],
+  gap: vars.space[1],
   padding: 0,
   listStyle: 'none',
 });
@@ -20,7 +20,7 @@ const circle = style({
   alignContent: 'center',
   width: DIAMETER,
   height: DIAMETER,
-  padding: vars.space[3],
+  padding: vars.space[2],
   border: hairline,
   borderRadius: '50%',
   lineHeight: vars.font.lineHeight.snug,
@@ -51,7 +51,7 @@ export const more = style([
   {
     background: vars.color.surface.sunken,
     color: vars.color.text.secondary,
-    fontSize: vars.font.size.sm,
+    fontSize: vars.font.size.xs,
     fontWeight: vars.font.weight.semibold,
   },
 ]);

@@ -6,13 +6,14 @@ import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { Section } from '../../../patterns/Section/Section';
 import { Pressable } from '../../../primitives/Button/Pressable';
 import { Text } from '../../../primitives/Text/Text';
+import type { DiscountButtonProps } from './DiscountButton';
 import * as styles from './PreviousRedemptions.css';
 import { RedemptionDetailsDialog } from './RedemptionDetailsDialog';
 import { pointsSpent } from './wall-text';
 
 const MAX_SHOWN = 15;
 
-interface PreviousRedemptionsProps {
+interface PreviousRedemptionsProps extends Pick<DiscountButtonProps, 'onDiscount'> {
   redemptions: readonly Redemption[];
   /** How many there are besides the latest. */
   total: number;
@@ -23,6 +24,7 @@ export function PreviousRedemptions({
   redemptions,
   total,
   now,
+  onDiscount,
 }: PreviousRedemptionsProps): ReactNode {
   const [opened, setOpened] = useState<Redemption>();
   const shown = redemptions.slice(0, MAX_SHOWN);
@@ -39,10 +41,10 @@ export function PreviousRedemptions({
                 data-status={redemption.status}
                 onPress={() => setOpened(redemption)}
               >
-                <Text size="sm" weight="bold" isTruncated>
+                <Text size="xs" weight="bold" isTruncated>
                   {firstName(customerNameOf(redemption))}
                 </Text>
-                <Text size="sm" tone="accent" weight="semibold" isTabular isTruncated>
+                <Text size="xs" tone="accent" weight="semibold" isTabular isTruncated>
                   {pointsSpent(redemption)}
                 </Text>
                 <Text size="xs" tone="secondary" isTruncated>
@@ -60,6 +62,13 @@ export function PreviousRedemptions({
         <RedemptionDetailsDialog
           redemption={shown.find(({ id }) => id === opened.id) ?? opened}
           now={now}
+          onDiscount={
+            onDiscount &&
+            ((redemption) => {
+              setOpened(undefined);
+              onDiscount(redemption);
+            })
+          }
           onClose={() => setOpened(undefined)}
         />
       )}

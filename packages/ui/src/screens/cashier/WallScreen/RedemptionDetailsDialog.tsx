@@ -1,18 +1,18 @@
-import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
+import { redeemedOffer } from '@regulars/domain/redemptions';
 import { formatFullDateTime, formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
-import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
+import { DiscountButton, type DiscountButtonProps } from './DiscountButton';
 import { KIND_LABELS, pointsSpent } from './wall-text';
 
-interface RedemptionDetailsDialogProps {
-  redemption: Redemption;
+interface RedemptionDetailsDialogProps extends DiscountButtonProps {
   now: Date;
   onClose: () => void;
 }
@@ -20,6 +20,7 @@ interface RedemptionDetailsDialogProps {
 export function RedemptionDetailsDialog({
   redemption,
   now,
+  onDiscount,
   onClose,
 }: RedemptionDetailsDialogProps): ReactNode {
   const { kind, title, value, description, category } = redeemedOffer(redemption);
@@ -38,6 +39,7 @@ export function RedemptionDetailsDialog({
     >
       <Stack gap={5}>
         <CustomerSummary name={customerNameOf(redemption)} phone={customer?.phoneNumber} />
+        <DiscountButton redemption={redemption} onDiscount={onDiscount} />
         <Section level={3} title={`${KIND_LABELS[kind]} Information`}>
           <DescriptionList
             items={[

@@ -14,6 +14,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { Text } from '../../../primitives/Text/Text';
 import { unsentWarning } from '../CashierLayout/unsent-warning';
 import { PageSpinner } from '../PageSpinner/PageSpinner';
+import { DiscountButton } from './DiscountButton';
 import { LatestRedemption } from './LatestRedemption';
 import { PendingRedemptions, type PendingRedemptionsProps } from './PendingRedemptions';
 import { PreviousRedemptions } from './PreviousRedemptions';
@@ -28,6 +29,8 @@ export interface WallScreenProps {
   redemptions: Loadable<PageOf<Redemption>>;
   /** Left out where a cashier cannot confirm or decline. */
   pending?: Omit<PendingRedemptionsProps, 'now'>;
+  /** Offers to put a confirmed discount on an order, where the register takes one. */
+  onDiscount?: (redemption: Redemption) => void;
   /** How many awards wait on this device, which the logout dialog warns of. */
   unsentCount?: number;
   now: Date;
@@ -40,6 +43,7 @@ export function WallScreen({
   storeError,
   redemptions,
   pending,
+  onDiscount,
   unsentCount = 0,
   now,
   onRetry,
@@ -82,12 +86,21 @@ export function WallScreen({
         {({ items: [latest, ...previous], total }) =>
           latest ? (
             <div className={styles.wall}>
-              <Section title="Recent Redemptions" className={styles.latest}>
+              {pending && <PendingRedemptions {...pending} now={now} />}
+              <Section
+                title="Recent Redemptions"
+                className={styles.latest}
+                actions={<DiscountButton redemption={latest} onDiscount={onDiscount} />}
+              >
                 <LatestRedemption redemption={latest} isNew={latest.id === newId} now={now} />
               </Section>
-              {pending && <PendingRedemptions {...pending} now={now} />}
               {previous.length > 0 && (
-                <PreviousRedemptions redemptions={previous} total={total - 1} now={now} />
+                <PreviousRedemptions
+                  redemptions={previous}
+                  total={total - 1}
+                  now={now}
+                  onDiscount={onDiscount}
+                />
               )}
             </div>
           ) : (

@@ -123,7 +123,7 @@ export function DashboardScreen(props: DashboardScreenProps): ReactNode {
         />
       }
       action={
-        <Button variant="ghost" icon={Check} onPress={props.onDone}>
+        <Button variant="outline" icon={Check} onPress={props.onDone}>
           {texts.done}
         </Button>
       }

@@ -17,13 +17,16 @@ export const search = style({ '@media': { [media.belowSm]: { gridColumn: '1 / -1
 export const actionGroup = style({
   display: 'flex',
   justifyContent: 'flex-end',
+  alignItems: 'center',
   gap: vars.space[1],
 });
 
-// On a tablet the table is too wide to stack, but too narrow for five buttons in a row.
-export const actionGroups = style([
+// On a tablet the table is too wide to stack, but too narrow for the buttons in a row.
+export const decisions = style([
   actionGroup,
-  { '@container': { '(40rem < width < 52rem)': { flexDirection: 'column' } } },
+  {
+    '@container': { '(40rem < width < 52rem)': { flexDirection: 'column', alignItems: 'stretch' } },
+  },
 ]);
 
 export const phone = style({ whiteSpace: 'nowrap' });

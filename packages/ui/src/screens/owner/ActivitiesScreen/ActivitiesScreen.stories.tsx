@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import { expect, fn, screen, waitFor, within, type UserEventObject } from 'storybook/test';
 import {
   LONG_OFFER,
   LONG_PERSON,
@@ -44,13 +44,21 @@ type Story = StoryObj<typeof meta>;
 const rowOf = (name: string) => within(screen.getByRole('row', { name: new RegExp(name) }));
 const action = (row: string, name: string) => rowOf(row).getByRole('button', { name });
 
+async function choose(user: UserEventObject, row: string, item: string) {
+  await user.click(rowOf(row).getByRole('button', { name: /^Actions for/ }));
+  await user.click(await screen.findByRole('menuitem', { name: item }));
+}
+
 export const Ready: Story = {
   play: async ({ args, userEvent }) => {
     await userEvent.click(action('Ana Ruiz', 'Mark as completed'));
     await expect(args.onUpdate).toHaveBeenCalledWith(ownerRedemptions[0], { status: 'completed' });
     await waitFor(() => expect(args.onBusyChange).toHaveBeenLastCalledWith(false));
     // A promotion can only be viewed or deleted.
-    await expect(rowOf('Sam Whitfield').getAllByRole('button')).toHaveLength(2);
+    await userEvent.click(rowOf('Sam Whitfield').getByRole('button'));
+    await expect(await screen.findAllByRole('menuitem')).toHaveLength(2);
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(screen.queryByRole('menu')).toBeNull());
   },
 };
 
@@ -91,7 +99,7 @@ export const ActionRefused: Story = {
     await expect(await canvas.findByText('Failed to update status')).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Dismiss' }));
     await expect(canvas.queryByText('Failed to update status')).toBeNull();
-    await userEvent.click(action('Sam Whitfield', 'Delete'));
+    await choose(userEvent, 'Sam Whitfield', 'Delete');
     await userEvent.click(
       within(await screen.findByRole('alertdialog')).getByRole('button', { name: 'Delete' }),
     );
@@ -120,7 +128,7 @@ export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 
 export const Details: Story = {
   play: async ({ args, userEvent }) => {
-    await userEvent.click(action('Theo Brandt', 'View details'));
+    await choose(userEvent, 'Theo Brandt', 'View details');
     await expect(await screen.findByRole('dialog')).toHaveTextContent('A-1042');
     await expect(args.onBusyChange).toHaveBeenLastCalledWith(true);
   },
@@ -131,7 +139,7 @@ export const Edit: Story = {
     onUpdate: refuses({ general: 'Insufficient points. You need 150 points but only have 20.' }),
   },
   play: async ({ args, userEvent }) => {
-    await userEvent.click(action('June Park', 'Edit'));
+    await choose(userEvent, 'June Park', 'Edit');
     const dialog = within(await screen.findByRole('dialog', { name: 'Update Redemption' }));
     await userEvent.click(dialog.getByRole('combobox', { name: 'Status' }));
     await userEvent.click(await screen.findByRole('option', { name: /^Completed/ }));
@@ -147,7 +155,7 @@ export const Edit: Story = {
 
 export const Delete: Story = {
   play: async ({ userEvent }) => {
-    await userEvent.click(action('Ana Ruiz', 'Delete'));
+    await choose(userEvent, 'Ana Ruiz', 'Delete');
     await expect(
       await screen.findByRole('alertdialog', { name: 'Delete Redemption' }),
     ).toHaveTextContent('Ana Ruiz gets 150 points back');

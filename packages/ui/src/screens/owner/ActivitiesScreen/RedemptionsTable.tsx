@@ -6,15 +6,18 @@ import {
   type RedemptionStatus,
 } from '@regulars/domain/redemptions';
 import { formatDate, formatTime } from '@regulars/domain/time';
-import { Check, Eye, Pencil, Trash2, X } from 'lucide-react';
+import { Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { UndoLink } from '../../../loyalty/UndoLink/UndoLink';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
-import { IconButton } from '../../../primitives/IconButton/IconButton';
+import { Button } from '../../../primitives/Button/Button';
+import { Menu } from '../../../primitives/Menu/Menu';
+import { Stack } from '../../../primitives/Stack/Stack';
 import { Table, type TableProps } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
+import { Text } from '../../../primitives/Text/Text';
 import { TwoLines } from '../TwoLines/TwoLines';
 import * as styles from './ActivitiesScreen.css';
 import { summaryOf } from './redemption-words';
@@ -105,15 +108,23 @@ export function RedemptionsTable({
   ...intents
 }: RedemptionsTableProps): ReactNode {
   return (
-    <Table
-      label="Redemptions"
-      columns={columnsIn(timeZone, undoOf)}
-      rows={rows}
-      rowKey={(row) => row.id}
-      rowActions={(row) => <RowActions redemption={row} {...intents} />}
-      isLoading={isLoading}
-      emptyState={emptyState}
-    />
+    <Stack gap={2}>
+      <Table
+        label="Redemptions"
+        columns={columnsIn(timeZone, undoOf)}
+        rows={rows}
+        rowKey={(row) => row.id}
+        rowActions={(row) => <RowActions redemption={row} {...intents} />}
+        isLoading={isLoading}
+        emptyState={emptyState}
+      />
+      {rows.some(({ status }) => status === 'completed' || status === 'redeemed') && (
+        <Text as="p" size="sm" tone="secondary">
+          Completed means handed over. Overnight it turns to Redeemed, and the customer can have
+          that reward again. A promotion or a once-only reward stays Completed.
+        </Text>
+      )}
+    </Stack>
   );
 }
 
@@ -126,55 +137,42 @@ function RowActions({
 }: RowIntents & { redemption: Redemption }): ReactNode {
   const isReward = !redemption.promotion;
   const shared = { size: 'sm', 'aria-description': summaryOf(redemption) } as const;
+  const opens = (name: RedemptionDialog['name']) => (): void => onOpen({ name, redemption });
   const setsStatus = (status: RedemptionStatus): { isPending: boolean; onPress: () => void } => ({
     isPending: changing?.id === redemption.id && changing.status === status,
     onPress: () => onSetStatus(redemption, status),
   });
 
   return (
-    <div className={styles.actionGroups} inert={isFrozen(redemption)}>
+    <div className={styles.actionGroup} inert={isFrozen(redemption)}>
       {isReward && redemption.status === 'pending' && (
-        <div className={styles.actionGroup}>
-          <IconButton
+        <div className={styles.decisions}>
+          <Button
             {...shared}
             {...setsStatus('completed')}
-            icon={Check}
             variant="soft"
-            tone="positive"
-            label="Mark as completed"
-          />
-          <IconButton
+            aria-label="Mark as completed"
+          >
+            Complete
+          </Button>
+          <Button
             {...shared}
             {...setsStatus('cancelled')}
-            icon={X}
-            variant="soft"
-            tone="critical"
-            label="Mark as cancelled"
-          />
+            variant="outline"
+            aria-label="Mark as cancelled"
+          >
+            Cancel
+          </Button>
         </div>
       )}
-      <div className={styles.actionGroup}>
-        {isReward && (
-          <IconButton
-            {...shared}
-            icon={Pencil}
-            label="Edit"
-            onPress={() => onOpen({ name: 'edit', redemption })}
-          />
-        )}
-        <IconButton
-          {...shared}
-          icon={Eye}
-          label="View details"
-          onPress={() => onOpen({ name: 'details', redemption })}
-        />
-        <IconButton
-          {...shared}
-          icon={Trash2}
-          label="Delete"
-          onPress={() => onOpen({ name: 'delete', redemption })}
-        />
-      </div>
+      <Menu
+        label={`Actions for ${summaryOf(redemption)}`}
+        items={[
+          { label: 'View details', icon: Eye, onPress: opens('details') },
+          ...(isReward ? [{ label: 'Edit', icon: Pencil, onPress: opens('edit') }] : []),
+          { label: 'Delete', icon: Trash2, tone: 'critical', onPress: opens('delete') },
+        ]}
+      />
     </div>
   );
 }

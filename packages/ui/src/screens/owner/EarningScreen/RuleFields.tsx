@@ -165,7 +165,7 @@ export function ItemFields({ form }: FieldsProps): ReactNode {
     <RuleList<ItemBonusDraft>
       {...form.field('itemBonuses')}
       title="Item bonuses"
-      description="Extra points for each item of a category, never multiplied. The cashier enters how many; Clover's sales bring no items."
+      description="Extra points for each item of a category, never multiplied. The cashier enters how many, or a connected register reports them."
       noun="item bonus"
       blank={{ category: '', points: 1 }}
     >

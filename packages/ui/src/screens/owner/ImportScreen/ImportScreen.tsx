@@ -28,6 +28,8 @@ export interface ImportScreenProps {
   /** Newest first. Keep it fresh while importing: the progress bar follows the running one. */
   history: PagedList<ImportRecord>;
   onChooseFile: (file: File) => void;
+  /** Offers to read the members of a connected Square account, in place of a file. */
+  onReadSquare?: () => void;
   /** Asks for a new dry run. */
   onOptionsChange: (options: ImportOptions) => void;
   onImport: () => void;
@@ -68,13 +70,28 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
   switch (step.name) {
     case 'choose':
       return (
-        <FileDrop
-          label="Choose a CSV file"
-          description={`or an Excel .xlsx, or drop it here. Up to ${MAX_IMPORT_MEGABYTES} MB and ${formatNumber(MAX_IMPORT_ROWS)} rows. You see a dry run first.`}
-          accept=".csv,.tsv,.txt,.xlsx,text/csv"
-          errorMessage={step.error}
-          onSelect={props.onChooseFile}
-        />
+        <>
+          {props.onReadSquare && (
+            <Banner
+              tone="accent"
+              title="Moving from Square Loyalty?"
+              action={
+                <Button size="sm" onPress={props.onReadSquare}>
+                  Read from Square
+                </Button>
+              }
+            >
+              We can read its members and their points for you. You see a dry run first.
+            </Banner>
+          )}
+          <FileDrop
+            label="Choose a CSV file"
+            description={`or an Excel .xlsx, or drop it here. Up to ${MAX_IMPORT_MEGABYTES} MB and ${formatNumber(MAX_IMPORT_ROWS)} rows. You see a dry run first.`}
+            accept=".csv,.tsv,.txt,.xlsx,text/csv"
+            errorMessage={step.error}
+            onSelect={props.onChooseFile}
+          />
+        </>
       );
     case 'reading':
       return (

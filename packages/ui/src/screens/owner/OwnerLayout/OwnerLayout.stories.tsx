@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
 import { refuses } from '../../../fixtures/outcomes';
-import { hereId, locationIds, locations } from '../../../fixtures/team';
+import { hereId, locations } from '../../../fixtures/team';
 import { OWNER_PATHS } from '../owner-paths';
 import { UnavailableScreen } from '../UnavailableScreen/UnavailableScreen';
 import { OwnerLayout } from './OwnerLayout';
@@ -59,9 +59,11 @@ export const SwitchThatFails: Story = {
   },
   play: async ({ canvas, userEvent }) => {
     const switcher = canvas.getByRole('combobox', { name: 'Location' });
-    await userEvent.selectOptions(switcher, 'Juniper Campus');
+    const current = switcher.textContent;
+    await userEvent.click(switcher);
+    await userEvent.click(await screen.findByRole('option', { name: 'Juniper Campus' }));
     await expect(await canvas.findByText('This store is not active')).toBeVisible();
-    await expect(switcher).toHaveValue(locationIds[0]);
+    await expect(switcher).toHaveTextContent(current);
     await expect(canvas.queryByRole('link', { name: 'Program' })).toBeNull();
   },
 };

@@ -55,25 +55,39 @@ function linksFor({ hasAddedPages, hasProgramPages, isManager }: OwnerLayoutProp
     {
       href: OWNER_PATHS.program,
       label: 'Program',
+      group: 'Loyalty',
       icon: SlidersHorizontal,
       isShown: Boolean(hasProgramPages && !isManager),
     },
-    { href: OWNER_PATHS.rewards, label: 'Rewards', icon: Gift },
-    { href: OWNER_PATHS.promotions, label: 'Promotions', icon: Megaphone },
-    { href: OWNER_PATHS.activities, label: 'Activities', icon: Activity },
-    { href: OWNER_PATHS.sms, label: 'SMS Management', icon: MessageSquareText },
-    { href: OWNER_PATHS.customers, label: 'Manage Customers', icon: Users },
+    { href: OWNER_PATHS.rewards, label: 'Rewards', group: 'Loyalty', icon: Gift },
+    { href: OWNER_PATHS.promotions, label: 'Promotions', group: 'Loyalty', icon: Megaphone },
+    { href: OWNER_PATHS.activities, label: 'Activities', group: 'Customers', icon: Activity },
+    { href: OWNER_PATHS.sms, label: 'SMS Management', group: 'Customers', icon: MessageSquareText },
+    { href: OWNER_PATHS.customers, label: 'Manage Customers', group: 'Customers', icon: Users },
     {
       href: OWNER_PATHS.memberPage,
       label: 'Member Page',
+      group: 'Customers',
       icon: Smartphone,
       isShown: hasProgramPages === true,
     },
     hasProgramPages
-      ? { href: OWNER_PATHS.team, label: 'Team', icon: IdCard }
-      : { href: OWNER_PATHS.cashiers, label: 'Cashiers', icon: IdCard, isShown: hasAddedPages },
-    { href: OWNER_PATHS.statements, label: 'Statements', icon: FileText, isShown: hasAddedPages },
-    { href: OWNER_PATHS.profile, label: 'Profile', icon: CircleUser },
+      ? { href: OWNER_PATHS.team, label: 'Team', group: 'Business', icon: IdCard }
+      : {
+          href: OWNER_PATHS.cashiers,
+          label: 'Cashiers',
+          group: 'Business',
+          icon: IdCard,
+          isShown: hasAddedPages,
+        },
+    {
+      href: OWNER_PATHS.statements,
+      label: 'Statements',
+      group: 'Business',
+      icon: FileText,
+      isShown: hasAddedPages,
+    },
+    { href: OWNER_PATHS.profile, label: 'Profile', group: 'Business', icon: CircleUser },
   ];
   return links.filter(({ isShown = true }) => isShown);
 }

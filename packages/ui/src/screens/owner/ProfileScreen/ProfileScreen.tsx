@@ -1,4 +1,5 @@
 import type { Me } from '@regulars/domain/accounts';
+import { Code } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   ConnectionsPanel,
@@ -8,11 +9,13 @@ import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
 import { Section } from '../../../patterns/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
-import { AccountCard, type AccountCardProps } from './AccountCard';
-import { Devices, type DevicesProps } from '../TeamScreen/Devices';
 import { SettingsForm, type SettingsFormProps } from '../ProgramScreen/SettingsForm';
+import { Devices, type DevicesProps } from '../TeamScreen/Devices';
+import { AccountCard, type AccountCardProps } from './AccountCard';
+import { Registers, type RegistersProps } from './Registers';
 
 export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePassword'> {
   me: Loadable<Me>;
@@ -23,6 +26,10 @@ export interface ProfileScreenProps extends Pick<AccountCardProps, 'onChangePass
   >;
   /** Adds the state of Clover, HighLevel and Twilio. */
   connections?: Pick<ConnectionsPanelProps, 'connections' | 'onTest'>;
+  /** Adds Clover and Square, with the way to connect them. Leave Clover out of `connections` then. */
+  registers?: Omit<RegistersProps, 'now' | 'onRetry'>;
+  /** Adds a link to the `DevelopersScreen`, beside `connections`. */
+  developersHref?: string;
   /** Adds the signed-in devices, for an app without a `TeamScreen`. */
   devices?: Pick<DevicesProps, 'value' | 'onRevoke'>;
   now: Date;
@@ -34,6 +41,8 @@ export function ProfileScreen({
   me,
   program,
   connections,
+  registers,
+  developersHref,
   devices,
   now,
   onRetry,
@@ -43,7 +52,11 @@ export function ProfileScreen({
   return (
     <Page
       title="Profile"
-      description={program ? 'Your account, your program and your devices.' : 'Your account.'}
+      description={
+        program
+          ? 'Your account, your program and your devices.'
+          : 'Your account, and what it is connected to.'
+      }
     >
       <Loaded value={me} skeleton={<Skeleton variant="block" height="6rem" />} onRetry={onRetry}>
         {(account) => <AccountCard me={account} onChangePassword={onChangePassword} />}
@@ -70,8 +83,21 @@ export function ProfileScreen({
           </Loaded>
         </Section>
       )}
+      {registers && <Registers {...registers} now={now} onRetry={onRetry} />}
       {connections && (
-        <Section title="Connections" description="Your point of sale, your CRM and your texts.">
+        <Section
+          title="Connections"
+          description={
+            registers ? 'Your CRM and your texts.' : 'Your point of sale, your CRM and your texts.'
+          }
+          actions={
+            developersHref && (
+              <Button variant="outline" icon={Code} href={developersHref}>
+                Developers
+              </Button>
+            )
+          }
+        >
           <Card>
             <ConnectionsPanel {...connections} now={now} onRetry={onRetry} />
           </Card>

@@ -1,0 +1,63 @@
+import { errorMessage } from '@regulars/api-client';
+import type { RegisterName } from '@regulars/domain/connections';
+import * as calls from '@regulars/domain/contract';
+import { REGISTERS } from '@regulars/domain/internal';
+import type { ProfileScreenProps } from '@regulars/ui/owner';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useParams, useSearchParams } from 'react-router-dom';
+import { api } from '../../api/api';
+import { submit } from '../../api/submit';
+import { useQuery } from '../../api/use-query';
+import { useServer } from '../../api/use-server';
+
+async function finishConsent(register: RegisterName, answer: URLSearchParams): Promise<void> {
+  const [code, state] = [answer.get('code'), answer.get('state') ?? ''];
+  if (!code) throw new Error('Permission was not given, so nothing has changed.');
+  const body = { code, state, merchantId: answer.get('merchant_id') ?? undefined };
+  await api.call(calls.connectRegister, { params: { register }, body });
+}
+
+/** The store's registers. At `registers/:register` it first finishes what the vendor sent back. */
+export function useRegisters(isOwner: boolean): NonNullable<ProfileScreenProps['registers']> {
+  const registers = useQuery(calls.listRegisters, useServer().isRegulars ? {} : null);
+  const { register: named } = useParams();
+  const [answer, setAnswer] = useSearchParams();
+  const returning = answer.size > 0 ? REGISTERS.find((name) => name === named) : undefined;
+  const [error, setError] = useState<string>();
+  const hasSent = useRef(false);
+
+  const finish = useEffectEvent((register: RegisterName) => {
+    // The code works once, so it is sent once and then leaves the address.
+    if (hasSent.current) return;
+    hasSent.current = true;
+    void finishConsent(register, answer)
+      .catch((failure: unknown) => setError(errorMessage(failure)))
+      .then(() => registers.refresh())
+      .then(() => setAnswer({}, { replace: true }));
+  });
+  useEffect(() => {
+    if (returning) finish(returning);
+  }, [returning]);
+
+  const change = (request: Promise<unknown>): ReturnType<typeof submit> =>
+    submit(() => request.finally(() => registers.refresh()));
+
+  return {
+    list: returning ? { status: 'loading' } : registers.state,
+    error,
+    onTest: (register) => change(api.call(calls.testRegister, { params: { register } })),
+    changes: isOwner
+      ? {
+          onConnect: (register) =>
+            submit(async () => {
+              const { url } = await api.call(calls.authorizeRegister, { params: { register } });
+              window.location.assign(url);
+            }),
+          onChooseLocation: (locationId) =>
+            change(api.call(calls.chooseSquareLocation, { body: { locationId } })),
+          onDisconnect: (register) =>
+            change(api.call(calls.disconnectRegister, { params: { register } })),
+        }
+      : undefined,
+  };
+}

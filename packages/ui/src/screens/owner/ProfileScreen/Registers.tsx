@@ -1,0 +1,141 @@
+import type { Register, RegisterName } from '@regulars/domain/connections';
+import { ALL_SERVICE_NAMES } from '@regulars/domain/internal';
+import { Unplug } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConnectionRow } from '../../../loyalty/ConnectionsPanel/ConnectionRow';
+import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
+import type { SubmitResult } from '../../../patterns/Form/submit-result';
+import { useForm } from '../../../patterns/Form/use-form';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Loaded } from '../../../patterns/Loaded/Loaded';
+import { Section } from '../../../patterns/Section/Section';
+import { Banner } from '../../../primitives/Banner/Banner';
+import { Button } from '../../../primitives/Button/Button';
+import { Card } from '../../../primitives/Card/Card';
+import { Inline } from '../../../primitives/Inline/Inline';
+import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
+import { Stack } from '../../../primitives/Stack/Stack';
+
+interface RegisterChanges {
+  /** Leaves for the vendor's page. */
+  onConnect: (register: RegisterName) => Promise<SubmitResult>;
+  onChooseLocation: (locationId: string) => Promise<SubmitResult>;
+  onDisconnect: (register: RegisterName) => Promise<SubmitResult>;
+}
+
+export interface RegistersProps {
+  list: Loadable<Register[]>;
+  /** Why the attempt that has just come back from the vendor failed. */
+  error?: string;
+  onTest: (register: RegisterName) => Promise<SubmitResult>;
+  /** Left out for anyone but the owner. */
+  changes?: RegisterChanges;
+  now: Date;
+  onRetry: () => void;
+}
+
+export function Registers({
+  list,
+  error,
+  onTest,
+  changes,
+  now,
+  onRetry,
+}: RegistersProps): ReactNode {
+  return (
+    <Section
+      title="Register"
+      description="Once it is connected, its sales earn points by themselves."
+    >
+      {error && (
+        <Banner tone="critical" title="Not connected">
+          {error}
+        </Banner>
+      )}
+      <Card>
+        <Loaded value={list} onRetry={onRetry}>
+          {(registers) => {
+            const granted = registers.find(({ isGranted }) => isGranted);
+            return (
+              <Stack as="ul" gap={0} aria-label="Registers">
+                {(granted ? [granted] : registers).map((register) => (
+                  <ConnectionRow
+                    key={register.register}
+                    name={ALL_SERVICE_NAMES[register.register]}
+                    connection={register}
+                    now={now}
+                    onTest={() => onTest(register.register)}
+                  >
+                    {changes && <Changes {...changes} register={register} />}
+                  </ConnectionRow>
+                ))}
+              </Stack>
+            );
+          }}
+        </Loaded>
+      </Card>
+    </Section>
+  );
+}
+
+function Changes({
+  register: current,
+  ...on
+}: RegisterChanges & { register: Register }): ReactNode {
+  const { register, state, canConnect, isGranted, locations } = current;
+  const name = ALL_SERVICE_NAMES[register];
+  const [isDisconnecting, setIsDisconnecting] = useState(false);
+  const connect = useForm({ initialValues: {}, onSubmit: () => on.onConnect(register) });
+  const place = useForm({
+    initialValues: { locationId: '' },
+    validate: ({ locationId }) => (locationId ? {} : { locationId: 'Choose a location' }),
+    onSubmit: ({ locationId }) => on.onChooseLocation(locationId),
+  });
+  const error = connect.errors.general ?? place.errors.general;
+  if (!canConnect && !isGranted) return null;
+
+  return (
+    <>
+      {locations && (
+        <RadioGroup
+          label={`Which ${name} location is this store?`}
+          options={locations.map(({ id, name: label }) => ({ value: id, label }))}
+          {...place.field('locationId')}
+        />
+      )}
+      {error && <Banner tone="critical">{error}</Banner>}
+      <Inline gap={2}>
+        {locations && (
+          <Button size="sm" isPending={place.isPending} onPress={() => void place.submit()}>
+            Use This Location
+          </Button>
+        )}
+        {canConnect && (!isGranted || state === 'failing') && (
+          <Button
+            size="sm"
+            variant="outline"
+            isPending={connect.isPending}
+            onPress={() => void connect.submit()}
+          >
+            {isGranted ? 'Reconnect' : 'Connect'} {name}
+          </Button>
+        )}
+        {isGranted && (
+          <Button size="sm" variant="outline" onPress={() => setIsDisconnecting(true)}>
+            Disconnect {name}
+          </Button>
+        )}
+      </Inline>
+      <ConfirmDialog
+        isOpen={isDisconnecting}
+        onOpenChange={setIsDisconnecting}
+        tone="critical"
+        icon={Unplug}
+        title={`Disconnect ${name}?`}
+        description="Its sales stop earning points, and its refunds stop taking them back. Points already earned stay."
+        confirmLabel="Disconnect"
+        onConfirm={() => on.onDisconnect(register)}
+      />
+    </>
+  );
+}
