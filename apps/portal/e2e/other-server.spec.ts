@@ -123,7 +123,7 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     await expect(owner.getByRole('searchbox')).toHaveCount(0);
     await owner.getByRole('radio', { name: /^Pending/ }).click();
     await expect(row('Soup Week')).toBeHidden();
-    await row('Pickle Jar').getByRole('button', { name: 'Mark as completed' }).click();
+    await row('Pickle Jar').getByRole('button', { name: 'Complete' }).click();
     await expect(row('Pickle Jar')).toBeHidden();
     await expect(owner.getByText('No redemptions match')).toBeVisible();
     await owner.getByRole('radio', { name: /^All/ }).click();
@@ -131,7 +131,7 @@ test('the kiosk, the till and the owner work on the core calls alone', async ({ 
     await owner.getByRole('combobox', { name: 'Status' }).click();
     await owner.getByRole('option', { name: /^Pending/ }).click();
     await finish(owner, 'Update', { 'Order ID (Optional)': 'A-17' });
-    await press(owner, 'Mark as cancelled');
+    await press(owner, 'Cancel');
     await expect(row('Pickle Jar')).toContainText('Cancelled');
     for (const name of ['Pickle Jar', 'Soup Week']) {
       await choose(row(name), 'Delete');

@@ -97,7 +97,7 @@ test('activities stay live, hold still for a dialog, and move points as they say
   expect(polls).toBe(0);
   await button(page, 'Close').click();
 
-  await rowOf(page, 'Bo Lindqvist').getByRole('button', { name: 'Mark as completed' }).click();
+  await rowOf(page, 'Bo Lindqvist').getByRole('button', { name: 'Complete' }).click();
   await expect(rowOf(page, 'Bo Lindqvist')).toContainText('Completed');
   await choose(rowOf(page, 'Ana Ruiz'), 'Delete');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete', exact: true }).click();

@@ -205,7 +205,7 @@ test.describe('with rewards waiting', () => {
 
   test('a second tap on Cancel in Activities cancels nothing more', async ({ ownerPage, shop }) => {
     await ownerPage.goto('/owner/activities?status=pending');
-    const spot = await centerOf(button(ownerPage, 'Mark as cancelled').first());
+    const spot = await centerOf(button(ownerPage, 'Cancel').first());
     await ownerPage.mouse.click(...spot);
     const row = ownerPage.getByRole('row', { name: /Bob/ });
     await expect(row).toContainText(/cancelled/i);

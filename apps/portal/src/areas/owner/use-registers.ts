@@ -1,20 +1,23 @@
-import { errorMessage } from '@regulars/api-client';
 import type { RegisterName } from '@regulars/domain/connections';
 import * as calls from '@regulars/domain/contract';
 import { REGISTERS } from '@regulars/domain/internal';
+import type { SubmitResult } from '@regulars/ui';
 import type { ProfileScreenProps } from '@regulars/ui/owner';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
 import { api } from '../../api/api';
-import { submit } from '../../api/submit';
+import { refusal, submit } from '../../api/submit';
 import { useQuery } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
 
-async function finishConsent(register: RegisterName, answer: URLSearchParams): Promise<void> {
+async function finishConsent(
+  register: RegisterName,
+  answer: URLSearchParams,
+): Promise<SubmitResult> {
   const [code, state] = [answer.get('code'), answer.get('state') ?? ''];
-  if (!code) throw new Error('Permission was not given, so nothing has changed.');
+  if (!code) return refusal('Permission was not given, so nothing has changed.');
   const body = { code, state, merchantId: answer.get('merchant_id') ?? undefined };
-  await api.call(calls.connectRegister, { params: { register }, body });
+  return submit(() => api.call(calls.connectRegister, { params: { register }, body }));
 }
 
 /** The store's registers. At `registers/:register` it first finishes what the vendor sent back. */
@@ -31,7 +34,7 @@ export function useRegisters(isOwner: boolean): NonNullable<ProfileScreenProps['
     if (hasSent.current) return;
     hasSent.current = true;
     void finishConsent(register, answer)
-      .catch((failure: unknown) => setError(errorMessage(failure)))
+      .then((result) => setError(result.ok ? undefined : result.errors.general))
       .then(() => registers.refresh())
       .then(() => setAnswer({}, { replace: true }));
   });
@@ -39,7 +42,7 @@ export function useRegisters(isOwner: boolean): NonNullable<ProfileScreenProps['
     if (returning) finish(returning);
   }, [returning]);
 
-  const change = (request: Promise<unknown>): ReturnType<typeof submit> =>
+  const change = (request: Promise<unknown>): Promise<SubmitResult> =>
     submit(() => request.finally(() => registers.refresh()));
 
   return {

@@ -7,6 +7,7 @@ export const state = style({
   alignItems: 'center',
   justifyContent: 'space-between',
   gap: `${vars.space[1]} ${vars.space[3]}`,
+  '@container': { '(width > 30em)': { flexDirection: 'column', alignItems: 'flex-end' } },
 });
 
 /** It only looks like a button: the whole ticket takes the press. */

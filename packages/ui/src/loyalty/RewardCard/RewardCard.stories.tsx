@@ -51,6 +51,7 @@ export const OnePointShort: Story = {
   args: { balance: 149 },
   play: async ({ canvas }) => {
     await expect(canvas.getByText('Insufficient Points')).toBeVisible();
+    await expect(canvas.getByText('1 more point')).toBeVisible();
     await expect(canvas.queryByRole('button')).toBeNull();
   },
 };

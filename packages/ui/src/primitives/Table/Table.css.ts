@@ -155,7 +155,8 @@ export const actions = base.style({
   alignItems: 'center',
   justifyContent: 'flex-end',
   gap: vars.space[1],
-  ...stacked({ flexWrap: 'wrap' }),
+  minWidth: 'max-content',
+  ...stacked({ flexWrap: 'wrap', minWidth: 0 }),
 });
 
 const pulse = keyframes({ '50%': { opacity: 0.45 } });

@@ -51,7 +51,7 @@ async function choose(user: UserEventObject, row: string, item: string) {
 
 export const Ready: Story = {
   play: async ({ args, userEvent }) => {
-    await userEvent.click(action('Ana Ruiz', 'Mark as completed'));
+    await userEvent.click(action('Ana Ruiz', 'Complete'));
     await expect(args.onUpdate).toHaveBeenCalledWith(ownerRedemptions[0], { status: 'completed' });
     await waitFor(() => expect(args.onBusyChange).toHaveBeenLastCalledWith(false));
     // A promotion can only be viewed or deleted.
@@ -95,7 +95,7 @@ export const StaleTotals: Story = {
 export const ActionRefused: Story = {
   args: { onUpdate: refuses({}), onDelete: refuses({ general: 'Redemption not found' }) },
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click(action('Ana Ruiz', 'Mark as cancelled'));
+    await userEvent.click(action('Ana Ruiz', 'Cancel'));
     await expect(await canvas.findByText('Failed to update status')).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Dismiss' }));
     await expect(canvas.queryByText('Failed to update status')).toBeNull();

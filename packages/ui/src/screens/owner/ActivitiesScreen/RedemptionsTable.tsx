@@ -147,20 +147,10 @@ function RowActions({
     <div className={styles.actionGroup} inert={isFrozen(redemption)}>
       {isReward && redemption.status === 'pending' && (
         <div className={styles.decisions}>
-          <Button
-            {...shared}
-            {...setsStatus('completed')}
-            variant="soft"
-            aria-label="Mark as completed"
-          >
+          <Button {...shared} {...setsStatus('completed')} variant="soft" tone="accent">
             Complete
           </Button>
-          <Button
-            {...shared}
-            {...setsStatus('cancelled')}
-            variant="outline"
-            aria-label="Mark as cancelled"
-          >
+          <Button {...shared} {...setsStatus('cancelled')} variant="outline">
             Cancel
           </Button>
         </div>

@@ -99,7 +99,7 @@ export function memberColumns({
       isSortable: true,
       firstDirection: 'descending',
       isNoWrap: true,
-      whenStacked: sort === 'joined' ? 'labeled' : 'hidden',
+      whenStacked: 'hidden',
       cell: ({ createdAt }) => <Text tone="secondary">{formatDate(createdAt, timeZone)}</Text>,
     },
     {

@@ -149,7 +149,8 @@ export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 export const NewKey: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'New Key' }));
-    await userEvent.type(await screen.findByLabelText(/^Name/), 'Booking{Enter}');
+    await userEvent.type(await screen.findByLabelText(/^Name/), 'Booking');
+    await userEvent.click(screen.getByRole('button', { name: 'Create Key' }));
     const dialog = within(await screen.findByRole('dialog', { name: 'Copy it now' }));
     await expect(keys.onCreate).toHaveBeenCalledWith({ name: 'Booking', scopes: ['sales'] });
     await expect(dialog.getByRole('button', { name: 'Copy API key' })).toBeEnabled();
@@ -166,7 +167,8 @@ export const AddressRefused: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'New Webhook' }));
     const address = await screen.findByLabelText(/^Address/);
-    await userEvent.type(address, 'shop.example{Enter}');
+    await userEvent.type(address, 'shop.example');
+    await userEvent.click(screen.getByRole('button', { name: 'Create Webhook' }));
     await waitFor(() => expect(address).toHaveAccessibleDescription(/must start with/));
     await expect(screen.queryByText('Copy it now')).toBeNull();
   },

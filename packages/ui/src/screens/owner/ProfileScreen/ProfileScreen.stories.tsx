@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
 import { NOW } from '../../../fixtures/clock';
+import { accepts, failed, loading, ready, refuses } from '../../../fixtures/outcomes';
 import {
   devices,
   LONG_PERSON,
@@ -9,7 +10,6 @@ import {
   programSettings,
 } from '../../../fixtures/owner';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
-import { accepts, failed, loading, ready } from '../../../fixtures/outcomes';
 import { connections } from '../../../fixtures/texts';
 import { OWNER_PATHS } from '../owner-paths';
 import { ProfileScreen } from './ProfileScreen';
@@ -113,5 +113,67 @@ export const SignOutDevice: Story = {
     await expect(
       await screen.findByRole('alertdialog', { name: 'Sign out this kiosk?' }),
     ).toHaveTextContent('Safari on iPad');
+  },
+};
+
+const register = {
+  state: 'off' as const,
+  summary: 'Not in use.',
+  lastSuccessAt: null,
+  lastError: null,
+  canConnect: true,
+  isGranted: false,
+};
+const changes = {
+  onConnect: refuses({ general: 'This server has no Square app.' }),
+  onChooseLocation: accepts(),
+  onDisconnect: accepts(),
+};
+
+export const ConnectARegister: Story = {
+  args: {
+    program: undefined,
+    devices: undefined,
+    developersHref: OWNER_PATHS.developers,
+    registers: {
+      list: ready([
+        { ...register, register: 'clover' },
+        { ...register, register: 'square' },
+      ]),
+      onTest: accepts(),
+      changes,
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Connect Square' }));
+    await expect(await canvas.findByText('This server has no Square app.')).toBeVisible();
+  },
+};
+
+export const ChooseASquareLocation: Story = {
+  args: {
+    ...ConnectARegister.args,
+    registers: {
+      list: ready([
+        {
+          ...register,
+          register: 'square',
+          state: 'incomplete',
+          summary: 'Choose a location.',
+          isGranted: true,
+          locations: [
+            { id: 'a', name: 'Main Street' },
+            { id: 'b', name: 'Airport' },
+          ],
+        },
+      ]),
+      onTest: accepts(),
+      changes,
+    },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('radio', { name: 'Airport' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Use This Location' }));
+    await expect(changes.onChooseLocation).toHaveBeenCalledWith('b');
   },
 };

@@ -15,6 +15,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
 
 interface RegisterChanges {
   /** Leaves for the vendor's page. */
@@ -92,7 +93,14 @@ function Changes({
     onSubmit: ({ locationId }) => on.onChooseLocation(locationId),
   });
   const error = connect.errors.general ?? place.errors.general;
-  if (!canConnect && !isGranted) return null;
+  if (!canConnect && !isGranted)
+    return (
+      state === 'off' && (
+        <Text as="p" size="xs" tone="muted">
+          To connect here, ask whoever runs this server to set up its {name} app.
+        </Text>
+      )
+    );
 
   return (
     <>
