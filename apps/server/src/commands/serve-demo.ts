@@ -12,7 +12,14 @@ import type { Log } from '../platform/log';
 import type { Services } from '../platform/services';
 
 const DEMO_FOLDER = '.data-demo';
-const OUTSIDE_SERVICES = ['CLOVER_BASE_URL', 'HIGHLEVEL_BASE_URL', 'TWILIO_BASE_URL'] as const;
+const OUTSIDE_SERVICES = [
+  'APPLE_PUSH_URL',
+  'CLOVER_BASE_URL',
+  'GOOGLE_WALLET_BASE_URL',
+  'SQUARE_BASE_URL',
+  'HIGHLEVEL_BASE_URL',
+  'TWILIO_BASE_URL',
+] as const;
 
 /** The database's `demo` mark is this until seeding ends, and then the sign-ins as JSON. */
 const UNFINISHED = 'unfinished';
@@ -119,6 +126,7 @@ export function describeDemo(address: string, signIns: DemoSignIn[]): string {
     `  Kiosk             ${address}/auth/login`,
     `  Cashier           ${address}/auth/cashier`,
     `  Owner and admin   ${address}/auth/dashboard`,
+    `  Member            ${address}/m/juniper`,
     '',
     ...table,
     '',
