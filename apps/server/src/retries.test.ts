@@ -1,3 +1,4 @@
+import { createApiKey, createWebhook } from '@regulars/domain/contract';
 import { expect, test } from 'vitest';
 import { contractCalls } from './platform/http/contract-calls';
 import { useTestServer } from './testing';
@@ -18,3 +19,17 @@ test.each(contractCalls.filter(([name]) => name.startsWith('create')))(
     expect(await send()).toMatchObject({ status: 201, body: first.body });
   },
 );
+
+test('an answer that is saved for a retry holds no key or secret that can be read', async () => {
+  const world = await createWorld(server);
+  for (const call of [createApiKey, createWebhook])
+    await world.owner.call(call, await exampleFor(call, world), { idempotencyKey: call.path });
+  const saved = await server.services.database.unscoped
+    .selectFrom('idempotencyKeys')
+    .select('answer')
+    .where('storeId', '=', world.store.id)
+    .where('key', 'like', '/store/%')
+    .execute();
+  expect(saved).toHaveLength(2);
+  expect(JSON.stringify(saved)).not.toMatch(/rgk_|whsec_/);
+});

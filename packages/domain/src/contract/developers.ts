@@ -23,6 +23,7 @@ export const createApiKey = defineCall({
   body: newApiKeySchema,
   response: z.extend(apiKeySchema, { key: z.string() }),
   status: 201,
+  isIdempotent: true,
 });
 
 export const revokeApiKey = defineCall({
@@ -50,6 +51,7 @@ export const createWebhook = defineCall({
   body: newWebhookSchema,
   response: z.extend(webhookSchema, { secret: z.string() }),
   status: 201,
+  isIdempotent: true,
 });
 
 export const switchWebhook = defineCall({

@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { api } from '../../api/api';
 import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit, submitFor } from '../../api/submit';
-import { useOnce } from '../../api/use-once';
 import { useQuery, useRefresh } from '../../api/use-query';
 import { useNow } from '../../hooks/use-now';
 import { usePagedList } from './customers/use-paged-list';
@@ -22,7 +21,7 @@ export function DevelopersPage(): ReactNode {
     logged ? { params: { id: logged } } : null,
     LOG,
   );
-  const [once, refresh] = [useOnce(), useRefresh()];
+  const refresh = useRefresh();
   const refreshing = <Answer,>(request: Promise<Answer>): Promise<Answer> =>
     request.finally(() => refresh(calls.listApiKeys, calls.listWebhooks, calls.listDeliveries));
 
@@ -64,13 +63,7 @@ export function DevelopersPage(): ReactNode {
               webhookId: logged,
               deliveries,
               onTest: () =>
-                submit(() =>
-                  refreshing(
-                    once(logged, (key) =>
-                      api.call(calls.testWebhook, { params: { id: logged } }, key),
-                    ),
-                  ),
-                ),
+                submit(() => refreshing(api.call(calls.testWebhook, { params: { id: logged } }))),
               onReplay: (id) =>
                 submit(() => refreshing(api.call(calls.replayDelivery, { params: { id } }))),
               onReplayFailed: () =>

@@ -5,8 +5,10 @@ import { createKey, describeKeys, revokeKey } from './service';
 export const keyRoutes: Route[] = [
   route(calls.listApiKeys, ({ inStore }) => inStore(describeKeys)),
 
-  // It takes no idempotency key, because a saved answer would hold the key itself.
-  route(calls.createApiKey, ({ body, inStore }) => inStore((tx) => createKey(tx, body))),
+  route(calls.createApiKey, async ({ services, body, inStore }) => {
+    const made = await inStore((tx) => createKey(tx, body));
+    return { ...made, key: services.secrets.decrypt(made.key) };
+  }),
 
   route(calls.revokeApiKey, async ({ params, inStore }) => {
     await inStore((tx) => revokeKey(tx, params.id));

@@ -52,6 +52,7 @@ export async function describeKeys(tx: StoreTransaction): Promise<ApiKey[]> {
   return (await listKeys(tx)).map(toKey);
 }
 
+/** The key comes back encrypted, since this answer may be saved for a retry. */
 export async function createKey(
   tx: StoreTransaction,
   { name, scopes }: NewApiKey,
@@ -72,7 +73,7 @@ export async function createKey(
     target: { type: 'api_key', id: row.id, label: name },
     details: { scopes },
   });
-  return { ...toKey(row), key };
+  return { ...toKey(row), key: tx.secrets.encrypt(key) };
 }
 
 export async function revokeKey(tx: StoreTransaction, id: string): Promise<void> {

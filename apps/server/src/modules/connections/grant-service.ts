@@ -154,7 +154,9 @@ export async function chooseLocation(
   accountId: string,
 ): Promise<void> {
   const grant = await findGrant(db, store.id);
-  if (grant?.register !== 'square' || !grant.locations.some(({ id }) => id === accountId))
+  if (grant?.register !== 'square')
+    throw conflict('Connect Square first', { code: 'register_off' });
+  if (!grant.locations.some(({ id }) => id === accountId))
     throw badRequest('That is not one of the connected Square locations', { field: 'locationId' });
   if (grant.accountId !== accountId)
     await updateGrant(db, grant, { accountId, grantedAt: now }).catch(refuseTakenAccount);

@@ -7,9 +7,10 @@ const done = (): { success: true } => ({ success: true });
 export const webhookRoutes: Route[] = [
   route(calls.listWebhooks, ({ inStore }) => inStore(webhooks.describeWebhooks)),
 
-  route(calls.createWebhook, ({ body, inStore }) =>
-    inStore((tx) => webhooks.createWebhook(tx, body)),
-  ),
+  route(calls.createWebhook, async ({ services, body, inStore }) => {
+    const made = await inStore((tx) => webhooks.createWebhook(tx, body));
+    return { ...made, secret: services.secrets.decrypt(made.secret) };
+  }),
 
   route(calls.switchWebhook, ({ params, body, inStore }) =>
     inStore((tx) => webhooks.switchWebhook(tx, params.id, body.isActive)),

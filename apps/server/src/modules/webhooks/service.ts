@@ -63,6 +63,7 @@ export async function describeWebhooks({ db }: StoreTransaction): Promise<Webhoo
   return (await queries.listWebhooks(db)).map(toWebhook);
 }
 
+/** The secret comes back encrypted, since this answer may be saved for a retry. */
 export async function createWebhook(
   tx: StoreTransaction,
   { url, events }: NewWebhook,
@@ -72,14 +73,14 @@ export async function createWebhook(
     throw conflict(`A store can have at most ${MAX_WEBHOOKS} webhooks`, {
       code: 'too_many_webhooks',
     });
-  const secret = `whsec_${randomBytes(32).toString('base64')}`;
+  const secret = secrets.encrypt(`whsec_${randomBytes(32).toString('base64')}`);
   const row = await queries
     .insertWebhook(db, {
       storeId: store.id,
       programId: store.programId,
       url,
       events: [...new Set(events)],
-      secretEncrypted: secrets.encrypt(secret),
+      secretEncrypted: secret,
       createdAt: now,
     })
     .catch(

@@ -105,6 +105,8 @@ export const action = style({
   vars: {
     [color.focus]: color.brand.text,
     [color.text.neutral]: color.brand.text,
+    [color.surface.raised]: color.brand.surface,
+    [color.tone.neutral.soft]: brandTint(14),
     [color.tone.neutral.softHover]: brandTint(14),
   },
   '@media': {
@@ -113,6 +115,8 @@ export const action = style({
       vars: {
         [color.focus]: 'inherit',
         [color.text.neutral]: 'inherit',
+        [color.surface.raised]: 'inherit',
+        [color.tone.neutral.soft]: 'inherit',
         [color.tone.neutral.softHover]: 'inherit',
       },
       position: 'fixed',
