@@ -1,18 +1,17 @@
-// Runs every test: units, stories and the server in Vitest, then the journeys in Playwright.
+// Runs every test: units, stories and the server in Vitest, and the journeys in Playwright.
 import { availableParallelism } from 'node:os';
 import { findChromium } from '../tooling/browser';
-import { run, runTogether } from './lib/run';
+import { run, runInLanes } from './lib/run';
 
 if (!findChromium()) run('playwright', ['install', 'chromium']);
 
-// The stories share one page, which would hold every project in their run to one worker.
-await runTogether([
-  ['vitest', 'run', '--project=stories*'],
+const workers = Math.max(2, availableParallelism() - 1);
+
+// Tests in a browser spend much of their time waiting, which the others fill.
+await runInLanes(
   [
-    'vitest',
-    'run',
-    '--project=!stories*',
-    `--maxWorkers=${Math.max(2, availableParallelism() - 1)}`,
+    ['vitest', 'run', '--project=stories*'],
+    ['playwright', 'test', '--config=apps/portal'],
   ],
-]);
-run('playwright', ['test'], 'apps/portal');
+  [['vitest', 'run', '--project=!stories*', `--maxWorkers=${workers}`]],
+);

@@ -26,10 +26,17 @@ export function run(
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** The same for several at once. Each runs to its end. */
-export async function runTogether(commands: [tool: string, ...args: string[]][]): Promise<void> {
-  const exits = await Promise.all(
-    commands.map(([tool, ...args]) => once(spawn(tool, args, optionsFor('.')), 'exit')),
-  );
-  if (exits.some(([status]) => status !== 0)) process.exit(1);
+type Command = [tool: string, ...args: string[]];
+
+async function runInTurn(commands: Command[]): Promise<boolean> {
+  for (const [tool, ...args] of commands) {
+    const [status] = (await once(spawn(tool, args, optionsFor('.')), 'exit')) as [number | null];
+    if (status !== 0) return false;
+  }
+  return true;
+}
+
+/** Runs the lanes side by side, and each lane's commands in turn until one fails. */
+export async function runInLanes(...lanes: Command[][]): Promise<void> {
+  if ((await Promise.all(lanes.map(runInTurn))).includes(false)) process.exit(1);
 }
