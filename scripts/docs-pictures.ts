@@ -27,7 +27,7 @@ const PICTURES: Picture[] = [
       await page.getByRole('button', { name: 'Check In' }).click();
       await page.getByRole('button', { name: 'Continue' }).click();
       await page
-        .getByText(/ready for you|points to/)
+        .getByText(/ready for you|points? to/)
         .first()
         .waitFor();
     },

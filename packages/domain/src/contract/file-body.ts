@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 /** A browser's `File`, which this package has no type for. */
-interface BlobLike {
+export interface BlobLike {
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
