@@ -17,6 +17,7 @@ import { earning } from './015-earning';
 import { members } from './016-members';
 import { registers } from './017-registers';
 import { webhooks } from './018-webhooks';
+import { sessionPlan } from './019-session-plan';
 
 export const migrations: Migrations = {
   '001-platform': platform,
@@ -37,4 +38,5 @@ export const migrations: Migrations = {
   '016-members': members,
   '017-registers': registers,
   '018-webhooks': webhooks,
+  '019-session-plan': sessionPlan,
 };

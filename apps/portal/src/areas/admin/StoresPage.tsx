@@ -4,7 +4,7 @@ import { pageOfPosition } from '@regulars/domain/pagination';
 import { STORE_SEARCH_TYPES, storeErrorRoutes } from '@regulars/domain/stores';
 import {
   STORES_PER_PAGE,
-  StoresScreen,
+  StoresScreenBase,
   type OpenDialog,
   type StoreChanges,
   type StoresView,
@@ -15,10 +15,13 @@ import { oncePerDialog } from '../../api/once-per-dialog';
 import { submit } from '../../api/submit';
 import { useCached, usePagedQuery, useRefresh } from '../../api/use-query';
 import { useServer } from '../../api/use-server';
+import { lazyDialog } from '../../app/lazy-dialog';
 import { useLastPageFallback } from '../../hooks/use-url-state';
 import { useListView } from './use-list-view';
 import { useProgramActions } from './use-program-actions';
 import { useStoreDialogData } from './use-store-dialog-data';
+
+const StoreDialogs = lazyDialog(() => import('./store-dialogs'));
 
 const FILTERS = { searchType: STORE_SEARCH_TYPES, status: ['all', 'active', 'inactive'] } as const;
 
@@ -97,7 +100,8 @@ export function StoresPage(): ReactNode {
   const [dialog, setDialog] = useState<OpenDialog>();
 
   return (
-    <StoresScreen
+    <StoresScreenBase
+      dialogs={StoreDialogs}
       stores={stores.state}
       view={{ ...view, page: page ?? 1 }}
       highlightedId={highlightedId}

@@ -22,7 +22,14 @@ export {
   type ListView,
 } from './parts/list-view';
 export type { StoreActions, StoreChanges, StoreDialogData } from './StoresScreen/store-actions';
-export { StoresScreen, type StoresScreenProps, type StoresView } from './StoresScreen/StoresScreen';
+export { StoreDialogs } from './StoresScreen/StoreDialogs';
+export { StoresScreen } from './StoresScreen/StoresScreen';
+export {
+  StoresScreenBase,
+  type StoresScreenBaseProps,
+  type StoresScreenProps,
+  type StoresView,
+} from './StoresScreen/StoresScreenBase';
 export {
   SystemHealthScreen,
   type SystemHealthScreenProps,

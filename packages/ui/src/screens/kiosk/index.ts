@@ -11,7 +11,13 @@ export type {
   SessionCountdown,
 } from './DashboardScreen/dashboard-props';
 export { DashboardScreen, type DashboardScreenProps } from './DashboardScreen/DashboardScreen';
-export { EntryScreen, type EntryScreenProps } from './EntryScreen/EntryScreen';
+export { EntryScreen } from './EntryScreen/EntryScreen';
+export {
+  EntryScreenBase,
+  type EntryScreenBaseProps,
+  type EntryScreenProps,
+} from './EntryScreen/EntryScreenBase';
+export { LogoutDialog } from './EntryScreen/LogoutDialog';
 export type { KioskScreenProps, KioskStore } from './kiosk-store';
 export {
   RegistrationScreen,

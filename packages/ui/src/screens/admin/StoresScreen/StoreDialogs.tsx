@@ -13,7 +13,7 @@ import type {
 import { StoreDetailsDialog } from './StoreDetailsDialog';
 import { AddStoreDialog, EditStoreDialog } from './StoreFormDialog';
 
-interface StoreDialogsProps {
+export interface StoreDialogsProps {
   dialog: StoreDialog;
   actions: StoreChanges & Partial<StoreActions>;
   dialogData?: StoreDialogData;

@@ -14,7 +14,8 @@ import {
 } from '../../../fixtures/outcomes';
 import { locationIds } from '../../../fixtures/team';
 import { ADMIN_PATHS } from '../admin-paths';
-import { StoresScreen, type StoresView } from './StoresScreen';
+import { StoresScreen } from './StoresScreen';
+import type { StoresView } from './StoresScreenBase';
 
 const juniper = storeAt(0);
 const view: StoresView = { query: '', searchType: 'name', status: 'all', page: 1 };

@@ -3,7 +3,8 @@ import { expect, fn, screen, waitFor, within } from 'storybook/test';
 import { kioskStore, longNamedStore } from '../../../fixtures/kiosk';
 import { accepts, refuses } from '../../../fixtures/outcomes';
 import { testedAt } from '../../../fixtures/viewport';
-import { EntryScreen, type EntryScreenProps } from './EntryScreen';
+import { EntryScreen } from './EntryScreen';
+import type { EntryScreenProps } from './EntryScreenBase';
 
 type OnCheckIn = EntryScreenProps['onCheckIn'];
 

@@ -1,0 +1,1 @@
+export { StoreDialogs as default } from '@regulars/ui/admin';

@@ -1,0 +1,1 @@
+export { LogoutDialog as default } from '@regulars/ui/kiosk';

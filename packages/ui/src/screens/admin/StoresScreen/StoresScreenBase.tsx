@@ -1,0 +1,174 @@
+import type { Page as ListPage } from '@regulars/domain/pagination';
+import type { Store, StoreSearchType } from '@regulars/domain/stores';
+import { Plus, Store as StoreIcon } from 'lucide-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
+import type { Loadable } from '../../../patterns/Loaded/loadable';
+import { Page } from '../../../patterns/Page/Page';
+import { Button } from '../../../primitives/Button/Button';
+import { Chips } from '../../../primitives/Chips/Chips';
+import { Select } from '../../../primitives/Select/Select';
+import { CardGrid } from '../parts/CardGrid';
+import { DebouncedSearch } from '../parts/DebouncedSearch';
+import type { OpenDialog } from '../parts/fetched';
+import { STORES_PER_PAGE, type ListScreenProps, type ListView } from '../parts/list-view';
+import { Toolbar } from '../parts/Toolbar';
+import type {
+  ProgramActions,
+  StoreActions,
+  StoreChanges,
+  StoreDialog,
+  StoreDialogData,
+} from './store-actions';
+import { StoreCard } from './StoreCard';
+import type { StoreDialogsProps } from './StoreDialogs';
+import { useStoreStatus } from './use-store-status';
+
+const SEARCH_TYPES = [
+  { value: 'name', label: 'Store Name' },
+  { value: 'subdomain', label: 'Subdomain' },
+  { value: 'id', label: 'Store ID' },
+] as const;
+
+const SEARCH_LABELS = {
+  name: 'Search by store name',
+  subdomain: 'Search by subdomain',
+  id: 'Search by store ID',
+};
+
+const STATUSES = [
+  { value: 'all', label: 'All Stores' },
+  { value: 'active', label: 'Active' },
+  { value: 'inactive', label: 'Inactive' },
+] as const;
+
+export interface StoresView extends ListView {
+  searchType: StoreSearchType;
+  /** Offered only while searching by name. */
+  status: (typeof STATUSES)[number]['value'];
+}
+
+export interface StoresScreenProps extends ListScreenProps<StoresView> {
+  stores: Loadable<ListPage<Store>>;
+  /** The store to ring and scroll to. */
+  highlightedId?: string;
+  /** Adds time zone, expiry and HighLevel location to the form, for a server that keeps them. */
+  hasAddedFields: boolean;
+  /** The zone that the form proposes for a new store. */
+  defaultTimeZone: string;
+  actions: StoreChanges & Partial<StoreActions>;
+  /** Reports each opening and closing, so that the host can fetch `dialogData`. */
+  onDialogChange?: (dialog: OpenDialog<StoreDialog['kind']> | undefined) => void;
+  dialogData?: StoreDialogData;
+  /** Adds locations, copying a setup, and viewing a store as its owner. */
+  programs?: ProgramActions;
+}
+
+export interface StoresScreenBaseProps extends StoresScreenProps {
+  /** `StoreDialogs`, or a component that loads it. */
+  dialogs: ComponentType<StoreDialogsProps>;
+}
+
+/** `StoresScreen` for a host that loads the dialogs when one is first opened. */
+export function StoresScreenBase({
+  dialogs: StoreDialogs,
+  stores,
+  view,
+  onViewChange,
+  onRetry,
+  highlightedId,
+  onDialogChange,
+  ...dialogProps
+}: StoresScreenBaseProps): ReactNode {
+  const [dialog, setDialog] = useState<StoreDialog>();
+  function open(next: StoreDialog | undefined): void {
+    setDialog(next);
+    onDialogChange?.(next && { kind: next.kind, id: 'store' in next ? next.store.id : undefined });
+  }
+  const toggle = useStoreStatus(dialogProps.actions.onSetActive, (store) =>
+    setDialog((current) =>
+      current?.kind === 'details' && current.store.id === store.id
+        ? { ...current, store }
+        : current,
+    ),
+  );
+  const isNarrowed = view.query !== '' || view.status !== 'all';
+
+  return (
+    <Page
+      title="Stores Management"
+      description="Every store on the platform, with its loyalty settings and integrations."
+      actions={
+        <Button icon={Plus} onPress={() => open({ kind: 'add' })}>
+          Add Store
+        </Button>
+      }
+    >
+      <Toolbar
+        results={stores}
+        noun={['store']}
+        search={
+          <>
+            <DebouncedSearch
+              label={SEARCH_LABELS[view.searchType]}
+              value={view.query}
+              onChange={(query) => onViewChange({ query })}
+            />
+            <Select
+              label="Search type"
+              isLabelHidden
+              options={SEARCH_TYPES}
+              value={view.searchType}
+              onChange={(searchType) => onViewChange({ searchType })}
+            />
+          </>
+        }
+        filters={
+          view.searchType === 'name' && (
+            <Chips
+              label="Status"
+              options={STATUSES}
+              value={view.status}
+              onChange={(status) => onViewChange({ status })}
+            />
+          )
+        }
+      />
+      <CardGrid
+        label="Stores"
+        value={stores}
+        errorTitle="No stores found"
+        onRetry={onRetry}
+        skeleton={{ cards: 6, lines: 5 }}
+        page={view.page}
+        pageSize={STORES_PER_PAGE}
+        onPageChange={(page) => onViewChange({ page })}
+        empty={
+          <EmptyState
+            icon={StoreIcon}
+            title="No stores found"
+            description={
+              isNarrowed
+                ? 'Try another search or filter.'
+                : 'Add the first store, then give it an owner.'
+            }
+          />
+        }
+      >
+        {(store) => (
+          <StoreCard
+            key={store.id}
+            store={store}
+            isHighlighted={store.id === highlightedId}
+            onToggle={() => toggle(store)}
+            onOpen={open}
+          />
+        )}
+      </CardGrid>
+
+      {dialog && (
+        <StoreDialogs {...dialogProps} dialog={dialog} onDialogChange={open} onToggle={toggle} />
+      )}
+    </Page>
+  );
+}
