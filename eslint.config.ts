@@ -65,6 +65,20 @@ export default defineConfig(
     },
   },
   {
+    files: ['packages/ui/src/{primitives,patterns,loyalty,screens}/**/*.tsx'],
+    // The logo's name is the same in every language.
+    ignores: ['**/*.{stories,test}.tsx', '**/Logo.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `JSXText[value=/[a-z]{2}/], JSXAttribute[name.name=/^(aria-label|label|title|description|placeholder|\\w+Label)$/] > Literal[value=/^[^#]*[a-z]{2}/]`,
+          message: 'A built-in text belongs in `messages`, where a provider can replace it.',
+        },
+      ],
+    },
+  },
+  {
     // What is deprecated is still exported and documented.
     files: ['packages/ui/src/index.ts', 'packages/ui/examples/NativeSelect.tsx'],
     rules: { '@typescript-eslint/no-deprecated': ['error', { allow: ['NativeSelect'] }] },

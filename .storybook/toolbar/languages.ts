@@ -1,5 +1,9 @@
 import type { Message } from '../../packages/ui/src/messages/define-messages';
-import { messages as english, type PartialMessages } from '../../packages/ui/src/messages/en';
+import {
+  messages as english,
+  staffMessages,
+  type PartialMessages,
+} from '../../packages/ui/src/messages/en';
 import { messages as spanish } from '../../packages/ui/src/messages/es';
 
 const STRETCHED: Partial<Record<string, string>> = { a: 'áá', e: 'éé', i: 'íí', o: 'öö', u: 'üü' };
@@ -14,7 +18,7 @@ const lengthened = (message: Message): Message =>
     : (values, format) => lengthen(message(values, format));
 
 const pseudo: PartialMessages = Object.fromEntries(
-  Object.entries<Record<string, Message>>(english).map(([name, texts]) => [
+  Object.entries<Record<string, Message>>({ ...english, ...staffMessages }).map(([name, texts]) => [
     name,
     Object.fromEntries(Object.entries(texts).map(([key, message]) => [key, lengthened(message)])),
   ]),

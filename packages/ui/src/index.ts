@@ -14,7 +14,7 @@ export { vars } from './theme/tokens.css';
 export type { Size, Tone } from './theme/tones';
 
 // Messages
-export type { Messages, PartialMessages } from './messages/en';
+export type { Messages, PartialMessages, StaffMessages } from './messages/en';
 export type { MessageFormat, PluralForms } from './messages/message-format';
 
 // Primitives

@@ -43,3 +43,4 @@ export { newApiKeySchema } from '../connections/api-key';
 export { ALL_SERVICE_NAMES, REGISTERS, type AnyService } from '../connections/register';
 export { newWebhookSchema } from '../connections/webhook';
 export { discountOf } from '../redemptions/discount';
+export { SMS_LIMIT_WHEN_MISSING } from '../stores/store';

@@ -5,9 +5,10 @@ import path from 'node:path';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { UiProvider } from '../theme/UiProvider';
-import { messages as english } from './en';
+import { messages as english, staffMessages } from './en';
 import * as groups from './en/groups';
 import { paginationMessages } from './en/pagination';
+import * as staffGroups from './en/staff/groups';
 import { messages as spanish } from './es';
 import { MessageFormatter } from './message-format';
 import { textsOf, useMessages } from './use-messages';
@@ -20,15 +21,22 @@ const shapeOf = (messages: object) =>
     .sort();
 
 describe('the catalog', () => {
-  test('has every file of English texts, each under its own name', () => {
-    const files = readdirSync(path.join(import.meta.dirname, 'en'))
+  test.each([
+    ['en', groups],
+    ['en/staff', staffGroups],
+  ])('has every file of %s, each under its own name', (folder, catalog) => {
+    const files = readdirSync(path.join(import.meta.dirname, folder))
       .filter((file) => file.endsWith('.ts'))
       .map((file) => path.basename(file, '.ts'))
       .filter((file) => file !== 'index' && file !== 'groups');
-    const names = Object.values(groups).map(({ name }) =>
+    const names = Object.values<{ name: string }>(catalog).map(({ name }) =>
       name.replace(/[A-Z]/g, '-$&').toLowerCase(),
     );
     expect(names.sort()).toEqual(files.sort());
+  });
+
+  test('gives no staff screen the name of another group', () => {
+    expect(Object.keys(staffMessages).filter((name) => name in english)).toEqual([]);
   });
 
   test('has each message in Spanish, and no others', () => {

@@ -1,6 +1,10 @@
 import type { Connection } from '@regulars/domain/connections';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { useState, type ReactNode } from 'react';
+import {
+  connectionsPanelMessages,
+  type ConnectionsPanelTexts,
+} from '../../messages/en/staff/connections-panel';
+import { useMessages } from '../../messages/use-messages';
 import { CopyButton } from '../../patterns/CopyButton/CopyButton';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import { useForm } from '../../patterns/Form/use-form';
@@ -13,15 +17,18 @@ import { Stack } from '../../primitives/Stack/Stack';
 import { Text } from '../../primitives/Text/Text';
 import { TextField } from '../../primitives/TextField/TextField';
 import type { Tone } from '../../theme/tones';
+import { useStaffFormat } from '../use-staff-format';
 import * as styles from './ConnectionsPanel.css';
 
-const STATES: Record<Connection['state'], { label: string; tone: Tone }> = {
-  off: { label: 'Not connected', tone: 'neutral' },
-  incomplete: { label: 'Needs setup', tone: 'caution' },
-  untested: { label: 'Not tried yet', tone: 'neutral' },
-  working: { label: 'Working', tone: 'positive' },
-  failing: { label: 'Not working', tone: 'critical' },
-};
+const statesIn = (
+  texts: ConnectionsPanelTexts,
+): Record<Connection['state'], { label: string; tone: Tone }> => ({
+  off: { label: texts.notConnected, tone: 'neutral' },
+  incomplete: { label: texts.needsSetup, tone: 'caution' },
+  untested: { label: texts.notTriedYet, tone: 'neutral' },
+  working: { label: texts.working, tone: 'positive' },
+  failing: { label: texts.notWorking, tone: 'critical' },
+});
 
 interface ConnectionRowProps {
   name: string;
@@ -38,6 +45,8 @@ export function ConnectionRow({
   now,
   children,
 }: ConnectionRowProps): ReactNode {
+  const texts = useMessages(connectionsPanelMessages);
+  const format = useStaffFormat();
   const { state, summary, lastSuccessAt, lastError, webhook } = connection;
   const [wasTested, setWasTested] = useState(false);
   const test = useForm({
@@ -47,7 +56,7 @@ export function ConnectionRow({
   });
   const isSetUp = state !== 'off' && state !== 'incomplete';
   const hasPassed = wasTested && state === 'working' && !test.isPending && !test.errors.general;
-  const ago = (moment: string): string => formatRelativeTime(moment, now).toLowerCase();
+  const ago = (moment: string): string => format.timeAgo(moment, now).toLowerCase();
 
   return (
     <Stack as="li" gap={3} className={styles.connection}>
@@ -55,8 +64,8 @@ export function ConnectionRow({
         <Stack gap={1} className={styles.about}>
           <Inline gap={2} align="center">
             <Text weight="semibold">{name}</Text>
-            <Badge tone={STATES[state].tone} size="sm" hasDot>
-              {STATES[state].label}
+            <Badge tone={statesIn(texts)[state].tone} size="sm" hasDot>
+              {statesIn(texts)[state].label}
             </Badge>
           </Inline>
           <Text as="p" size="sm" tone="secondary">
@@ -64,10 +73,10 @@ export function ConnectionRow({
           </Text>
           {isSetUp && (
             <Text as="p" size="xs" tone="muted">
-              Last success: {lastSuccessAt ? ago(lastSuccessAt) : 'never'}
+              {texts.lastSuccess({ detail: lastSuccessAt ? ago(lastSuccessAt) : texts.never })}
               {lastError &&
                 state !== 'failing' &&
-                `. Last error, ${ago(lastError.at)}: ${lastError.message}`}
+                texts.lastError({ ago: ago(lastError.at), message: lastError.message })}
             </Text>
           )}
         </Stack>
@@ -75,18 +84,18 @@ export function ConnectionRow({
           <Button
             variant="outline"
             size="sm"
-            aria-label={`Test connection to ${name}`}
+            aria-label={texts.testConnectionTo({ name })}
             isPending={test.isPending}
             onPress={() => void test.submit()}
           >
-            Test connection
+            {texts.testConnection}
           </Button>
         )}
       </Inline>
-      {hasPassed && <Banner tone="positive">{name} answered. The connection works.</Banner>}
+      {hasPassed && <Banner tone="positive">{texts.testPassed({ name })}</Banner>}
       {test.errors.general && <Banner tone="critical">{test.errors.general}</Banner>}
       {state === 'failing' && lastError && (
-        <Banner tone="critical" title={`Last error, ${ago(lastError.at)}`}>
+        <Banner tone="critical" title={texts.lastErrorTitle({ ago: ago(lastError.at) })}>
           {lastError.message}
         </Banner>
       )}
@@ -97,21 +106,21 @@ export function ConnectionRow({
 }
 
 function WebhookSetup({ url, header, secret }: NonNullable<Connection['webhook']>): ReactNode {
+  const texts = useMessages(connectionsPanelMessages);
   return (
     <details>
-      <summary className={styles.disclosure}>Get replies instantly</summary>
+      <summary className={styles.disclosure}>{texts.getRepliesInstantly}</summary>
       <Stack gap={3} className={styles.webhook}>
         <Text as="p" size="sm" tone="secondary">
-          Replies are fetched twice a minute. For no delay, add a HighLevel workflow with the
-          trigger Customer Replied and a webhook to this address.
+          {texts.repliesHint}
         </Text>
         <TextField
-          label="Webhook address"
+          label={texts.webhookAddress}
           value={url}
           isReadOnly
-          suffix={<CopyButton value={url} label="Copy webhook address" size="sm" />}
+          suffix={<CopyButton value={url} label={texts.copyWebhookAddress} size="sm" />}
         />
-        <SecretField label={`Header ${header}`} value={secret} />
+        <SecretField label={texts.header({ header })} value={secret} />
       </Stack>
     </details>
   );

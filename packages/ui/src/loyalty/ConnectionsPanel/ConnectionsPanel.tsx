@@ -1,5 +1,7 @@
 import { SERVICE_NAMES, type Connection, type Service } from '@regulars/domain/connections';
 import type { ReactNode } from 'react';
+import { connectionsPanelMessages } from '../../messages/en/staff/connections-panel';
+import { useMessages } from '../../messages/use-messages';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import type { Loadable } from '../../patterns/Loaded/loadable';
 import { Loaded } from '../../patterns/Loaded/Loaded';
@@ -26,11 +28,12 @@ export function ConnectionsPanel({
   now,
   ...root
 }: ConnectionsPanelProps): ReactNode {
+  const texts = useMessages(connectionsPanelMessages);
   return (
     <Stack {...root} gap={4}>
       <Loaded value={connections} onRetry={onRetry}>
         {(list) => (
-          <Stack as="ul" gap={0} aria-label="Connections">
+          <Stack as="ul" gap={0} aria-label={texts.connections}>
             {list.map((connection) => (
               <ConnectionRow
                 key={connection.service}

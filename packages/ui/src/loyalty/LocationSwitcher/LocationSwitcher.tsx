@@ -1,5 +1,7 @@
 import type { StoreSummary } from '@regulars/domain/stores';
 import { useState, type ReactNode } from 'react';
+import { locationSwitcherMessages } from '../../messages/en/staff/location-switcher';
+import { useMessages } from '../../messages/use-messages';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import { Select } from '../../primitives/Select/Select';
 
@@ -16,6 +18,7 @@ export function LocationSwitcher({
   currentId,
   onSwitch,
 }: LocationSwitcherProps): ReactNode {
+  const texts = useMessages(locationSwitcherMessages);
   const [state, setState] = useState<{ isPending?: true; error?: string }>({});
 
   async function choose(storeId: string): Promise<void> {
@@ -26,11 +29,11 @@ export function LocationSwitcher({
 
   return (
     <Select
-      label="Location"
+      label={texts.location}
       isLabelHidden
       options={stores.map(({ id, name, isActive }) => ({
         value: id,
-        label: isActive === false ? `${name} (inactive)` : name,
+        label: isActive === false ? texts.inactive({ name }) : name,
       }))}
       value={currentId}
       isDisabled={state.isPending}

@@ -9,6 +9,7 @@ import { Text } from '../../primitives/Text/Text';
 import type { RootProps } from '../../theme/root-props';
 import type { Tone } from '../../theme/tones';
 import { Ticket } from '../Ticket/Ticket';
+import { describeValue } from './describe-value';
 import * as styles from './RewardCard.css';
 
 const STATE_TONES: Record<RewardState, Tone> = {
@@ -41,13 +42,6 @@ export function RewardCard({
   const { name, description, category, pointsRequired, rewardType, rewardValue, limit, used } =
     reward;
   const state = rewardState(reward, balance);
-  const worth = { amount: Number(rewardValue ?? 0) };
-  const values = {
-    PERCENTAGE_DISCOUNT: texts.percentOff(worth),
-    FIXED_DISCOUNT: texts.dollarsOff(worth),
-    FREE_ITEM: texts.freeItems(worth),
-    BOGO: texts.twoForOne,
-  };
 
   return (
     <Ticket
@@ -58,7 +52,7 @@ export function RewardCard({
       description={description}
       facts={[
         category,
-        rewardType && values[rewardType],
+        rewardType && describeValue(rewardType, rewardValue, texts),
         limit ? texts.usedOfLimit({ used: used ?? 0, limit }) : undefined,
       ]}
       isDimmed={state !== 'available'}

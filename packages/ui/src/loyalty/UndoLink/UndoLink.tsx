@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { undoLinkMessages } from '../../messages/en/staff/undo-link';
+import { useMessages } from '../../messages/use-messages';
 import type { SubmitResult } from '../../patterns/Form/submit-result';
 import { useForm } from '../../patterns/Form/use-form';
 import { Link } from '../../primitives/Link/Link';
@@ -12,11 +14,12 @@ interface UndoLinkProps {
 
 /** Takes back a row's last action, and says why if that is refused. */
 export function UndoLink({ subject, onUndo }: UndoLinkProps): ReactNode {
+  const texts = useMessages(undoLinkMessages);
   const undoing = useForm({ initialValues: {}, onSubmit: onUndo });
   return (
     <>
-      <Link aria-label={`Undo ${subject}`} onPress={() => void undoing.submit()}>
-        Undo
+      <Link aria-label={texts.undo({ subject })} onPress={() => void undoing.submit()}>
+        {texts.undoLabel}
       </Link>{' '}
       {undoing.errors.general && (
         <Text size="sm" tone="critical" role="alert">

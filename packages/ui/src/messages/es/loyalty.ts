@@ -43,6 +43,13 @@ export const loyalty = {
   timeZoneField: {
     placeholder: 'Busca por ciudad',
     empty: 'No se encontró ninguna zona horaria',
+    eastern: 'Hora del Este',
+    central: 'Hora del Centro',
+    mountain: 'Hora de la Montaña',
+    arizona: 'Arizona',
+    pacific: 'Hora del Pacífico',
+    alaska: 'Alaska',
+    hawaii: 'Hawái',
   },
   passwordDialog: {
     change: 'Cambiar contraseña',

@@ -25,6 +25,7 @@ export const patterns = {
   },
   form: {
     unexpectedError: 'Ocurrió un error inesperado',
+    problem: ({ text }) => text,
   },
   formDialog: {
     cancel: 'Cancelar',

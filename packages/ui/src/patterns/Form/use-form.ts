@@ -82,7 +82,11 @@ export function useForm<Values extends object>(options: FormOptions<Values>): Fo
   const values: Values = { ...initialValues, ...draft };
 
   function refuse(reasons: Errors): false {
-    setErrors(makeVisible(reasons, values, texts.unexpectedError));
+    const worded = Object.entries<string | undefined>(reasons).map(([name, text]) => [
+      name,
+      text && texts.problem({ text }),
+    ]);
+    setErrors(makeVisible(Object.fromEntries(worded) as Errors, values, texts.unexpectedError));
     setFailureCount((count) => count + 1);
     onFailure?.(reasons);
     return false;

@@ -1,10 +1,11 @@
 import type { StoreOwner } from '@regulars/domain/accounts';
 import type { SystemHealth } from '@regulars/domain/internal';
 import type { PlatformOverview } from '@regulars/domain/oversight';
-import { formatNumber } from '@regulars/domain/points';
 import type { Store } from '@regulars/domain/stores';
 import { Eye, Store as StoreIcon, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { adminDashboardMessages } from '../../../messages/en/staff/admin-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -32,10 +33,11 @@ export function AdminDashboardScreen({
   health,
   onRetry,
 }: AdminDashboardScreenProps): ReactNode {
+  const texts = useMessages(adminDashboardMessages);
   return (
     <Page
-      title="Admin Dashboard"
-      description="Welcome back! Here's what's happening across your stores."
+      title={texts.adminDashboard}
+      description={texts.adminDashboardDescription}
       actions={health && <HealthLink health={health} />}
     >
       <Loaded value={overview} skeleton={<Overview />} onRetry={onRetry}>
@@ -52,6 +54,7 @@ function Overview({
   latestStores,
   latestOwners,
 }: Partial<PlatformOverview>): ReactNode {
+  const texts = useMessages(adminDashboardMessages);
   const [viewed, setViewed] = useState<Store>();
 
   return (
@@ -59,21 +62,21 @@ function Overview({
       <Grid columns={2} minColumnWidth={150}>
         <StatCard
           icon={StoreIcon}
-          label="Total Stores"
+          label={texts.totalStores}
           value={stores?.total}
-          description={stores && `${formatNumber(stores.active)} active`}
+          description={stores && texts.activeCount({ active: stores.active })}
         />
         <StatCard
           icon={Users}
-          label="Store Owners"
+          label={texts.storeOwners}
           value={owners?.total}
-          description={owners && `${formatNumber(owners.active)} active`}
+          description={owners && texts.activeCount({ active: owners.active })}
         />
       </Grid>
       <Grid columns={2} minColumnWidth={380}>
         <LatestList
-          title="Latest Stores"
-          viewAll={{ href: ADMIN_PATHS.stores, label: 'View all stores' }}
+          title={texts.latestStores}
+          viewAll={{ href: ADMIN_PATHS.stores, label: texts.viewAllStores }}
           rows={latestStores?.map((store) => (
             <StoreRow key={store.id} store={store} onView={() => setViewed(store)} />
           ))}
@@ -81,19 +84,19 @@ function Overview({
             <EmptyState
               size="sm"
               icon={StoreIcon}
-              title="No stores found"
-              description="Start by adding the first one."
+              title={texts.noStoresFound}
+              description={texts.noStoresFoundDescription}
               action={
                 <Button size="sm" href={ADMIN_PATHS.stores}>
-                  Get Started
+                  {texts.getStarted}
                 </Button>
               }
             />
           }
         />
         <LatestList
-          title="Latest Store Owners"
-          viewAll={{ href: ADMIN_PATHS.owners, label: 'View all store owners' }}
+          title={texts.latestStoreOwners}
+          viewAll={{ href: ADMIN_PATHS.owners, label: texts.viewAllStoreOwners }}
           rows={latestOwners?.map((owner) => (
             <OwnerRow key={owner.id} owner={owner} />
           ))}
@@ -101,8 +104,8 @@ function Overview({
             <EmptyState
               size="sm"
               icon={Users}
-              title="No store owners found"
-              description="Each store needs an owner to sign in and run it."
+              title={texts.noStoreOwnersFound}
+              description={texts.noStoreOwnersFoundDescription}
             />
           }
         />
@@ -114,6 +117,7 @@ function Overview({
 }
 
 function StoreRow({ store, onView }: { store: Store; onView: () => void }): ReactNode {
+  const texts = useMessages(adminDashboardMessages);
   return (
     <LatestRow
       name={store.name}
@@ -122,7 +126,7 @@ function StoreRow({ store, onView }: { store: Store; onView: () => void }): Reac
       details={store.subdomain}
     >
       <StatusBadge isActive={store.isActive} />
-      <CardAction icon={Eye} label={`View details of ${store.name}`} onPress={onView} />
+      <CardAction icon={Eye} label={texts.viewDetailsOf({ name: store.name })} onPress={onView} />
     </LatestRow>
   );
 }

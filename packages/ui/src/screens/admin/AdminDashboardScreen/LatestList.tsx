@@ -1,5 +1,7 @@
 import { LATEST_COUNT } from '@regulars/domain/oversight';
 import type { ReactNode } from 'react';
+import { adminDashboardMessages } from '../../../messages/en/staff/admin-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Avatar, type AvatarProps } from '../../../primitives/Avatar/Avatar';
 import { Card } from '../../../primitives/Card/Card';
@@ -17,6 +19,7 @@ interface LatestListProps {
 }
 
 export function LatestList({ title, viewAll, empty, rows }: LatestListProps): ReactNode {
+  const texts = useMessages(adminDashboardMessages);
   const placeholders = Array.from({ length: LATEST_COUNT }, (_, index) => (
     <li key={index} aria-hidden className={styles.row}>
       <Skeleton variant="circle" height={40} />
@@ -31,7 +34,7 @@ export function LatestList({ title, viewAll, empty, rows }: LatestListProps): Re
         actions={
           <Text size="sm">
             <Link href={viewAll.href} aria-label={viewAll.label}>
-              View all
+              {texts.viewAll}
             </Link>
           </Text>
         }

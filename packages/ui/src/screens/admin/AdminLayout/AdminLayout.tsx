@@ -9,6 +9,11 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  adminLayoutMessages,
+  type AdminLayoutTexts,
+} from '../../../messages/en/staff/admin-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { AppShell, type AppShellProps } from '../../../patterns/AppShell/AppShell';
 import type { NavLink } from '../../../patterns/AppShell/Navigation';
 import { ADMIN_PATHS } from '../admin-paths';
@@ -27,21 +32,29 @@ export interface AdminLayoutProps extends Pick<
   hasStoreHealth?: boolean;
 }
 
-const LINKS: NavLink[] = [
-  { href: ADMIN_PATHS.dashboard, label: 'Dashboard', icon: LayoutDashboard },
-  { href: ADMIN_PATHS.owners, label: 'Owners', icon: Users },
-  { href: ADMIN_PATHS.admins, label: 'Platform Admins', icon: ShieldCheck },
-  { href: ADMIN_PATHS.stores, label: 'Stores', icon: Store },
-  { href: ADMIN_PATHS.groups, label: 'Groups', icon: Layers },
+const linksIn = (texts: AdminLayoutTexts): NavLink[] => [
+  { href: ADMIN_PATHS.dashboard, label: texts.dashboard, icon: LayoutDashboard },
+  { href: ADMIN_PATHS.owners, label: texts.owners, icon: Users },
+  { href: ADMIN_PATHS.admins, label: texts.platformAdmins, icon: ShieldCheck },
+  { href: ADMIN_PATHS.stores, label: texts.stores, icon: Store },
+  { href: ADMIN_PATHS.groups, label: texts.groups, icon: Layers },
 ];
 
-const STORE_HEALTH_LINK: NavLink = {
+const storeHealthLinkIn = (texts: AdminLayoutTexts): NavLink => ({
   href: ADMIN_PATHS.storeHealth,
-  label: 'Store Health',
+  label: texts.storeHealth,
   icon: HeartPulse,
-};
-const AUDIT_LINK: NavLink = { href: ADMIN_PATHS.audit, label: 'Audit Log', icon: ScrollText };
-const HEALTH_LINK: NavLink = { href: ADMIN_PATHS.health, label: 'System Health', icon: Activity };
+});
+const auditLinkIn = (texts: AdminLayoutTexts): NavLink => ({
+  href: ADMIN_PATHS.audit,
+  label: texts.auditLog,
+  icon: ScrollText,
+});
+const healthLinkIn = (texts: AdminLayoutTexts): NavLink => ({
+  href: ADMIN_PATHS.health,
+  label: texts.systemHealth,
+  icon: Activity,
+});
 
 /** The sidebar around every admin page. */
 export function AdminLayout({
@@ -51,18 +64,19 @@ export function AdminLayout({
   hasStoreHealth,
   ...shell
 }: AdminLayoutProps): ReactNode {
+  const texts = useMessages(adminLayoutMessages);
   return (
     <AppShell
       {...shell}
-      title="Management Portal"
+      title={texts.managementPortal}
       description={email}
       links={[
-        ...LINKS,
-        ...(hasStoreHealth ? [STORE_HEALTH_LINK] : []),
-        ...(hasAuditLog ? [AUDIT_LINK] : []),
-        ...(hasSystemHealth ? [HEALTH_LINK] : []),
+        ...linksIn(texts),
+        ...(hasStoreHealth ? [storeHealthLinkIn(texts)] : []),
+        ...(hasAuditLog ? [auditLinkIn(texts)] : []),
+        ...(hasSystemHealth ? [healthLinkIn(texts)] : []),
       ]}
-      logoutMessage="Are you sure you want to logout? You will be redirected to the admin login page and all your session data will be cleared."
+      logoutMessage={texts.logoutQuestion}
     />
   );
 }

@@ -9,6 +9,8 @@ import { UserMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChangePasswordDialog } from '../../../loyalty/ChangePasswordDialog/ChangePasswordDialog';
 import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
+import { adminAdminsMessages } from '../../../messages/en/staff/admin-admins';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -37,6 +39,7 @@ interface AdminDialogsProps {
 
 /** Whichever dialog of the administrators page is open. */
 export function AdminDialogs({ dialog, actions, onClose }: AdminDialogsProps): ReactNode {
+  const texts = useMessages(adminAdminsMessages);
   const { onCreate, onResetPassword, onRemove, onChangePassword } = actions;
   const announce = useAnnounce();
 
@@ -44,7 +47,7 @@ export function AdminDialogs({ dialog, actions, onClose }: AdminDialogsProps): R
     case 'add':
       return (
         <AddAdminDialog
-          onSubmit={(admin) => announce('Administrator created', onCreate(admin))}
+          onSubmit={(admin) => announce(texts.administratorCreated, onCreate(admin))}
           onClose={onClose}
         />
       );
@@ -52,7 +55,7 @@ export function AdminDialogs({ dialog, actions, onClose }: AdminDialogsProps): R
       return (
         onChangePassword && (
           <ChangePasswordDialog
-            onSubmit={(change) => announce('Password changed', onChangePassword(change))}
+            onSubmit={(change) => announce(texts.passwordChanged, onChangePassword(change))}
             onClose={onClose}
           />
         )
@@ -61,9 +64,9 @@ export function AdminDialogs({ dialog, actions, onClose }: AdminDialogsProps): R
       return (
         <ResetPasswordDialog
           name={dialog.admin.name}
-          consequence={`${dialog.isSelf ? 'You' : 'They'} must sign in again.`}
+          consequence={texts.mustSignInAgain({ isSelf: dialog.isSelf })}
           onSubmit={(password) =>
-            announce('Password updated', onResetPassword(dialog.admin.id, password))
+            announce(texts.passwordUpdated, onResetPassword(dialog.admin.id, password))
           }
           onClose={onClose}
         />
@@ -76,15 +79,15 @@ export function AdminDialogs({ dialog, actions, onClose }: AdminDialogsProps): R
             onOpenChange={onClose}
             tone="critical"
             icon={UserMinus}
-            title="Remove Administrator"
+            title={texts.removeAdministrator}
             description={
               dialog.isSelf
-                ? 'Are you sure you want to remove your own account? You will be signed out and cannot sign in again.'
-                : `Are you sure you want to remove ${dialog.admin.name}? They lose access at once. Their entries in the audit log stay.`
+                ? texts.removeSelfQuestion
+                : texts.removeQuestion({ name: dialog.admin.name })
             }
-            confirmLabel="Remove"
-            pendingLabel="Removing..."
-            onConfirm={() => announce('Administrator removed', onRemove(dialog.admin.id))}
+            confirmLabel={texts.remove}
+            pendingLabel={texts.removing}
+            onConfirm={() => announce(texts.administratorRemoved, onRemove(dialog.admin.id))}
           />
         )
       );
@@ -98,6 +101,7 @@ function AddAdminDialog({
   onSubmit: AdminActions['onCreate'];
   onClose: () => void;
 }): ReactNode {
+  const texts = useMessages(adminAdminsMessages);
   const form = useForm({
     initialValues: { name: '', email: '', password: '' },
     validate: validateNewAccount,
@@ -109,10 +113,10 @@ function AddAdminDialog({
       isOpen
       onOpenChange={onClose}
       form={form}
-      title="Add Administrator"
-      description="An administrator can change or delete any store."
-      submitLabel="Create Administrator"
-      pendingLabel="Creating..."
+      title={texts.addAdministrator}
+      description={texts.addAdministratorDescription}
+      submitLabel={texts.createAdministrator}
+      pendingLabel={texts.creating}
     >
       <AccountFields
         name={form.field('name')}

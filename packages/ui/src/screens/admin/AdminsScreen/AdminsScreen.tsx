@@ -2,6 +2,10 @@ import type { PlatformAdmin } from '@regulars/domain/accounts';
 import type { Page as ListPage } from '@regulars/domain/pagination';
 import { KeyRound, Plus, ShieldCheck, UserMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { adminAdminsMessages } from '../../../messages/en/staff/admin-admins';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
@@ -34,13 +38,14 @@ export function AdminsScreen({
   ownEmail,
   actions,
 }: AdminsScreenProps): ReactNode {
+  const texts = useMessages(adminAdminsMessages);
   const [dialog, setDialog] = useState<AdminDialog>();
   const isLastOne = admins.status === 'ready' && admins.data.total === 1 && view.query === '';
 
   return (
     <Page
-      title="Platform Administrators"
-      description="Everyone with access to this portal."
+      title={texts.platformAdministrators}
+      description={texts.platformAdministratorsDescription}
       actions={
         <>
           {actions.onChangePassword && (
@@ -49,28 +54,28 @@ export function AdminsScreen({
               icon={KeyRound}
               onPress={() => setDialog({ kind: 'change-password' })}
             >
-              Change My Password
+              {texts.changeMyPassword}
             </Button>
           )}
           <Button icon={Plus} onPress={() => setDialog({ kind: 'add' })}>
-            Add Administrator
+            {texts.addAdministrator}
           </Button>
         </>
       }
     >
       <Toolbar
         results={admins}
-        noun={['administrator']}
+        describeCount={texts.resultCount}
         search={
           <DebouncedSearch
-            label="Search by name or email"
+            label={texts.searchLabel}
             value={view.query}
             onChange={(query) => onViewChange({ query })}
           />
         }
       />
       <CardGrid
-        label="Administrators"
+        label={texts.administrators}
         value={admins}
         onRetry={onRetry}
         skeleton={{ cards: 3, lines: 3 }}
@@ -80,8 +85,8 @@ export function AdminsScreen({
         empty={
           <EmptyState
             icon={ShieldCheck}
-            title="No administrators found."
-            description={view.query && 'Try adjusting your search.'}
+            title={texts.noAdministratorsFound}
+            description={view.query && texts.tryAdjustingYourSearch}
           />
         }
       >
@@ -110,33 +115,36 @@ interface AdminCardProps {
 }
 
 function AdminCard({ admin, isSelf, isRemovable, onOpen }: AdminCardProps): ReactNode {
+  const texts = useMessages(adminAdminsMessages);
+  const partsTexts = useMessages(adminPartsMessages);
+  const format = useStaffFormat();
   return (
     <RecordCard
       name={admin.name}
       subtitle={admin.email}
-      note={<Text size="xs">{createdOn(admin.createdAt)}</Text>}
+      note={<Text size="xs">{createdOn(admin.createdAt, partsTexts, format)}</Text>}
       actions={
         <>
           <CardAction
             icon={KeyRound}
-            label={`Reset password of ${admin.name}`}
+            label={texts.resetPasswordOf({ name: admin.name })}
             onPress={() => onOpen({ kind: 'reset', admin, isSelf })}
           />
           {isRemovable && (
             <CardAction
               icon={UserMinus}
               tone="critical"
-              label={`Remove ${admin.name}`}
+              label={texts.removeNamed({ name: admin.name })}
               onPress={() => onOpen({ kind: 'remove', admin, isSelf })}
             />
           )}
         </>
       }
     >
-      <IdLine label="Admin ID" id={admin.id} />
+      <IdLine label={texts.adminId} id={admin.id} />
       <Inline>
         <Badge icon={ShieldCheck}>{admin.role.replaceAll('_', ' ')}</Badge>
-        {isSelf && <Badge tone="accent">You</Badge>}
+        {isSelf && <Badge tone="accent">{texts.you}</Badge>}
       </Inline>
     </RecordCard>
   );

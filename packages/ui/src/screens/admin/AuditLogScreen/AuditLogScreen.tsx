@@ -5,9 +5,14 @@ import {
   type AuditTopic,
 } from '@regulars/domain/oversight';
 import type { Page as ListPage } from '@regulars/domain/pagination';
-import { formatDate, formatTime } from '@regulars/domain/time';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  adminAuditLogMessages,
+  type AdminAuditLogTexts,
+} from '../../../messages/en/staff/admin-audit-log';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -15,7 +20,7 @@ import { Page } from '../../../patterns/Page/Page';
 import { Pagination } from '../../../patterns/Pagination/Pagination';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Select } from '../../../primitives/Select/Select';
-import { Table } from '../../../primitives/Table/Table';
+import { Table, type TableProps } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { Text } from '../../../primitives/Text/Text';
 import type { Tone } from '../../../theme/tones';
@@ -31,14 +36,14 @@ export interface AuditLogScreenProps extends ListScreenProps<AuditLogView> {
   entries: Loadable<ListPage<AuditEntry>>;
 }
 
-const TOPICS: { value: AuditLogView['topic']; label: string }[] = [
-  { value: 'all', label: 'Everything' },
-  { value: 'stores', label: 'Stores' },
-  { value: 'keys', label: 'Keys viewed' },
-  { value: 'owners', label: 'Owners' },
-  { value: 'groups', label: 'Groups' },
-  { value: 'admins', label: 'Administrators' },
-  { value: 'in-store', label: 'By store staff' },
+const topicsIn = (texts: AdminAuditLogTexts): { value: AuditLogView['topic']; label: string }[] => [
+  { value: 'all', label: texts.everything },
+  { value: 'stores', label: texts.stores },
+  { value: 'keys', label: texts.keysViewed },
+  { value: 'owners', label: texts.owners },
+  { value: 'groups', label: texts.groups },
+  { value: 'admins', label: texts.administrators },
+  { value: 'in-store', label: texts.byStoreStaff },
 ];
 
 function toneOf(action: string): Tone {
@@ -63,18 +68,18 @@ function WithNotes({ notes, children }: { notes: string[]; children: ReactNode }
 /** Enough to tell customers and orders apart, which the log does not name, and to search by. */
 const SHORT_ID_LENGTH = 8;
 
-const COLUMNS: TableColumn<AuditEntry>[] = [
+const columnsIn = (texts: AdminAuditLogTexts, format: StaffFormat): TableColumn<AuditEntry>[] => [
   {
     key: 'when',
-    header: 'When',
+    header: texts.when,
     isNoWrap: true,
     cell: ({ createdAt }) => (
-      <WithNotes notes={[formatTime(createdAt)]}>{formatDate(createdAt)}</WithNotes>
+      <WithNotes notes={[format.time(createdAt)]}>{format.date(createdAt)}</WithNotes>
     ),
   },
   {
     key: 'who',
-    header: 'Who',
+    header: texts.who,
     cell: ({ actorName, actorRole, storeName }) => (
       <WithNotes notes={[storeName ? `${actorRole}, ${storeName}` : actorRole]}>
         {actorName}
@@ -83,25 +88,37 @@ const COLUMNS: TableColumn<AuditEntry>[] = [
   },
   {
     key: 'action',
-    header: 'Action',
+    header: texts.action,
     isRowHeader: true,
     isNoWrap: true,
-    cell: ({ action }) => <Badge tone={toneOf(action)}>{describeAuditAction(action)}</Badge>,
+    cell: ({ action }) => (
+      <Badge tone={toneOf(action)}>
+        {texts.actionName({ english: describeAuditAction(action) })}
+      </Badge>
+    ),
   },
   {
     key: 'subject',
-    header: 'Subject',
+    header: texts.subject,
     cell: ({ targetLabel, targetId, storeName, details }) => (
-      <WithNotes notes={describeAuditDetails(details)}>
+      <WithNotes notes={describeAuditDetails(details).map((english) => texts.detail({ english }))}>
         <span title={targetId ?? undefined}>
-          {targetLabel ?? (targetId ? `ID ${targetId.slice(0, SHORT_ID_LENGTH)}` : storeName)}
+          {targetLabel ??
+            (targetId ? texts.id({ targetId: targetId.slice(0, SHORT_ID_LENGTH) }) : storeName)}
         </span>
       </WithNotes>
     ),
   },
 ];
 
-const TABLE = { label: 'Audit log', columns: COLUMNS, rowKey: ({ id }: AuditEntry) => id };
+const tableIn = (
+  texts: AdminAuditLogTexts,
+  format: StaffFormat,
+): Pick<TableProps<AuditEntry>, 'label' | 'columns' | 'rowKey'> => ({
+  label: texts.auditLog,
+  columns: columnsIn(texts, format),
+  rowKey: ({ id }: AuditEntry) => id,
+});
 
 /** Who created, changed, deleted, transferred, reset or viewed the keys of what, and when. */
 export function AuditLogScreen({
@@ -110,24 +127,26 @@ export function AuditLogScreen({
   onViewChange,
   onRetry,
 }: AuditLogScreenProps): ReactNode {
+  const texts = useMessages(adminAuditLogMessages);
+  const format = useStaffFormat();
   const isNarrowed = view.query !== '' || view.topic !== 'all';
 
   return (
-    <Page title="Audit Log" description="Who did what, and when. Entries cannot be edited.">
+    <Page title={texts.title} description={texts.auditLogDescription}>
       <Toolbar
         results={entries}
-        noun={['entry', 'entries']}
+        describeCount={texts.resultCount}
         search={
           <>
             <DebouncedSearch
-              label="Search by person, subject or ID"
+              label={texts.searchLabel}
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
             <Select
-              label="Topic"
+              label={texts.topic}
               isLabelHidden
-              options={TOPICS}
+              options={topicsIn(texts)}
               value={view.topic}
               onChange={(topic) => onViewChange({ topic })}
             />
@@ -137,21 +156,19 @@ export function AuditLogScreen({
       <Loaded
         value={entries}
         onRetry={onRetry}
-        skeleton={<Table {...TABLE} rows={[]} isLoading loadingRowCount={8} />}
+        skeleton={<Table {...tableIn(texts, format)} rows={[]} isLoading loadingRowCount={8} />}
       >
         {({ items, total }) => (
           <>
             <Table
-              {...TABLE}
+              {...tableIn(texts, format)}
               rows={items}
               emptyState={
                 <EmptyState
                   icon={ScrollText}
-                  title="No entries found"
+                  title={texts.noEntriesFound}
                   description={
-                    isNarrowed
-                      ? 'Try another search or topic.'
-                      : 'Changes to stores, owners, groups and administrators will appear here.'
+                    isNarrowed ? texts.noEntriesFoundDescription : texts.emptyDescription
                   }
                 />
               }

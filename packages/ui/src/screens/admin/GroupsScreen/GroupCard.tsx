@@ -1,7 +1,8 @@
-import { formatCount, formatNumber } from '@regulars/domain/points';
 import type { StoreGroup } from '@regulars/domain/stores';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { adminGroupsMessages } from '../../../messages/en/staff/admin-groups';
+import { useMessages } from '../../../messages/use-messages';
 import { Link } from '../../../primitives/Link/Link';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
@@ -22,17 +23,18 @@ export function GroupCard({
   onEdit,
   onDelete,
 }: GroupCardProps): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   const more = stores.length - STORES_SHOWN;
   return (
     <RecordCard
       name={name}
-      subtitle={formatCount(stores.length, 'store')}
+      subtitle={texts.storeCount({ count: stores.length })}
       shape="square"
       tone="caution"
       actions={
         <>
-          <CardAction icon={Pencil} label={`Edit ${name}`} onPress={onEdit} />
-          <CardAction icon={Trash2} label={`Delete ${name}`} onPress={onDelete} />
+          <CardAction icon={Pencil} label={texts.edit({ name })} onPress={onEdit} />
+          <CardAction icon={Trash2} label={texts.delete({ name })} onPress={onDelete} />
         </>
       }
     >
@@ -45,11 +47,13 @@ export function GroupCard({
           </Text>
         ))}
         {more > 0 && (
-          <Text as="p" size="sm" tone="secondary">{`...and ${formatNumber(more)} more`}</Text>
+          <Text as="p" size="sm" tone="secondary">
+            {texts.andMore({ more })}
+          </Text>
         )}
         {stores.length === 0 && (
           <Text as="p" size="sm" tone="secondary">
-            Edit the group to add some.
+            {texts.noStoresHint}
           </Text>
         )}
       </Stack>

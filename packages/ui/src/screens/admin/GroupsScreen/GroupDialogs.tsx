@@ -1,6 +1,11 @@
 import type { StoreGroup, StoreGroupFields, StoreSummary } from '@regulars/domain/stores';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  adminGroupsMessages,
+  type AdminGroupsTexts,
+} from '../../../messages/en/staff/admin-groups';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
@@ -29,9 +34,9 @@ interface GroupDialogsProps {
   onClose: () => void;
 }
 
-const factsOf = ({ name, stores }: StoreGroup): Facts => ({
-  Name: name,
-  Stores: stores.map((store) => store.name).join(', '),
+const factsOf = ({ name, stores }: StoreGroup, texts: AdminGroupsTexts): Facts => ({
+  [texts.name]: name,
+  [texts.stores]: stores.map((store) => store.name).join(', '),
 });
 
 /** Whichever dialog of the groups page is open. */
@@ -40,12 +45,13 @@ export function GroupDialogs({
   dialog,
   ...props
 }: GroupDialogsProps & { listed: readonly StoreGroup[] }): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   if (dialog.kind === 'add') return <DialogOfKind {...props} dialog={dialog} />;
   return (
     <OpenRecord
       record={dialog.group}
       latest={listed.find(({ id }) => id === dialog.group.id)}
-      facts={factsOf}
+      facts={(record) => factsOf(record, texts)}
     >
       {(group) => <DialogOfKind {...props} dialog={{ ...dialog, group }} />}
     </OpenRecord>
@@ -53,6 +59,7 @@ export function GroupDialogs({
 }
 
 function DialogOfKind({ dialog, actions, storeSource, onClose }: GroupDialogsProps): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   const { onCreate, onUpdate, onDelete } = actions;
   const announce = useAnnounce();
 
@@ -61,7 +68,7 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: GroupDialogsPro
       return (
         <GroupFormDialog
           storeSource={storeSource}
-          onSubmit={(fields) => announce('Group created', onCreate(fields))}
+          onSubmit={(fields) => announce(texts.groupCreated, onCreate(fields))}
           onClose={onClose}
         />
       );
@@ -70,7 +77,7 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: GroupDialogsPro
         <GroupFormDialog
           group={dialog.group}
           storeSource={storeSource}
-          onSubmit={(fields) => announce('Group updated', onUpdate(dialog.group.id, fields))}
+          onSubmit={(fields) => announce(texts.groupUpdated, onUpdate(dialog.group.id, fields))}
           onClose={onClose}
         />
       );
@@ -81,11 +88,11 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: GroupDialogsPro
           onOpenChange={onClose}
           tone="critical"
           icon={Trash2}
-          title="Delete Group"
-          description={`Are you sure you want to delete ${dialog.group.name}? This will not delete the stores within the group.`}
-          confirmLabel="Delete Group"
-          pendingLabel="Deleting..."
-          onConfirm={() => announce('Group deleted', onDelete(dialog.group.id))}
+          title={texts.deleteGroup}
+          description={texts.deleteGroupDescription({ name: dialog.group.name })}
+          confirmLabel={texts.deleteGroup}
+          pendingLabel={texts.deleting}
+          onConfirm={() => announce(texts.groupDeleted, onDelete(dialog.group.id))}
         />
       );
   }

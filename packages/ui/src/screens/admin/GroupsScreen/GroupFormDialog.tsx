@@ -5,6 +5,8 @@ import {
   type StoreSummary,
 } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
+import { adminGroupsMessages } from '../../../messages/en/staff/admin-groups';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -28,6 +30,7 @@ export function GroupFormDialog({
   onSubmit,
   onClose,
 }: GroupFormDialogProps): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   const stores = useSource(storeSource);
   // A store may have been deleted since the group was listed, and could not be unticked.
   const known =
@@ -44,14 +47,14 @@ export function GroupFormDialog({
       isOpen
       onOpenChange={onClose}
       form={form}
-      title={group ? 'Edit Group' : 'Add Group'}
-      submitLabel={group ? 'Save Changes' : 'Create Group'}
-      pendingLabel="Saving..."
+      title={group ? texts.editGroup : texts.addGroup}
+      submitLabel={group ? texts.saveChanges : texts.createGroup}
+      pendingLabel={texts.saving}
     >
-      <TextField label="Group Name" isRequired autoComplete="off" {...form.field('name')} />
+      <TextField label={texts.groupName} isRequired autoComplete="off" {...form.field('name')} />
       <Loaded
         {...stores}
-        errorTitle="The stores could not be loaded"
+        errorTitle={texts.storesFailed}
         skeleton={<Skeleton variant="block" height="20.5rem" />}
       >
         {(all) => (

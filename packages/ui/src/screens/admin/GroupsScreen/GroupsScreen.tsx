@@ -2,6 +2,8 @@ import type { Page as ListPage } from '@regulars/domain/pagination';
 import type { StoreGroup, StoreSummary } from '@regulars/domain/stores';
 import { Layers, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { adminGroupsMessages } from '../../../messages/en/staff/admin-groups';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
@@ -38,6 +40,7 @@ export function GroupsScreen({
   onDialogChange,
   stores,
 }: GroupsScreenProps): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   const [dialog, setDialog] = useState<GroupDialog>();
   function open(next: GroupDialog | undefined): void {
     setDialog(next);
@@ -46,27 +49,27 @@ export function GroupsScreen({
 
   return (
     <Page
-      title="Store Groups"
-      description="Label stores that belong together, such as a chain or a region."
+      title={texts.storeGroups}
+      description={texts.storeGroupsDescription}
       actions={
         <Button icon={Plus} onPress={() => open({ kind: 'add' })}>
-          Add Group
+          {texts.addGroup}
         </Button>
       }
     >
       <Toolbar
         results={groups}
-        noun={['group']}
+        describeCount={texts.resultCount}
         search={
           <DebouncedSearch
-            label="Search by group name"
+            label={texts.searchByGroupName}
             value={view.query}
             onChange={(query) => onViewChange({ query })}
           />
         }
       />
       <CardGrid
-        label="Store groups"
+        label={texts.storeGroupsLabel}
         value={groups}
         onRetry={onRetry}
         skeleton={{ cards: 6, lines: 4 }}
@@ -76,9 +79,9 @@ export function GroupsScreen({
         empty={
           <EmptyState
             icon={Layers}
-            title="No store groups found"
+            title={texts.noStoreGroupsFound}
             description={
-              view.query ? 'Try adjusting your search.' : 'Get started by creating a new group.'
+              view.query ? texts.tryAdjustingYourSearch : texts.noStoreGroupsFoundDescription
             }
           />
         }

@@ -1,6 +1,7 @@
-import { formatNumber } from '@regulars/domain/points';
 import type { StoreSummary } from '@regulars/domain/stores';
 import { useMemo, useState, type ReactNode } from 'react';
+import { adminGroupsMessages } from '../../../messages/en/staff/admin-groups';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { createMatcher } from '../../../primitives/ComboBox/match-options';
@@ -20,6 +21,7 @@ interface StoreChecklistProps {
 }
 
 export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklistProps): ReactNode {
+  const texts = useMessages(adminGroupsMessages);
   const [{ query, limit }, setSearch] = useState({ query: '', limit: BATCH });
   // Members come first, by the selection at opening, so that no row moves under the pointer.
   const [members] = useState(() => new Set(selectedIds));
@@ -41,7 +43,7 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
   return (
     <Stack gap={2}>
       <SearchField
-        label="Search stores"
+        label={texts.searchStores}
         value={query}
         onChange={(text) => setSearch({ query: text, limit: BATCH })}
         onKeyDown={(event) => {
@@ -56,7 +58,7 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
           isTabular
           className={styles.selectedCount}
         >
-          {`${formatNumber(selected.size)} of ${formatNumber(stores.length)} selected`}
+          {texts.selectedCount({ count: selected.size, total: stores.length })}
         </Text>
         <Button
           variant="ghost"
@@ -65,7 +67,7 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
             onChange([...new Set([...selectedIds, ...matches.map(({ value }) => value)])])
           }
         >
-          Select All
+          {texts.selectAll}
         </Button>
         <Button
           variant="ghost"
@@ -75,10 +77,10 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
             onChange(selectedIds.filter((id) => !found.has(id)));
           }}
         >
-          Deselect All
+          {texts.deselectAll}
         </Button>
       </Inline>
-      <div role="group" aria-label="Stores" className={styles.checklist}>
+      <div role="group" aria-label={texts.stores} className={styles.checklist}>
         {matches.slice(0, limit).map(({ value, label, description }) => (
           <Checkbox
             key={value}
@@ -98,14 +100,14 @@ export function StoreChecklist({ stores, selectedIds, onChange }: StoreChecklist
             }
           />
         ))}
-        {matches.length === 0 && <Text tone="secondary">No stores found</Text>}
+        {matches.length === 0 && <Text tone="secondary">{texts.noStoresFound}</Text>}
         {matches.length > limit && (
           <Button
             variant="soft"
             size="sm"
             onPress={() => setSearch({ query, limit: limit + BATCH })}
           >
-            {`Show more (${formatNumber(matches.length - limit)} left)`}
+            {texts.showMoreLeft({ count: matches.length - limit })}
           </Button>
         )}
       </div>

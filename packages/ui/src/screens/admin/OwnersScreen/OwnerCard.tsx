@@ -1,6 +1,10 @@
 import type { StoreOwner } from '@regulars/domain/accounts';
 import { ArrowLeftRight, KeyRound, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { adminOwnersMessages } from '../../../messages/en/staff/admin-owners';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
 import { Text } from '../../../primitives/Text/Text';
@@ -20,6 +24,9 @@ interface OwnerCardProps {
 }
 
 export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
+  const partsTexts = useMessages(adminPartsMessages);
+  const format = useStaffFormat();
   const { name, store } = owner;
   return (
     <RecordCard
@@ -27,28 +34,32 @@ export function OwnerCard({ owner, onOpen, ...highlight }: OwnerCardProps): Reac
       name={name}
       subtitle={owner.email}
       tone="neutral"
-      note={<Text size="xs">{createdOn(owner.createdAt)}</Text>}
+      note={<Text size="xs">{createdOn(owner.createdAt, partsTexts, format)}</Text>}
       actions={
         <>
-          <CardAction icon={Pencil} label={`Edit ${name}`} onPress={() => onOpen('edit')} />
+          <CardAction icon={Pencil} label={texts.edit({ name })} onPress={() => onOpen('edit')} />
           <CardAction
             icon={ArrowLeftRight}
-            label={`Transfer ${name}`}
+            label={texts.transfer({ name })}
             onPress={() => onOpen('transfer')}
           />
           <CardAction
             icon={KeyRound}
-            label={`Reset password of ${name}`}
+            label={texts.resetPasswordOf({ name })}
             onPress={() => onOpen('reset')}
           />
-          <CardAction icon={Trash2} label={`Delete ${name}`} onPress={() => onOpen('delete')} />
+          <CardAction
+            icon={Trash2}
+            label={texts.delete({ name })}
+            onPress={() => onOpen('delete')}
+          />
         </>
       }
     >
-      <IdLine label="Owner ID" id={owner.id} />
+      <IdLine label={texts.ownerId} id={owner.id} />
       <Inline isNoWrap align="start">
         <div className={styles.names}>
-          <Link href={storeHref(owner.storeId)}>{store?.name ?? 'View store'}</Link>
+          <Link href={storeHref(owner.storeId)}>{store?.name ?? texts.viewStore}</Link>
           <Text as="p" size="sm" tone="secondary">
             {store?.subdomain}
           </Text>

@@ -3,6 +3,11 @@ import type { StoreSummary } from '@regulars/domain/stores';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
+import {
+  adminOwnersMessages,
+  type AdminOwnersTexts,
+} from '../../../messages/en/staff/admin-owners';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { latestIn, OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
 import type { Source } from '../parts/deprecated-loaders';
@@ -20,10 +25,10 @@ interface OwnerDialogsProps {
   onClose: () => void;
 }
 
-const factsOf = ({ name, email, store }: StoreOwner): Facts => ({
-  Name: name,
-  Email: email,
-  Store: store?.name,
+const factsOf = ({ name, email, store }: StoreOwner, texts: AdminOwnersTexts): Facts => ({
+  [texts.name]: name,
+  [texts.email]: email,
+  [texts.store]: store?.name,
 });
 
 /** Whichever dialog of the owners page is open. */
@@ -32,13 +37,14 @@ export function OwnerDialogs({
   dialog,
   ...props
 }: OwnerDialogsProps & { owners: StoreOwner[] | undefined }): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   if (dialog.kind === 'add') return <DialogOfKind {...props} dialog={dialog} />;
   return (
     <OpenRecord
       record={dialog.owner}
       latest={latestIn(owners, dialog.owner)}
-      facts={factsOf}
-      goneMessage="This owner was deleted."
+      facts={(record) => factsOf(record, texts)}
+      goneMessage={texts.thisOwnerWasDeleted}
     >
       {(owner) => <DialogOfKind {...props} dialog={{ ...dialog, owner }} />}
     </OpenRecord>
@@ -46,6 +52,7 @@ export function OwnerDialogs({
 }
 
 function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsProps): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   const { onCreate, onUpdate, onTransfer, onResetPassword, onDelete } = actions;
   const announce = useAnnounce();
 
@@ -54,7 +61,7 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsPro
       <AddOwnerDialog
         storeId={dialog.storeId}
         storeSource={storeSource}
-        onSubmit={(owner) => announce('Owner created', onCreate(owner))}
+        onSubmit={(owner) => announce(texts.ownerCreated, onCreate(owner))}
         onClose={onClose}
       />
     );
@@ -66,7 +73,7 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsPro
       return (
         <EditOwnerDialog
           owner={owner}
-          onSubmit={(details) => announce('Owner updated', onUpdate(owner.id, details))}
+          onSubmit={(details) => announce(texts.ownerUpdated, onUpdate(owner.id, details))}
           onClose={onClose}
         />
       );
@@ -75,7 +82,7 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsPro
         <TransferOwnerDialog
           owner={owner}
           storeSource={storeSource}
-          onSubmit={(storeId) => announce('Owner transferred', onTransfer(owner.id, storeId))}
+          onSubmit={(storeId) => announce(texts.ownerTransferred, onTransfer(owner.id, storeId))}
           onClose={onClose}
         />
       );
@@ -83,8 +90,10 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsPro
       return (
         <ResetPasswordDialog
           name={owner.name}
-          consequence="They must sign in again, on kiosks too."
-          onSubmit={(password) => announce('Password updated', onResetPassword(owner.id, password))}
+          consequence={texts.resetPasswordNote}
+          onSubmit={(password) =>
+            announce(texts.passwordUpdated, onResetPassword(owner.id, password))
+          }
           onClose={onClose}
         />
       );
@@ -95,11 +104,11 @@ function DialogOfKind({ dialog, actions, storeSource, onClose }: OwnerDialogsPro
           onOpenChange={onClose}
           tone="critical"
           icon={Trash2}
-          title="Delete Store Owner"
-          description={`Are you sure you want to delete ${owner.name}? This action cannot be undone. All store owner data will be permanently deleted.`}
-          confirmLabel="Delete Owner"
-          pendingLabel="Deleting..."
-          onConfirm={() => announce('Owner deleted', onDelete(owner.id))}
+          title={texts.deleteStoreOwner}
+          description={texts.deleteStoreOwnerDescription({ name: owner.name })}
+          confirmLabel={texts.deleteOwner}
+          pendingLabel={texts.deleting}
+          onConfirm={() => announce(texts.ownerDeleted, onDelete(owner.id))}
         />
       );
   }

@@ -10,6 +10,8 @@ import {
 import type { StoreSummary } from '@regulars/domain/stores';
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { adminOwnersMessages } from '../../../messages/en/staff/admin-owners';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -33,6 +35,7 @@ export function AddOwnerDialog({
   onSubmit,
   onClose,
 }: OwnerFormProps<NewOwner> & WithStores & { storeId?: string }): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   const form = useForm({
     initialValues: { storeId, name: '', email: '', password: '' },
     validate: validateNewOwner,
@@ -44,12 +47,12 @@ export function AddOwnerDialog({
       isOpen
       onOpenChange={onClose}
       form={form}
-      title="Add Store Owner"
-      description="They sign in with this email and password, on the dashboard and on the kiosk."
-      submitLabel="Create Owner"
-      pendingLabel="Creating..."
+      title={texts.addStoreOwner}
+      description={texts.addStoreOwnerDescription}
+      submitLabel={texts.createOwner}
+      pendingLabel={texts.creating}
     >
-      <StorePicker label="Select Store" storeSource={storeSource} {...form.field('storeId')} />
+      <StorePicker label={texts.selectStore} storeSource={storeSource} {...form.field('storeId')} />
       <AccountFields
         name={form.field('name')}
         email={form.field('email')}
@@ -64,6 +67,7 @@ export function EditOwnerDialog({
   onSubmit,
   onClose,
 }: OwnerFormProps<AccountDetails> & { owner: StoreOwner }): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   const form = useForm({
     initialValues: { name: owner.name, email: owner.email },
     validate: validateAccountDetails,
@@ -75,15 +79,15 @@ export function EditOwnerDialog({
       isOpen
       onOpenChange={onClose}
       form={form}
-      title="Edit Store Owner"
-      submitLabel="Save Changes"
-      pendingLabel="Saving..."
+      title={texts.editStoreOwner}
+      submitLabel={texts.saveChanges}
+      pendingLabel={texts.saving}
     >
       <TextField
-        label="Select Store"
+        label={texts.selectStore}
         isDisabled
         value={owner.store?.name ?? owner.storeId}
-        description="To move an owner, use Transfer on their card."
+        description={texts.selectStoreDescription}
       />
       <AccountFields name={form.field('name')} email={form.field('email')} />
     </FormDialog>
@@ -96,9 +100,10 @@ export function TransferOwnerDialog({
   onSubmit,
   onClose,
 }: OwnerFormProps<string> & WithStores & { owner: StoreOwner }): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   const form = useForm({
     initialValues: { storeId: '' },
-    validate: ({ storeId }) => (storeId ? {} : { storeId: 'Store is required' }),
+    validate: ({ storeId }) => (storeId ? {} : { storeId: texts.storeIsRequired }),
     onSubmit: ({ storeId }) => onSubmit(storeId),
   });
 
@@ -109,13 +114,16 @@ export function TransferOwnerDialog({
       form={form}
       size="sm"
       icon={ArrowLeftRight}
-      title="Transfer Store Owner"
-      description={`${owner.name} loses access to ${owner.store?.name ?? 'their store'} and must sign in again, on kiosks too.`}
-      submitLabel="Transfer"
-      pendingLabel="Transferring..."
+      title={texts.transferStoreOwner}
+      description={texts.transferStoreOwnerDescription({
+        name: owner.name,
+        store: owner.store?.name ?? texts.theirStore,
+      })}
+      submitLabel={texts.transferLabel}
+      pendingLabel={texts.transferring}
     >
       <StorePicker
-        label="Select New Store"
+        label={texts.selectNewStore}
         exceptId={owner.storeId}
         storeSource={storeSource}
         {...form.field('storeId')}

@@ -3,11 +3,17 @@ import { pageCount, pageOfPosition, pageRange, slicePage } from '@regulars/domai
 import type { StoreSummary } from '@regulars/domain/stores';
 import { Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import {
+  adminOwnersMessages,
+  type AdminOwnersTexts,
+} from '../../../messages/en/staff/admin-owners';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Select } from '../../../primitives/Select/Select';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
@@ -19,17 +25,17 @@ import { OwnerCard } from './OwnerCard';
 import { OwnerDialogs, type OwnerDialog } from './OwnerDialogs';
 import { isOwnerOrStore, useOwnerSearch, type OwnerSearchField } from './use-owner-search';
 
-const SEARCH_FIELDS = [
-  { value: 'all', label: 'All' },
-  { value: 'id', label: 'ID' },
-  { value: 'storeId', label: 'Store ID' },
-] as const;
+const searchFieldsIn = (texts: AdminOwnersTexts): SelectOption<'all' | 'id' | 'storeId'>[] => [
+  { value: 'all', label: texts.all },
+  { value: 'id', label: texts.id },
+  { value: 'storeId', label: texts.storeId },
+];
 
-const SEARCH_LABELS = {
-  all: 'Search by name, email or store',
-  id: 'Search by owner ID',
-  storeId: 'Search by store ID',
-};
+const searchLabelsIn = (texts: AdminOwnersTexts): Record<'all' | 'id' | 'storeId', string> => ({
+  all: texts.searchLabel,
+  id: texts.searchByOwnerId,
+  storeId: texts.searchByStoreId,
+});
 
 const NO_OWNERS: StoreOwner[] = [];
 
@@ -60,6 +66,7 @@ export function OwnersScreen({
   onDialogChange,
   stores,
 }: OwnersScreenProps): ReactNode {
+  const texts = useMessages(adminOwnersMessages);
   const [dialog, setDialog] = useState<OwnerDialog>();
   function open(next: OwnerDialog | undefined): void {
     setDialog(next);
@@ -87,31 +94,31 @@ export function OwnersScreen({
 
   return (
     <Page
-      title="Store Owners"
-      description="The people who run each store and sign in its kiosk."
+      title={texts.storeOwners}
+      description={texts.storeOwnersDescription}
       actions={
         <Button
           icon={Plus}
           onPress={() => open({ kind: 'add', storeId: first?.storeId ?? highlightedId })}
         >
-          Add Store Owner
+          {texts.addStoreOwner}
         </Button>
       }
     >
       <Toolbar
         results={results}
-        noun={['owner']}
+        describeCount={texts.resultCount}
         search={
           <>
             <DebouncedSearch
-              label={SEARCH_LABELS[view.searchField]}
+              label={searchLabelsIn(texts)[view.searchField]}
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
             <Select
-              label="Search field"
+              label={texts.searchField}
               isLabelHidden
-              options={SEARCH_FIELDS}
+              options={searchFieldsIn(texts)}
               value={view.searchField}
               onChange={(searchField) => onViewChange({ searchField })}
             />
@@ -119,12 +126,10 @@ export function OwnersScreen({
         }
       />
       {highlightedId && owners.status === 'ready' && !first && (
-        <Banner title="No owner matches this link">
-          If the store is new, add its first owner so that someone can sign in and run it.
-        </Banner>
+        <Banner title={texts.noOwnerForLink}>{texts.noOwnerForLinkHint}</Banner>
       )}
       <CardGrid
-        label="Store owners"
+        label={texts.storeOwnersLabel}
         value={results}
         onRetry={onRetry}
         skeleton={{ cards: 6, lines: 4 }}
@@ -134,9 +139,9 @@ export function OwnersScreen({
         empty={
           <EmptyState
             icon={Users}
-            title="No store owners found"
+            title={texts.noStoreOwnersFound}
             description={
-              view.query ? 'Try adjusting your search.' : 'Add an owner to let a store sign in.'
+              view.query ? texts.tryAdjustingYourSearch : texts.noStoreOwnersFoundDescription
             }
           />
         }

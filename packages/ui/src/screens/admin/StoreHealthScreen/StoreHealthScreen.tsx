@@ -2,10 +2,14 @@ import { ACTIVE_WITHIN_DAYS, ALL_SERVICE_NAMES } from '@regulars/domain/internal
 import type { SortDirection } from '@regulars/domain/members';
 import type { StoreHealth, StoreHealthSort } from '@regulars/domain/oversight';
 import type { Page as ListPage } from '@regulars/domain/pagination';
-import { formatNumber } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { HeartPulse } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  adminStoreHealthMessages,
+  type AdminStoreHealthTexts,
+} from '../../../messages/en/staff/admin-store-health';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -39,24 +43,27 @@ export interface StoreHealthScreenProps extends ListScreenProps<StoreHealthView>
 const STATE_TONES = { untested: 'neutral', working: 'positive', failing: 'critical' } as const;
 
 function Connections({ connections }: Pick<StoreHealth, 'connections'>): ReactNode {
-  if (connections.length === 0) return <Text tone="muted">None in use</Text>;
+  const texts = useMessages(adminStoreHealthMessages);
+  if (connections.length === 0) return <Text tone="muted">{texts.noneInUse}</Text>;
   return (
     <Inline gap={1}>
       {connections.map(({ service, state }) => (
-        <Badge
-          key={service}
-          tone={STATE_TONES[state]}
-          hasDot
-        >{`${ALL_SERVICE_NAMES[service]} ${state}`}</Badge>
+        <Badge key={service} tone={STATE_TONES[state]} hasDot>
+          {texts[state]({ service: ALL_SERVICE_NAMES[service] })}
+        </Badge>
       ))}
     </Inline>
   );
 }
 
-const columnsAt = (now: Date): TableColumn<StoreHealth, StoreHealthSort>[] => [
+const columnsAt = (
+  now: Date,
+  texts: AdminStoreHealthTexts,
+  format: StaffFormat,
+): TableColumn<StoreHealth, StoreHealthSort>[] => [
   {
     key: 'name',
-    header: 'Store',
+    header: texts.store,
     isRowHeader: true,
     isSortable: true,
     cell: ({ id, name, isActive }) => (
@@ -64,37 +71,37 @@ const columnsAt = (now: Date): TableColumn<StoreHealth, StoreHealthSort>[] => [
         <Link href={storeHref(id)} tone="neutral">
           {name}
         </Link>
-        {!isActive && <Badge>Inactive</Badge>}
+        {!isActive && <Badge>{texts.inactive}</Badge>}
       </Inline>
     ),
   },
   {
     key: 'lastSale',
-    header: 'Last sale',
+    header: texts.lastSale,
     isSortable: true,
     isNoWrap: true,
     cell: ({ lastSaleAt }) =>
-      lastSaleAt ? formatRelativeTime(lastSaleAt, now) : <Text tone="muted">Never</Text>,
+      lastSaleAt ? format.timeAgo(lastSaleAt, now) : <Text tone="muted">{texts.never}</Text>,
   },
   {
     key: 'activeMembers',
-    header: 'Active members',
+    header: texts.activeMembers,
     isSortable: true,
     align: 'end',
-    cell: ({ activeMembers }) => formatNumber(activeMembers),
+    cell: ({ activeMembers }) => format.number(activeMembers),
   },
   {
     key: 'textsUsed',
-    header: 'Texts used',
+    header: texts.textsUsed,
     isSortable: true,
     isNoWrap: true,
     align: 'end',
     cell: ({ textsUsed, textLimit }) =>
-      formatNumber(textsUsed) + (textLimit > 0 ? ` of ${formatNumber(textLimit)}` : ''),
+      format.number(textsUsed) + (textLimit > 0 ? texts.ofLimit({ textLimit }) : ''),
   },
   {
     key: 'connections',
-    header: 'Connections',
+    header: texts.connections,
     isSortable: true,
     cell: (store) => <Connections connections={store.connections} />,
   },
@@ -110,23 +117,25 @@ export function StoreHealthScreen({
   onViewAsOwner,
   onRetry,
 }: StoreHealthScreenProps): ReactNode {
+  const texts = useMessages(adminStoreHealthMessages);
+  const format = useStaffFormat();
   const table = {
-    label: 'Store health',
-    columns: columnsAt(now),
+    label: texts.storeHealth,
+    columns: columnsAt(now, texts, format),
     rowKey: ({ id }: StoreHealth) => id,
   };
   return (
     <Page
       size="lg"
-      title="Store Health"
-      description={`Active members have visited in the last ${ACTIVE_WITHIN_DAYS} days. Texts are this month's.`}
+      title={texts.title}
+      description={texts.storeHealthDescription({ days: ACTIVE_WITHIN_DAYS })}
     >
       <Toolbar
         results={stores}
-        noun={['store']}
+        describeCount={texts.resultCount}
         search={
           <DebouncedSearch
-            label="Search by store name"
+            label={texts.searchByStoreName}
             value={view.query}
             onChange={(query) => onViewChange({ query })}
           />
@@ -145,7 +154,7 @@ export function StoreHealthScreen({
               sort={{ key: view.sort, direction: view.direction }}
               onSortChange={({ key, direction }) => onViewChange({ sort: key, direction })}
               rowActions={(store) => <ViewAsOwnerButton store={store} onView={onViewAsOwner} />}
-              emptyState={<EmptyState icon={HeartPulse} title="No stores found" />}
+              emptyState={<EmptyState icon={HeartPulse} title={texts.noStoresFound} />}
             />
             <Pagination
               page={view.page}

@@ -1,8 +1,13 @@
 import type { DeletionImpact } from '@regulars/domain/oversight';
-import { formatNumber } from '@regulars/domain/points';
 import type { Store } from '@regulars/domain/stores';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  adminStoresMessages,
+  type AdminStoresTexts,
+} from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -14,16 +19,15 @@ import { Text } from '../../../primitives/Text/Text';
 import { useSource, type Source } from '../parts/deprecated-loaders';
 import type { Fetched } from '../parts/fetched';
 
-const LOSSES: [Exclude<keyof DeletionImpact, 'otherLocations'>, string][] = [
-  ['customers', 'Customers'],
-  ['points', 'Unspent points'],
-  ['orders', 'Orders'],
-  ['owners', 'Owners'],
-  ['cashiers', 'Cashiers'],
+const lossesIn = (
+  texts: AdminStoresTexts,
+): [Exclude<keyof DeletionImpact, 'otherLocations'>, string][] => [
+  ['customers', texts.customers],
+  ['points', texts.unspentPoints],
+  ['orders', texts.orders],
+  ['owners', texts.owners],
+  ['cashiers', texts.cashiers],
 ];
-
-const KEEPS_PROGRAM =
-  'The members, their points and the owners stay with the other locations. Staff who work only here are deleted.';
 
 interface DeleteStoreDialogProps {
   store: Store;
@@ -38,6 +42,7 @@ export function DeleteStoreDialog({
   onConfirm,
   onClose,
 }: DeleteStoreDialogProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const { value: impact, onRetry } = useSource(impactSource);
   // The count is fresher than the card, whose other locations may have gone since.
   const isOneOfSeveral =
@@ -50,10 +55,13 @@ export function DeleteStoreDialog({
       onOpenChange={onClose}
       tone="critical"
       icon={Trash2}
-      title="Delete Store"
-      description={`Are you sure you want to delete ${store.name}? This action cannot be undone. ${isOneOfSeveral ? KEEPS_PROGRAM : 'The store, its owners and all its data will be permanently deleted.'}`}
-      confirmLabel="Delete Store"
-      pendingLabel="Deleting..."
+      title={texts.deleteStore}
+      description={texts.deleteStoreDescription({
+        name: store.name,
+        detail: isOneOfSeveral ? texts.keepsProgram : texts.deletesEverything,
+      })}
+      confirmLabel={texts.deleteStore}
+      pendingLabel={texts.deleting}
       onConfirm={onConfirm}
     >
       {impactSource && <Losses value={impact} onRetry={onRetry} isActive={store.isActive} />}
@@ -66,14 +74,16 @@ function Losses({
   onRetry,
   isActive,
 }: Fetched<DeletionImpact> & { isActive: boolean }): ReactNode {
+  const texts = useMessages(adminStoresMessages);
+  const format = useStaffFormat();
   if (impact.status === 'failed') {
     return (
       <Banner
         tone="caution"
-        title="What will be lost could not be counted"
+        title={texts.impactFailed}
         action={
           <Button variant="ghost" tone="caution" size="sm" onPress={onRetry}>
-            Try Again
+            {texts.tryAgain}
           </Button>
         }
       >
@@ -85,19 +95,19 @@ function Losses({
     <>
       <Card variant="sunken" padding="sm" aria-live="polite">
         <Text as="p" size="sm" weight="semibold">
-          What will be lost
+          {texts.whatWillBeLost}
         </Text>
         <DescriptionList
-          items={LOSSES.map(([key, label]) => ({
+          items={lossesIn(texts).map(([key, label]) => ({
             label,
             value:
-              impact.status === 'ready' ? formatNumber(impact.data[key]) : <Skeleton width={48} />,
+              impact.status === 'ready' ? format.number(impact.data[key]) : <Skeleton width={48} />,
           }))}
         />
       </Card>
       {isActive && (
         <Text as="p" size="sm" tone="secondary">
-          To close the store and keep its data, deactivate it instead.
+          {texts.deactivateInstead}
         </Text>
       )}
     </>

@@ -1,7 +1,9 @@
-import { formatEarnRate, formatNumber } from '@regulars/domain/points';
 import type { ProgramMove, Store } from '@regulars/domain/stores';
 import { Merge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { adminStoresMessages } from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -30,13 +32,15 @@ interface Plan {
 
 /** First which program, then what that would do. */
 export function MoveStoreDialog({ store, programs, onClose }: MoveStoreDialogProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
+  const format = useStaffFormat();
   const announce = useAnnounce();
   const [plan, setPlan] = useState<Plan>();
   const form = useForm({
     initialValues: { hostId: '' },
     async onSubmit({ hostId }): Promise<SubmitResult<'hostId'>> {
       const host = findStore(programs, hostId);
-      if (!host?.programId) return { ok: false, errors: { hostId: 'Choose a store' } };
+      if (!host?.programId) return { ok: false, errors: { hostId: texts.chooseAStore } };
       const result = await programs.onPreviewMove(store.id, host.programId);
       if (result.made) setPlan({ host, programId: host.programId, counts: result.made });
       return result;
@@ -51,31 +55,36 @@ export function MoveStoreDialog({ store, programs, onClose }: MoveStoreDialogPro
         onOpenChange={onClose}
         tone="critical"
         icon={Merge}
-        title={`Bring ${store.name} in?`}
-        description={`It becomes a location of ${host.name}'s program and takes its rules. Each side's owners will own the whole. This cannot be undone.`}
-        confirmLabel="Bring Store In"
-        pendingLabel="Moving..."
+        title={texts.bringIn({ name: store.name })}
+        description={texts.moveWarning({ name: host.name })}
+        confirmLabel={texts.bringStoreIn}
+        pendingLabel={texts.moving}
         onConfirm={() =>
-          announce(`${store.name} has joined the program`, programs.onMove(store.id, programId))
+          announce(
+            texts.hasJoinedTheProgram({ name: store.name }),
+            programs.onMove(store.id, programId),
+          )
         }
       >
         <Card variant="sunken" padding="sm">
           <Text as="p" size="sm" weight="semibold">
-            As it stands now
+            {texts.asItStandsNow}
           </Text>
           <DescriptionList
             items={[
-              { label: 'Members who are new to the program', value: formatNumber(counts.moved) },
-              { label: 'Members merged by phone', value: formatNumber(counts.merged) },
-              { label: 'Points that come along', value: formatNumber(counts.points) },
+              { label: texts.newMembers, value: format.number(counts.moved) },
+              { label: texts.membersMergedByPhone, value: format.number(counts.merged) },
+              { label: texts.pointsThatComeAlong, value: format.number(counts.points) },
             ]}
           />
         </Card>
         {store.pointsPerDollar !== host.pointsPerDollar && (
           <Banner tone="caution">
-            {store.name} gives {formatEarnRate(store.pointsPerDollar ?? 0)} and the program{' '}
-            {formatEarnRate(host.pointsPerDollar ?? 0)}. Balances and reward prices are not
-            converted.
+            {texts.ratesDiffer({
+              name: store.name,
+              rate: format.earnRate(store.pointsPerDollar ?? 0),
+              programRate: format.earnRate(host.pointsPerDollar ?? 0),
+            })}
           </Banner>
         )}
       </ConfirmDialog>
@@ -87,19 +96,19 @@ export function MoveStoreDialog({ store, programs, onClose }: MoveStoreDialogPro
       isOpen
       onOpenChange={onClose}
       icon={Merge}
-      title="Join Another Program"
-      description={`${store.name} will share its members and their points with that program's locations.`}
+      title={texts.joinAnotherProgram}
+      description={texts.joinAnotherProgramDescription({ name: store.name })}
       isPending={form.isPending}
     >
       <Form form={form}>
         <StorePicker
-          label="Any store of that program"
+          label={texts.targetStoreLabel}
           storeSource={programs.stores}
           exceptId={store.id}
           {...form.field('hostId')}
         />
         <Button type="submit" isPending={form.isPending}>
-          See What Would Change
+          {texts.seeWhatWouldChange}
         </Button>
       </Form>
     </Dialog>

@@ -1,6 +1,10 @@
 import type { Store } from '@regulars/domain/stores';
 import { Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { adminStoresMessages } from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Link } from '../../../primitives/Link/Link';
 import { ownersHref } from '../admin-paths';
@@ -19,12 +23,15 @@ interface StoreCardProps {
 }
 
 export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
+  const partsTexts = useMessages(adminPartsMessages);
+  const format = useStaffFormat();
   return (
     <RecordCard
       name={store.name}
       subtitle={
-        (store.locationCount ?? 1) > 1
-          ? `${store.subdomain} · 1 of ${store.locationCount} locations`
+        store.locationCount && store.locationCount > 1
+          ? texts.oneOfLocations({ subdomain: store.subdomain, locationCount: store.locationCount })
           : store.subdomain
       }
       shape="square"
@@ -32,22 +39,22 @@ export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardP
       isHighlighted={isHighlighted}
       isRevealed={isHighlighted}
       badge={<StatusBadge isActive={store.isActive} onToggle={onToggle} />}
-      note={<Link href={ownersHref(store.id)}>View Owners</Link>}
+      note={<Link href={ownersHref(store.id)}>{texts.viewOwners}</Link>}
       actions={
         <>
           <CardAction
             icon={Eye}
-            label={`View details of ${store.name}`}
+            label={texts.viewDetailsOf({ name: store.name })}
             onPress={() => onOpen({ kind: 'details', store })}
           />
           <CardAction
             icon={Pencil}
-            label={`Edit ${store.name}`}
+            label={texts.edit({ name: store.name })}
             onPress={() => onOpen({ kind: 'edit', store })}
           />
           <CardAction
             icon={Trash2}
-            label={`Delete ${store.name}`}
+            label={texts.delete({ name: store.name })}
             onPress={() => onOpen({ kind: 'delete', store })}
           />
         </>
@@ -57,13 +64,16 @@ export function StoreCard({ store, isHighlighted, onToggle, onOpen }: StoreCardP
         layout="grid"
         className={styles.cardFacts}
         items={[
-          { label: 'Points per Dollar', value: figure(store.pointsPerDollar) },
-          { label: 'Referral Points', value: figure(store.referralPoints) },
-          { label: 'SMS Monthly Usage', value: smsUsageOf(store) },
-          { label: 'Created', value: dateOf(store.createdAt) },
+          {
+            label: texts.pointsPerDollar,
+            value: figure(partsTexts, format, store.pointsPerDollar),
+          },
+          { label: texts.referralPoints, value: figure(partsTexts, format, store.referralPoints) },
+          { label: texts.smsMonthlyUsage, value: smsUsageOf(store, format) },
+          { label: texts.created, value: dateOf(store.createdAt, partsTexts, format) },
         ]}
       />
-      <IdLine label="Store ID" id={store.id} />
+      <IdLine label={texts.storeId} id={store.id} />
     </RecordCard>
   );
 }

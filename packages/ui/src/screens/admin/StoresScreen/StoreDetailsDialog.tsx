@@ -1,7 +1,13 @@
-import { formatCount } from '@regulars/domain/points';
 import { NOT_CONNECTED, type Store } from '@regulars/domain/stores';
 import { Merge, Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { adminPartsMessages, type AdminPartsTexts } from '../../../messages/en/staff/admin-parts';
+import {
+  adminStoresMessages,
+  type AdminStoresTexts,
+} from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { SecretField } from '../../../patterns/SecretField/SecretField';
 import { Button } from '../../../primitives/Button/Button';
@@ -17,20 +23,16 @@ import { ownersHref } from '../admin-paths';
 import { useSource, type Source } from '../parts/deprecated-loaders';
 import { IdLine } from '../parts/RecordCard';
 import { StatusBadge } from '../parts/StatusBadge';
-import {
-  dateFacts,
-  figure,
-  NOT_SET,
-  referralFacts,
-  smsLimitOf,
-  smsUsageOf,
-} from '../parts/store-facts';
+import { dateFacts, figure, referralFacts, smsLimitOf, smsUsageOf } from '../parts/store-facts';
 import { ViewAsOwnerButton } from '../parts/ViewAsOwnerButton';
 import { DialogSection } from './DialogSection';
 import type { ConnectionActions, ProgramActions, StoreDialogData } from './store-actions';
 import { StoreConnections } from './StoreConnections';
 
-const ORDERING_LABELS = { clover: 'Clover', internal: 'Internal' };
+const orderingLabelsIn = (texts: AdminStoresTexts): Record<'clover' | 'internal', string> => ({
+  clover: texts.clover,
+  internal: texts.internal,
+});
 
 interface StoreDetailsDialogProps {
   /** Shown at once, until `source` brings the store with its keys. */
@@ -54,6 +56,9 @@ export function StoreDetailsDialog({
   onEdit,
   onClose,
 }: StoreDetailsDialogProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
+  const partsTexts = useMessages(adminPartsMessages);
+  const format = useStaffFormat();
   const fresh = useSource(source);
   const store = fresh.value.status === 'ready' ? { ...listed, ...fresh.value.data } : listed;
 
@@ -62,36 +67,36 @@ export function StoreDetailsDialog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      title="Store Details"
+      title={texts.storeDetails}
       description={store.name}
       footer={
         <>
           <Button variant="outline" icon={Users} href={ownersHref(store.id)}>
-            View Store Owners
+            {texts.viewStoreOwners}
           </Button>
           <Button icon={Pencil} onPress={onEdit}>
-            Edit Store
+            {texts.editStore}
           </Button>
         </>
       }
     >
       <Stack gap={5}>
-        <DialogSection title="Basic Information">
-          <IdLine label="Store ID" id={store.id} />
+        <DialogSection title={texts.basicInformation}>
+          <IdLine label={texts.storeId} id={store.id} />
           <Facts
             items={[
               {
-                label: 'Status',
+                label: texts.status,
                 value: <StatusBadge isActive={listed.isActive} onToggle={onToggle} />,
               },
-              { label: 'Subdomain', value: store.subdomain },
+              { label: texts.subdomain, value: store.subdomain },
               {
-                label: 'Ordering System',
-                value: store.orderingSystem && ORDERING_LABELS[store.orderingSystem],
+                label: texts.orderingSystem,
+                value: store.orderingSystem && orderingLabelsIn(texts)[store.orderingSystem],
               },
-              { label: 'Time Zone', value: store.timezone?.replaceAll('_', ' ') },
-              { label: 'Locations in Its Program', value: store.locationCount },
-              ...dateFacts(store),
+              { label: texts.timeZone, value: store.timezone?.replaceAll('_', ' ') },
+              { label: texts.locationsInItsProgram, value: store.locationCount },
+              ...dateFacts(store, partsTexts, format),
             ]}
           />
           {onViewAsOwner && (
@@ -99,32 +104,32 @@ export function StoreDetailsDialog({
               <ViewAsOwnerButton store={listed} onView={onViewAsOwner} />
               {store.locationCount === 1 && (
                 <Button size="sm" variant="outline" icon={Merge} onPress={onMove}>
-                  Join Another Program
+                  {texts.joinAnotherProgram}
                 </Button>
               )}
             </Inline>
           )}
         </DialogSection>
-        <DialogSection title="Loyalty Settings">
-          <Facts items={loyaltyFacts(store)} />
+        <DialogSection title={texts.loyaltySettings}>
+          <Facts items={loyaltyFacts(store, texts, partsTexts, format)} />
         </DialogSection>
-        <DialogSection title="Referral Program">
-          <Facts items={referralFacts(store)} />
+        <DialogSection title={texts.referralProgram}>
+          <Facts items={referralFacts(store, partsTexts, format)} />
         </DialogSection>
-        <DialogSection title="SMS Management">
-          <Facts items={smsFacts(store)} />
+        <DialogSection title={texts.smsManagement}>
+          <Facts items={smsFacts(store, texts, partsTexts, format)} />
         </DialogSection>
-        <DialogSection title="API Integration">
+        <DialogSection title={texts.apiIntegration}>
           <Loaded
             {...fresh}
-            errorTitle="The keys could not be loaded"
+            errorTitle={texts.keysFailed}
             skeleton={<Skeleton variant="block" height={160} />}
           >
             {(loaded) => <Keys store={loaded} />}
           </Loaded>
         </DialogSection>
         {connections && (
-          <DialogSection title="Connections">
+          <DialogSection title={texts.connections}>
             <StoreConnections storeId={store.id} connections={connections} />
           </DialogSection>
         )}
@@ -137,35 +142,45 @@ function Facts({ items }: { items: DescriptionItem[] }): ReactNode {
   return <DescriptionList layout="grid" items={items} />;
 }
 
-function loyaltyFacts({
-  pointsPerDollar,
-  initialPoints,
-  pointsExpiryDays: days,
-}: Store): DescriptionItem[] {
+function loyaltyFacts(
+  { pointsPerDollar, initialPoints, pointsExpiryDays: days }: Store,
+  texts: AdminStoresTexts,
+  partsTexts: AdminPartsTexts,
+  format: StaffFormat,
+): DescriptionItem[] {
   return [
-    { label: 'Points per Dollar', value: figure(pointsPerDollar) },
-    { label: 'Initial Points', value: figure(initialPoints ?? 0) },
+    { label: texts.pointsPerDollar, value: figure(partsTexts, format, pointsPerDollar) },
+    { label: texts.initialPoints, value: figure(partsTexts, format, initialPoints ?? 0) },
     {
-      label: 'Points Expire',
-      value:
-        days !== undefined && (days === 0 ? 'Never' : `After ${formatCount(days, 'day')} away`),
+      label: texts.pointsExpire,
+      value: days !== undefined && (days === 0 ? texts.never : texts.afterDaysAway({ days })),
     },
   ];
 }
 
-function smsFacts(store: Store): DescriptionItem[] {
+function smsFacts(
+  store: Store,
+  texts: AdminStoresTexts,
+  partsTexts: AdminPartsTexts,
+  format: StaffFormat,
+): DescriptionItem[] {
   return [
-    { label: 'Monthly Limit', value: smsLimitOf(store) },
-    { label: 'Monthly Usage', value: smsUsageOf(store) },
-    { label: 'All-Time Usage', value: figure(store.usedSmsAllTime?.used ?? 0) },
+    { label: texts.monthlyLimit, value: smsLimitOf(store, format) },
+    { label: texts.monthlyUsage, value: smsUsageOf(store, format) },
+    {
+      label: texts.allTimeUsage,
+      value: figure(partsTexts, format, store.usedSmsAllTime?.used ?? 0),
+    },
   ];
 }
 
 function Keys({ store }: { store: Store }): ReactNode {
+  const texts = useMessages(adminStoresMessages);
+  const partsTexts = useMessages(adminPartsMessages);
   const keys = Object.entries({
-    'Clover API Key': store.cloverApiKey,
-    'GHL API Key': store.ghlApiKey,
-    'GHL Fine Token': store.ghlFineToken,
+    [texts.cloverApiKey]: store.cloverApiKey,
+    [texts.ghlApiKey]: store.ghlApiKey,
+    [texts.ghlFineToken]: store.ghlFineToken,
   });
   const isSecret = (key: string | null | undefined): key is string =>
     Boolean(key) && key !== NOT_CONNECTED;
@@ -179,12 +194,12 @@ function Keys({ store }: { store: Store }): ReactNode {
         items={[
           ...keys.map(([label, key]) => ({
             label,
-            value: key ? key === NOT_CONNECTED && 'Not connected' : NOT_SET,
+            value: key ? key === NOT_CONNECTED && texts.notConnected : partsTexts.notSet,
           })),
-          { label: 'Clover Merchant ID', value: store.cloverMerchantId || NOT_SET },
+          { label: texts.cloverMerchantId, value: store.cloverMerchantId || partsTexts.notSet },
           {
-            label: 'HighLevel Location ID',
-            value: store.ghlLocationId !== undefined && (store.ghlLocationId ?? NOT_SET),
+            label: texts.highlevelLocationId,
+            value: store.ghlLocationId !== undefined && (store.ghlLocationId ?? partsTexts.notSet),
           },
         ]}
       />

@@ -1,5 +1,7 @@
 import type { Store } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
+import { adminStoresMessages } from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { useAnnounce } from '../parts/use-announce';
 import { DeleteStoreDialog } from './DeleteStoreDialog';
 import { MoveStoreDialog } from './MoveStoreDialog';
@@ -35,6 +37,7 @@ export function StoreDialogs({
   onDialogChange,
   onToggle,
 }: StoreDialogsProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const { onCreate, onUpdate, onDelete, onLoadStore, onLoadImpact } = actions;
   const announce = useAnnounce();
   const close = (): void => onDialogChange(undefined);
@@ -45,7 +48,7 @@ export function StoreDialogs({
         timeZone={defaultTimeZone}
         programs={programs}
         hasAddedFields={hasAddedFields}
-        onSubmit={(store) => announce('Store created', onCreate(store))}
+        onSubmit={(store) => announce(texts.storeCreated, onCreate(store))}
         onClose={close}
       />
     );
@@ -73,7 +76,7 @@ export function StoreDialogs({
           store={store}
           hasAddedFields={hasAddedFields}
           source={source}
-          onSubmit={(change) => announce('Store updated', onUpdate(store.id, change))}
+          onSubmit={(change) => announce(texts.storeUpdated, onUpdate(store.id, change))}
           onClose={close}
         />
       );
@@ -84,7 +87,7 @@ export function StoreDialogs({
         <DeleteStoreDialog
           store={store}
           impactSource={dialogData?.impact ?? (onLoadImpact && (() => onLoadImpact(store.id)))}
-          onConfirm={() => announce('Store deleted', onDelete(store.id))}
+          onConfirm={() => announce(texts.storeDeleted, onDelete(store.id))}
           onClose={close}
         />
       );

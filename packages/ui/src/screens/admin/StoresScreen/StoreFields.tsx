@@ -1,11 +1,17 @@
 import { NOT_CONNECTED, STORE_RANGES, type StoreDraft } from '@regulars/domain/stores';
 import { useState, type ReactNode } from 'react';
 import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
+import {
+  adminStoresMessages,
+  type AdminStoresTexts,
+} from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import type { FormState } from '../../../patterns/Form/use-form';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { NumberField, type NumberFieldProps } from '../../../primitives/NumberField/NumberField';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -13,10 +19,10 @@ import { Switch } from '../../../primitives/Switch/Switch';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { DialogSection } from './DialogSection';
 
-const ORDERING_OPTIONS = [
-  { value: 'clover', label: 'Clover', description: 'Sales on Clover earn the points.' },
-  { value: 'internal', label: 'Internal', description: 'The cashier enters each amount.' },
-] as const;
+const orderingOptionsIn = (texts: AdminStoresTexts): SelectOption<'clover' | 'internal'>[] => [
+  { value: 'clover', label: texts.clover, description: texts.cloverDescription },
+  { value: 'internal', label: texts.internal, description: texts.internalDescription },
+];
 
 const CODE = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
 // Browsers ignore "off" on a password input, and would fill in the admin's own password.
@@ -61,26 +67,27 @@ export function StoreFields(props: StoreFieldsProps): ReactNode {
 }
 
 function Basics({ form, hasAddedFields }: StoreFieldsProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   return (
-    <DialogSection title="Basic Information">
+    <DialogSection title={texts.basicInformation}>
       <Grid columns={2}>
-        <TextField label="Store Name" isRequired autoComplete="off" {...form.field('name')} />
+        <TextField label={texts.storeName} isRequired autoComplete="off" {...form.field('name')} />
         <TextField
-          label="Subdomain"
+          label={texts.subdomain}
           isRequired
-          description="Letters, numbers and hyphens."
+          description={texts.subdomainHint}
           {...CODE}
           {...form.field('subdomain')}
         />
         <RadioGroup
-          label="Ordering System"
-          options={ORDERING_OPTIONS}
+          label={texts.orderingSystem}
+          options={orderingOptionsIn(texts)}
           {...form.field('orderingSystem')}
         />
         {hasAddedFields && (
           <TimeZoneField
-            label="Time Zone"
-            description="Decides when the store's days and months begin."
+            label={texts.timeZone}
+            description={texts.timeZoneDescription}
             {...form.field('timezone')}
           />
         )}
@@ -97,6 +104,7 @@ function isCloverUnused({ orderingSystem, cloverApiKey }: StoreDraft): boolean {
 }
 
 function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const [isUnconnected, setIsUnconnected] = useState(false);
 
   function chooseUnconnected(isChosen: boolean): void {
@@ -111,50 +119,50 @@ function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): React
 
   return (
     <DialogSection
-      title="API Integration"
+      title={texts.apiIntegration}
       description={
         hasAddedFields &&
         !isUnconnected &&
-        `Both keys are required. Enter "${NOT_CONNECTED}" for a service that is not connected.`
+        texts.apiIntegrationDescription({ notConnected: NOT_CONNECTED })
       }
     >
       {origin && (
         <Checkbox
-          label="This store connects to nothing yet"
-          description="Cashiers enter each sale. Keys can be added later."
+          label={texts.connectsToNothing}
+          description={texts.connectsToNothingHint}
           isSelected={isUnconnected}
           onChange={chooseUnconnected}
         />
       )}
-      {isCloverUnused(form.values) && (
-        <Banner tone="caution">
-          The ordering system is Internal, so Clover’s sales will earn nothing. Choose Clover above
-          to use this key.
-        </Banner>
-      )}
+      {isCloverUnused(form.values) && <Banner tone="caution">{texts.cloverUnusedWarning}</Banner>}
       <Grid columns={2}>
         {!isUnconnected && (
           <>
             <PasswordField
-              label="Clover API Key"
+              label={texts.cloverApiKey}
               isRequired
               {...KEY}
               {...form.field('cloverApiKey')}
             />
             <TextField
-              label="Clover Merchant ID (Optional)"
+              label={texts.cloverMerchantIdOptional}
               {...CODE}
               {...form.field('cloverMerchantId')}
             />
-            <PasswordField label="GHL API Key" isRequired {...KEY} {...form.field('ghlApiKey')} />
             <PasswordField
-              label="GHL Fine Token (Optional)"
+              label={texts.ghlApiKey}
+              isRequired
+              {...KEY}
+              {...form.field('ghlApiKey')}
+            />
+            <PasswordField
+              label={texts.ghlFineTokenOptional}
               {...KEY}
               {...form.field('ghlFineToken')}
             />
             {hasAddedFields && (
               <TextField
-                label="HighLevel Location ID (Optional)"
+                label={texts.highlevelLocationIdOptional}
                 {...CODE}
                 {...form.field('ghlLocationId')}
               />
@@ -162,10 +170,10 @@ function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): React
           </>
         )}
         <NumberField
-          label="SMS Limit"
+          label={texts.smsLimit}
           isRequired
-          suffix="a month"
-          description="0 = unlimited"
+          suffix={texts.aMonth}
+          description={texts.smsLimitHint}
           {...count(form, 'smsLimit')}
         />
       </Grid>
@@ -173,33 +181,32 @@ function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): React
   );
 }
 
-function sharedBy(locationCount = 1): string | undefined {
-  return locationCount > 1
-    ? `A change here applies to all ${locationCount} locations of the program.`
-    : undefined;
+function sharedBy(texts: AdminStoresTexts, locationCount = 1): string | undefined {
+  return locationCount > 1 ? texts.appliesToAllLocations({ locationCount }) : undefined;
 }
 
 function Loyalty({ form, hasAddedFields, locationCount }: StoreFieldsProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   return (
-    <DialogSection title="Loyalty Settings" description={sharedBy(locationCount)}>
+    <DialogSection title={texts.loyaltySettings} description={sharedBy(texts, locationCount)}>
       <Grid columns={2}>
         <NumberField
-          label="Points per Dollar"
+          label={texts.pointsPerDollar}
           isRequired
           step={0.01}
           {...STORE_RANGES.pointsPerDollar}
           {...form.field('pointsPerDollar')}
         />
         <NumberField
-          label="Initial Points"
-          description="Given to each new customer."
+          label={texts.initialPoints}
+          description={texts.initialPointsDescription}
           {...count(form, 'initialPoints')}
         />
         {hasAddedFields && (
           <NumberField
-            label="Points Expire After"
-            suffix="days"
-            description="Counted from the last visit. 0 = never"
+            label={texts.pointsExpireAfter}
+            suffix={texts.days}
+            description={texts.pointsExpireAfterDescription}
             {...count(form, 'pointsExpiryDays')}
           />
         )}
@@ -209,24 +216,25 @@ function Loyalty({ form, hasAddedFields, locationCount }: StoreFieldsProps): Rea
 }
 
 function Referrals({ form, locationCount }: StoreFieldsProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const { value: isEnabled, ...enabled } = form.field('isReferralEnabled');
   return (
-    <DialogSection title="Referral Program" description={sharedBy(locationCount)}>
-      <Switch label="Enable referral program" isSelected={isEnabled} {...enabled} />
+    <DialogSection title={texts.referralProgram} description={sharedBy(texts, locationCount)}>
+      <Switch label={texts.enableReferralProgram} isSelected={isEnabled} {...enabled} />
       <Grid columns={2}>
         <NumberField
-          label="Referral Points"
+          label={texts.referralPoints}
           isRequired
-          description="A one-time bonus for the referrer."
+          description={texts.referralPointsDescription}
           {...STORE_RANGES.referralPoints}
           {...form.field('referralPoints')}
         />
         <NumberField
-          label="Purchase Referral Percentage"
+          label={texts.purchaseReferralPercentage}
           isRequired
           step={0.01}
           suffix="%"
-          description="The referrer's share of each purchase."
+          description={texts.purchaseReferralPercentageDescription}
           {...STORE_RANGES.purchaseReferralPercentage}
           {...form.field('purchaseReferralPercentage')}
         />

@@ -11,6 +11,8 @@ import {
   type StoreField,
 } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
+import { adminStoresMessages } from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -34,11 +36,12 @@ export function AddStoreDialog({
   onSubmit,
   onClose,
 }: StoreFormProps<NewStore> & { timeZone: string; programs?: ProgramActions }): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const form = useForm<StoreDraft & Origin>({
     initialValues: { ...newStoreDraft(timeZone), kind: 'blank', storeId: '' },
     validate: (draft) => ({
       ...validateStoreDraft(draft),
-      ...(draft.kind !== 'blank' && !draft.storeId && { storeId: 'Choose a store' }),
+      ...(draft.kind !== 'blank' && !draft.storeId && { storeId: texts.chooseAStore }),
     }),
     onSubmit: (draft) => onSubmit(withOrigin(newStoreOf(draft), draft, programs)),
   });
@@ -52,9 +55,9 @@ export function AddStoreDialog({
       onOpenChange={onClose}
       form={form}
       size="lg"
-      title="Add Store"
-      submitLabel="Create Store"
-      pendingLabel="Creating..."
+      title={texts.addStore}
+      submitLabel={texts.createStore}
+      pendingLabel={texts.creating}
     >
       <StoreFields
         form={form}
@@ -79,6 +82,7 @@ export function EditStoreDialog({
   onSubmit,
   onClose,
 }: EditStoreDialogProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const fresh = useSource(source);
   const saved = draftOfStore(fresh.value.status === 'ready' ? fresh.value.data : store);
   const form = useForm({
@@ -96,10 +100,10 @@ export function EditStoreDialog({
       onOpenChange={onClose}
       form={form}
       size="lg"
-      title="Edit Store"
+      title={texts.editStore}
       description={store.name}
-      submitLabel="Save Changes"
-      pendingLabel="Saving..."
+      submitLabel={texts.saveChanges}
+      pendingLabel={texts.saving}
       isSubmitDisabled={fresh.value.status !== 'ready'}
     >
       <Loaded {...fresh} skeleton={<Skeleton variant="block" height="60vh" />}>

@@ -1,6 +1,12 @@
 import type { NewStore } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
+import {
+  adminStoresMessages,
+  type AdminStoresTexts,
+} from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { StorePicker } from '../parts/StorePicker';
 import { DialogSection } from './DialogSection';
@@ -12,19 +18,19 @@ export interface Origin {
   storeId: string;
 }
 
-const KINDS = [
-  { value: 'blank', label: 'A new business' },
+const kindsIn = (texts: AdminStoresTexts): SelectOption<'blank' | 'location' | 'copy'>[] => [
+  { value: 'blank', label: texts.aNewBusiness },
   {
     value: 'location',
-    label: 'Another location',
-    description: 'Shares members, points, rules and owners with an existing store.',
+    label: texts.anotherLocation,
+    description: texts.anotherLocationDescription,
   },
   {
     value: 'copy',
-    label: 'A copy of a setup',
-    description: "Starts with an existing store's rules and rewards, and shares nothing.",
+    label: texts.copySetup,
+    description: texts.copySetupDescription,
   },
-] as const;
+];
 
 /** The rules come from the other store, so the form's own are left out. */
 export function withOrigin(
@@ -54,12 +60,13 @@ interface StoreOriginProps {
 }
 
 export function StoreOrigin({ programs, kind, storeId }: StoreOriginProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   return (
-    <DialogSection title="Starting Point">
-      <RadioGroup label="This store is" options={KINDS} {...kind} />
+    <DialogSection title={texts.startingPoint}>
+      <RadioGroup label={texts.thisStoreIs} options={kindsIn(texts)} {...kind} />
       {kind.value !== 'blank' && (
         <StorePicker
-          label={kind.value === 'copy' ? 'Store to copy' : 'Existing location'}
+          label={kind.value === 'copy' ? texts.storeToCopy : texts.existingLocation}
           storeSource={programs.stores}
           {...storeId}
         />

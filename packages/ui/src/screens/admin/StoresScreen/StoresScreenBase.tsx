@@ -2,11 +2,17 @@ import type { Page as ListPage } from '@regulars/domain/pagination';
 import type { Store, StoreSearchType } from '@regulars/domain/stores';
 import { Plus, Store as StoreIcon } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
+import {
+  adminStoresMessages,
+  type AdminStoresTexts,
+} from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
 import { Chips } from '../../../primitives/Chips/Chips';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Select } from '../../../primitives/Select/Select';
 import { CardGrid } from '../parts/CardGrid';
 import { DebouncedSearch } from '../parts/DebouncedSearch';
@@ -24,28 +30,28 @@ import { StoreCard } from './StoreCard';
 import type { StoreDialogsProps } from './StoreDialogs';
 import { useStoreStatus } from './use-store-status';
 
-const SEARCH_TYPES = [
-  { value: 'name', label: 'Store Name' },
-  { value: 'subdomain', label: 'Subdomain' },
-  { value: 'id', label: 'Store ID' },
-] as const;
+const searchTypesIn = (texts: AdminStoresTexts): SelectOption<'name' | 'subdomain' | 'id'>[] => [
+  { value: 'name', label: texts.storeName },
+  { value: 'subdomain', label: texts.subdomain },
+  { value: 'id', label: texts.storeId },
+];
 
-const SEARCH_LABELS = {
-  name: 'Search by store name',
-  subdomain: 'Search by subdomain',
-  id: 'Search by store ID',
-};
+const searchLabelsIn = (texts: AdminStoresTexts): Record<'name' | 'subdomain' | 'id', string> => ({
+  name: texts.searchByStoreName,
+  subdomain: texts.searchBySubdomain,
+  id: texts.searchByStoreId,
+});
 
-const STATUSES = [
-  { value: 'all', label: 'All Stores' },
-  { value: 'active', label: 'Active' },
-  { value: 'inactive', label: 'Inactive' },
-] as const;
+const statusesIn = (texts: AdminStoresTexts): SelectOption<'all' | 'active' | 'inactive'>[] => [
+  { value: 'all', label: texts.allStores },
+  { value: 'active', label: texts.active },
+  { value: 'inactive', label: texts.inactive },
+];
 
 export interface StoresView extends ListView {
   searchType: StoreSearchType;
   /** Offered only while searching by name. */
-  status: (typeof STATUSES)[number]['value'];
+  status: ReturnType<typeof statusesIn>[number]['value'];
 }
 
 export interface StoresScreenProps extends ListScreenProps<StoresView> {
@@ -80,6 +86,7 @@ export function StoresScreenBase({
   onDialogChange,
   ...dialogProps
 }: StoresScreenBaseProps): ReactNode {
+  const texts = useMessages(adminStoresMessages);
   const [dialog, setDialog] = useState<StoreDialog>();
   function open(next: StoreDialog | undefined): void {
     setDialog(next);
@@ -96,28 +103,28 @@ export function StoresScreenBase({
 
   return (
     <Page
-      title="Stores Management"
-      description="Every store on the platform, with its loyalty settings and integrations."
+      title={texts.storesManagement}
+      description={texts.storesManagementDescription}
       actions={
         <Button icon={Plus} onPress={() => open({ kind: 'add' })}>
-          Add Store
+          {texts.addStore}
         </Button>
       }
     >
       <Toolbar
         results={stores}
-        noun={['store']}
+        describeCount={texts.resultCount}
         search={
           <>
             <DebouncedSearch
-              label={SEARCH_LABELS[view.searchType]}
+              label={searchLabelsIn(texts)[view.searchType]}
               value={view.query}
               onChange={(query) => onViewChange({ query })}
             />
             <Select
-              label="Search type"
+              label={texts.searchType}
               isLabelHidden
-              options={SEARCH_TYPES}
+              options={searchTypesIn(texts)}
               value={view.searchType}
               onChange={(searchType) => onViewChange({ searchType })}
             />
@@ -126,8 +133,8 @@ export function StoresScreenBase({
         filters={
           view.searchType === 'name' && (
             <Chips
-              label="Status"
-              options={STATUSES}
+              label={texts.status}
+              options={statusesIn(texts)}
               value={view.status}
               onChange={(status) => onViewChange({ status })}
             />
@@ -135,9 +142,9 @@ export function StoresScreenBase({
         }
       />
       <CardGrid
-        label="Stores"
+        label={texts.stores}
         value={stores}
-        errorTitle="No stores found"
+        errorTitle={texts.noStoresFound}
         onRetry={onRetry}
         skeleton={{ cards: 6, lines: 5 }}
         page={view.page}
@@ -146,12 +153,8 @@ export function StoresScreenBase({
         empty={
           <EmptyState
             icon={StoreIcon}
-            title="No stores found"
-            description={
-              isNarrowed
-                ? 'Try another search or filter.'
-                : 'Add the first store, then give it an owner.'
-            }
+            title={texts.noStoresFound}
+            description={isNarrowed ? texts.noStoresFoundDescription : texts.noStoresYetHint}
           />
         }
       >

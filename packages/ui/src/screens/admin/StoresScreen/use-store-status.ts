@@ -1,4 +1,6 @@
 import type { Store } from '@regulars/domain/stores';
+import { adminStoresMessages } from '../../../messages/en/staff/admin-stores';
+import { useMessages } from '../../../messages/use-messages';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
 import type { StoreActions } from './store-actions';
 
@@ -7,6 +9,7 @@ export function useStoreStatus(
   onSetActive: StoreActions['onSetActive'],
   onChanged: (store: Store) => void,
 ): (store: Store) => Promise<void> {
+  const texts = useMessages(adminStoresMessages);
   const showToast = useToast();
 
   return async function toggle(store) {
@@ -15,7 +18,7 @@ export function useStoreStatus(
     if (!result.ok) {
       showToast({
         tone: 'critical',
-        title: `${store.name} was not changed`,
+        title: texts.wasNotChanged({ name: store.name }),
         description: result.errors.general,
       });
       return;
@@ -23,12 +26,12 @@ export function useStoreStatus(
     onChanged(changed);
     showToast(
       changed.isActive
-        ? { title: `${store.name} activated` }
+        ? { title: texts.activated({ name: store.name }) }
         : {
             tone: 'caution',
-            title: `${store.name} deactivated`,
-            description: 'Its staff are locked out.',
-            action: { label: 'Undo', onPress: () => void toggle(changed) },
+            title: texts.deactivated({ name: store.name }),
+            description: texts.staffLockedOut,
+            action: { label: texts.undo, onPress: () => void toggle(changed) },
           },
     );
   };

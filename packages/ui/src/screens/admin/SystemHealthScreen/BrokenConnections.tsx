@@ -1,7 +1,8 @@
 import { ALL_SERVICE_NAMES, type SystemHealth } from '@regulars/domain/internal';
-import { formatNumber } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { adminSystemHealthMessages } from '../../../messages/en/staff/admin-system-health';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Link } from '../../../primitives/Link/Link';
 import { Text } from '../../../primitives/Text/Text';
@@ -13,15 +14,15 @@ export function BrokenConnections({
   brokenConnectionCount: total,
   checkedAt,
 }: SystemHealth): ReactNode {
-  const ago = (moment: string): string =>
-    formatRelativeTime(moment, new Date(checkedAt)).toLowerCase();
-  const extent =
-    total > shown.length ? `The first ${shown.length} of ${formatNumber(total)}. ` : '';
+  const texts = useMessages(adminSystemHealthMessages);
+  const format = useStaffFormat();
+  const ago = (moment: string): string => format.timeAgo(moment, new Date(checkedAt)).toLowerCase();
+  const extent = total > shown.length ? texts.theFirstOf({ count: shown.length, total }) : '';
 
   return (
     <ProblemList
-      title="Broken Connections"
-      description={`${extent}Each is tried again by itself. A store's details have its keys and a test.`}
+      title={texts.brokenConnections}
+      description={texts.brokenConnectionsDescription({ extent })}
     >
       {shown.map(({ storeId, storeName, service, lastError, lastSuccessAt }) => (
         <ProblemRow
@@ -29,7 +30,7 @@ export function BrokenConnections({
           error={lastError}
           end={
             <Text size="sm" tone="secondary">
-              {lastSuccessAt ? `Last worked ${ago(lastSuccessAt)}` : 'Has never worked'}
+              {lastSuccessAt ? texts.lastWorked({ ago: ago(lastSuccessAt) }) : texts.hasNeverWorked}
             </Text>
           }
         >

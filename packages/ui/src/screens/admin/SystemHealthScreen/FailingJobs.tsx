@@ -1,6 +1,10 @@
 import type { FailingJob } from '@regulars/domain/internal';
-import { formatNumber } from '@regulars/domain/points';
 import { useState, type ReactNode } from 'react';
+import {
+  adminSystemHealthMessages,
+  type AdminSystemHealthTexts,
+} from '../../../messages/en/staff/admin-system-health';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
@@ -13,22 +17,20 @@ interface Restartable {
 }
 
 /** A job that is not listed goes by its own name, as in the server's log. */
-const JOB_LABELS: Partial<Record<string, string>> = {
-  'clover.poll': 'Reading sales from Clover',
-  'expire-points': 'Expiring points',
-  'highlevel.sync': 'Updating HighLevel',
-  'stores.purge': "Removing a deleted store's data",
-  'system.backup': 'Daily backup',
-  'texts.automatic': 'Preparing automatic texts',
-  'texts.send': 'Sending texts',
-};
+const jobLabelsIn = (texts: AdminSystemHealthTexts): Partial<Record<string, string>> => ({
+  'clover.poll': texts.readingSalesFromClover,
+  'expire-points': texts.expiringPoints,
+  'highlevel.sync': texts.updatingHighlevel,
+  'stores.purge': texts.purgeJob,
+  'system.backup': texts.dailyBackup,
+  'texts.automatic': texts.preparingAutomaticTexts,
+  'texts.send': texts.sendingTexts,
+});
 
 export function FailingJobs({ jobs, onRestart }: { jobs: FailingJob[] } & Restartable): ReactNode {
+  const texts = useMessages(adminSystemHealthMessages);
   return (
-    <ProblemList
-      title="Failing Jobs"
-      description="Work that the server does in the background. It is safe to start one again."
-    >
+    <ProblemList title={texts.failingJobs} description={texts.failingJobsDescription}>
       {jobs.map((job) => (
         <JobRow key={job.name} {...job} onRestart={onRestart} />
       ))}
@@ -43,17 +45,18 @@ function JobRow({
   lastError,
   onRestart,
 }: FailingJob & Restartable): ReactNode {
+  const texts = useMessages(adminSystemHealthMessages);
   const showToast = useToast();
   const [isPending, setIsPending] = useState(false);
-  const label = JOB_LABELS[name] ?? name;
+  const label = jobLabelsIn(texts)[name] ?? name;
 
   async function restart(): Promise<void> {
     setIsPending(true);
     const result = await onRestart(name).finally(() => setIsPending(false));
     showToast(
       result.ok
-        ? { title: 'Started again', description: label }
-        : { tone: 'critical', title: 'Could not start again', description: result.errors.general },
+        ? { title: texts.startedAgain, description: label }
+        : { tone: 'critical', title: texts.couldNotStartAgain, description: result.errors.general },
     );
   }
 
@@ -65,18 +68,18 @@ function JobRow({
           <Button
             variant="outline"
             size="sm"
-            aria-label={`Start again: ${label}`}
+            aria-label={texts.startAgain({ label })}
             isPending={isPending}
             onPress={() => void restart()}
           >
-            Start again
+            {texts.startAgainLabel}
           </Button>
         )
       }
     >
       <Text weight="medium">{label}</Text>
-      {givenUp > 0 && <Badge tone="critical">{formatNumber(givenUp)} given up</Badge>}
-      {retrying > 0 && <Badge tone="caution">{formatNumber(retrying)} retrying</Badge>}
+      {givenUp > 0 && <Badge tone="critical">{texts.givenUp({ givenUp })}</Badge>}
+      {retrying > 0 && <Badge tone="caution">{texts.retrying({ retrying })}</Badge>}
     </ProblemRow>
   );
 }

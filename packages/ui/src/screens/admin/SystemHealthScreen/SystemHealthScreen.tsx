@@ -1,6 +1,12 @@
 import { countProblems, type SystemHealth } from '@regulars/domain/internal';
-import { formatDateTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { adminPartsMessages, type AdminPartsTexts } from '../../../messages/en/staff/admin-parts';
+import {
+  adminSystemHealthMessages,
+  type AdminSystemHealthTexts,
+} from '../../../messages/en/staff/admin-system-health';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -11,7 +17,7 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { describeProblemCount } from '../parts/problem-count';
 import { BrokenConnections } from './BrokenConnections';
 import { FailingJobs } from './FailingJobs';
-import { FIGURES } from './figures';
+import { figuresIn } from './figures';
 import { noticesOf } from './notices';
 
 export interface SystemHealthScreenProps {
@@ -27,8 +33,11 @@ export function SystemHealthScreen({
   onRestartJobs,
   onRetry,
 }: SystemHealthScreenProps): ReactNode {
+  const texts = useMessages(adminSystemHealthMessages);
+  const partsTexts = useMessages(adminPartsMessages);
+  const format = useStaffFormat();
   return (
-    <Page title="System Health" description={summarize(health)}>
+    <Page title={texts.systemHealth} description={summarize(health, texts, partsTexts, format)}>
       <Loaded value={health} skeleton={<Figures />} onRetry={onRetry}>
         {(data) => (
           <>
@@ -45,16 +54,26 @@ export function SystemHealthScreen({
   );
 }
 
-function summarize(health: Loadable<SystemHealth>): string {
-  if (health.status !== 'ready') return 'Jobs, connections, disk space and backups.';
+function summarize(
+  health: Loadable<SystemHealth>,
+  texts: AdminSystemHealthTexts,
+  partsTexts: AdminPartsTexts,
+  format: StaffFormat,
+): string {
+  if (health.status !== 'ready') return texts.description;
   const { data } = health;
-  return `${describeProblemCount(countProblems(data))}. Last checked by the server on ${formatDateTime(data.checkedAt)}.`;
+  return texts.summary({
+    problemCount: describeProblemCount(countProblems(data), partsTexts),
+    time: format.dateTime(data.checkedAt),
+  });
 }
 
 function Figures({ health }: { health?: SystemHealth }): ReactNode {
+  const texts = useMessages(adminSystemHealthMessages);
+  const format = useStaffFormat();
   return (
     <StatGroup>
-      {FIGURES.map(({ read, ...card }) => (
+      {figuresIn(texts, format).map(({ read, ...card }) => (
         <StatCard key={card.label} {...card} {...(health && read(health))} />
       ))}
     </StatGroup>
@@ -62,14 +81,15 @@ function Figures({ health }: { health?: SystemHealth }): ReactNode {
 }
 
 function Notices({ health }: { health: SystemHealth }): ReactNode {
+  const texts = useMessages(adminSystemHealthMessages);
   if (countProblems(health) === 0) {
     return (
-      <Banner tone="positive" title="All is well">
-        Whatever goes wrong will appear here, with what to do about it.
+      <Banner tone="positive" title={texts.allIsWell}>
+        {texts.allWellHint}
       </Banner>
     );
   }
-  const notices = noticesOf(health);
+  const notices = noticesOf(health, texts);
   if (notices.length === 0) return null;
   return (
     <Stack gap={3}>

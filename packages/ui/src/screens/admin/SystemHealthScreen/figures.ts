@@ -1,7 +1,7 @@
 import type { SystemHealth } from '@regulars/domain/internal';
-import { formatNumber } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { Cable, Cog, DatabaseBackup, HardDrive, type LucideIcon } from 'lucide-react';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { AdminSystemHealthTexts } from '../../../messages/en/staff/admin-system-health';
 import type { StatCardProps } from '../../../patterns/StatCard/StatCard';
 
 type Reading = Required<Pick<StatCardProps, 'value' | 'description' | 'tone'>>;
@@ -15,61 +15,75 @@ interface Figure {
 const MB = 2 ** 20;
 const GB = 2 ** 30;
 
-function formatBytes(bytes: number): string {
-  if (bytes < GB) return `${formatNumber(Math.floor(bytes / MB))} MB`;
-  return `${formatNumber(Math.floor((bytes / GB) * 10) / 10)} GB`;
+function formatBytes(bytes: number, texts: AdminSystemHealthTexts): string {
+  if (bytes < GB) return texts.megabytes({ size: Math.floor(bytes / MB) });
+  return texts.gigabytes({ size: Math.floor((bytes / GB) * 10) / 10 });
 }
 
-const NOT_OURS: Reading = {
-  value: 'Unknown',
-  description: 'Ask whoever runs PostgreSQL',
+const notOursIn = (texts: AdminSystemHealthTexts): Reading => ({
+  value: texts.unknown,
+  description: texts.notOurs,
   tone: 'neutral',
-};
+});
 
-const DISK_STATES = {
-  ok: { description: 'Enough room', tone: 'positive' },
-  low: { description: 'Running low', tone: 'caution' },
-  full: { description: 'Nothing can be saved', tone: 'critical' },
-} as const;
+const diskStatesIn = (
+  texts: AdminSystemHealthTexts,
+): Record<'ok' | 'low' | 'full', Omit<Reading, 'value'>> => ({
+  ok: { description: texts.enoughRoom, tone: 'positive' },
+  low: { description: texts.runningLow, tone: 'caution' },
+  full: { description: texts.nothingCanBeSaved, tone: 'critical' },
+});
 
-const BACKUP_STATES = {
-  recent: { value: 'None', description: 'Taken every day', tone: 'positive' },
-  old: { value: 'None', description: 'Overdue', tone: 'critical' },
-  missing: { value: 'None', description: 'None has been taken', tone: 'critical' },
-  off: { value: 'Off', description: 'No daily backups are taken', tone: 'neutral' },
-  external: NOT_OURS,
-} as const;
+const backupStatesIn = (
+  texts: AdminSystemHealthTexts,
+): Record<SystemHealth['backup']['state'], Reading> => ({
+  recent: { value: texts.none, description: texts.takenEveryDay, tone: 'positive' },
+  old: { value: texts.none, description: texts.overdue, tone: 'critical' },
+  missing: { value: texts.none, description: texts.noneHasBeenTaken, tone: 'critical' },
+  off: { value: texts.off, description: texts.noBackups, tone: 'neutral' },
+  external: notOursIn(texts),
+});
 
-function readConnections({ brokenConnectionCount: count }: SystemHealth): Reading {
+function readConnections(
+  { brokenConnectionCount: count }: SystemHealth,
+  texts: AdminSystemHealthTexts,
+): Reading {
   return count > 0
     ? {
-        value: `${formatNumber(count)} broken`,
-        description: 'Sales or texts may wait',
+        value: texts.broken({ count }),
+        description: texts.brokenNote,
         tone: 'critical',
       }
-    : { value: 'No errors', description: 'From any outside service', tone: 'positive' };
+    : { value: texts.noErrors, description: texts.fromAnyOutsideService, tone: 'positive' };
 }
 
-function readJobs({ failingJobs, lateJobCount }: SystemHealth): Reading {
+function readJobs(
+  { failingJobs, lateJobCount }: SystemHealth,
+  texts: AdminSystemHealthTexts,
+): Reading {
   const count = failingJobs.reduce((sum, job) => sum + job.retrying + job.givenUp, 0);
-  const description = lateJobCount > 0 ? `${formatNumber(lateJobCount)} late` : 'None is late';
-  const value = count > 0 ? `${formatNumber(count)} failing` : 'No errors';
+  const description = lateJobCount > 0 ? texts.late({ lateJobCount }) : texts.noneIsLate;
+  const value = count > 0 ? texts.failing({ count }) : texts.noErrors;
   return { value, description, tone: count + lateJobCount > 0 ? 'critical' : 'positive' };
 }
 
-function readDisk({ disk }: SystemHealth): Reading {
-  if (!disk) return NOT_OURS;
-  return { value: formatBytes(disk.freeBytes), ...DISK_STATES[disk.state] };
+function readDisk({ disk }: SystemHealth, texts: AdminSystemHealthTexts): Reading {
+  if (!disk) return notOursIn(texts);
+  return { value: formatBytes(disk.freeBytes, texts), ...diskStatesIn(texts)[disk.state] };
 }
 
-function readBackup({ backup: { state, lastAt }, checkedAt }: SystemHealth): Reading {
-  const reading = BACKUP_STATES[state];
-  return lastAt ? { ...reading, value: formatRelativeTime(lastAt, new Date(checkedAt)) } : reading;
+function readBackup(
+  { backup: { state, lastAt }, checkedAt }: SystemHealth,
+  texts: AdminSystemHealthTexts,
+  format: StaffFormat,
+): Reading {
+  const reading = backupStatesIn(texts)[state];
+  return lastAt ? { ...reading, value: format.timeAgo(lastAt, new Date(checkedAt)) } : reading;
 }
 
-export const FIGURES: Figure[] = [
-  { label: 'Connections', icon: Cable, read: readConnections },
-  { label: 'Background Jobs', icon: Cog, read: readJobs },
-  { label: 'Free Disk Space', icon: HardDrive, read: readDisk },
-  { label: 'Last Backup', icon: DatabaseBackup, read: readBackup },
+export const figuresIn = (texts: AdminSystemHealthTexts, format: StaffFormat): Figure[] => [
+  { label: texts.connections, icon: Cable, read: (row) => readConnections(row, texts) },
+  { label: texts.backgroundJobs, icon: Cog, read: (row) => readJobs(row, texts) },
+  { label: texts.freeDiskSpace, icon: HardDrive, read: (row) => readDisk(row, texts) },
+  { label: texts.lastBackup, icon: DatabaseBackup, read: (row) => readBackup(row, texts, format) },
 ];

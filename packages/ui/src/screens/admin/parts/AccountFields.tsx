@@ -1,5 +1,7 @@
 import { MIN_PASSWORD_LENGTH } from '@regulars/domain/accounts';
 import type { ReactNode } from 'react';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
 import { TextField } from '../../../primitives/TextField/TextField';
@@ -13,16 +15,17 @@ interface AccountFieldsProps {
 
 /** Someone else's sign-in details, so the browser is asked not to fill in the admin's own. */
 export function AccountFields({ name, email, password }: AccountFieldsProps): ReactNode {
+  const texts = useMessages(adminPartsMessages);
   return (
     <>
-      <TextField label="Name" isRequired autoComplete="off" {...name} />
-      <TextField label="Email" type="email" isRequired autoComplete="off" {...email} />
+      <TextField label={texts.name} isRequired autoComplete="off" {...name} />
+      <TextField label={texts.email} type="email" isRequired autoComplete="off" {...email} />
       {password && (
         <PasswordField
-          label="Password"
+          label={texts.password}
           isRequired
           autoComplete="new-password"
-          description={`Use ${MIN_PASSWORD_LENGTH} or more characters.`}
+          description={texts.passwordHint({ length: MIN_PASSWORD_LENGTH })}
           {...password}
         />
       )}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { CopyButton } from '../../../patterns/CopyButton/CopyButton';
 import { Avatar, type AvatarProps } from '../../../primitives/Avatar/Avatar';
 import { Card } from '../../../primitives/Card/Card';
@@ -69,13 +71,14 @@ export function RecordCard({
 
 /** An id with its copy button. */
 export function IdLine({ label, id }: { label: string; id: string }): ReactNode {
+  const texts = useMessages(adminPartsMessages);
   return (
     <div className={styles.idLine}>
       <span>{label}</span>
       <Text isMono isTruncated title={id} className={styles.id}>
         {id}
       </Text>
-      <CopyButton value={id} label={`Copy ${label}`} />
+      <CopyButton value={id} label={texts.copy({ label })} />
     </div>
   );
 }

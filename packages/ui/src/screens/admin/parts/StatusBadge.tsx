@@ -1,4 +1,6 @@
 import { useTransition, type ReactNode } from 'react';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 
 interface StatusBadgeProps {
@@ -9,16 +11,17 @@ interface StatusBadgeProps {
 
 /** Whether a store is open for business. */
 export function StatusBadge({ isActive, onToggle }: StatusBadgeProps): ReactNode {
+  const texts = useMessages(adminPartsMessages);
   const [isPending, startToggle] = useTransition();
   return (
     <Badge
       hasDot
       tone={isActive ? 'positive' : 'neutral'}
-      title={onToggle && (isActive ? 'Deactivate store' : 'Activate store')}
+      title={onToggle && (isActive ? texts.deactivateStore : texts.activateStore)}
       isPending={isPending}
       onPress={onToggle && (() => startToggle(onToggle))}
     >
-      {isActive ? 'Active' : 'Inactive'}
+      {isActive ? texts.active : texts.inactive}
     </Badge>
   );
 }

@@ -1,5 +1,7 @@
 import type { StoreSummary } from '@regulars/domain/stores';
 import { useMemo, type ReactNode } from 'react';
+import { adminPartsMessages, type AdminPartsTexts } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { ComboBox } from '../../../primitives/ComboBox/ComboBox';
 import { Link } from '../../../primitives/Link/Link';
@@ -13,22 +15,26 @@ interface StorePickerProps extends FieldBinding<string> {
   exceptId?: string;
 }
 
-function toOption({ id, name, subdomain, isActive }: StoreSummary): SelectOption {
+function toOption(
+  { id, name, subdomain, isActive }: StoreSummary,
+  texts: AdminPartsTexts,
+): SelectOption {
   return {
     value: id,
     label: name,
-    description: isActive === false ? `${subdomain} (inactive)` : subdomain,
+    description: isActive === false ? texts.inactiveStore({ subdomain }) : subdomain,
   };
 }
 
 export function StorePicker({ storeSource, exceptId, ...field }: StorePickerProps): ReactNode {
+  const texts = useMessages(adminPartsMessages);
   const { value: stores, onRetry } = useSource(storeSource);
   const options = useMemo(
     () =>
       stores.status === 'ready'
-        ? stores.data.filter(({ id }) => id !== exceptId).map(toOption)
+        ? stores.data.filter(({ id }) => id !== exceptId).map((row) => toOption(row, texts))
         : [],
-    [stores, exceptId],
+    [stores, exceptId, texts],
   );
   const failure = stores.status === 'failed' ? stores.message : undefined;
 
@@ -37,10 +43,12 @@ export function StorePicker({ storeSource, exceptId, ...field }: StorePickerProp
       {...field}
       isRequired
       options={options}
-      placeholder="Search by name or subdomain"
-      emptyText={stores.status === 'loading' ? 'Loading stores...' : (failure ?? 'No stores found')}
+      placeholder={texts.storeSearchLabel}
+      emptyText={
+        stores.status === 'loading' ? texts.loadingStores : (failure ?? texts.noStoresFound)
+      }
       errorMessage={failure ?? field.errorMessage}
-      description={failure && <Link onPress={onRetry}>Try Again</Link>}
+      description={failure && <Link onPress={onRetry}>{texts.tryAgain}</Link>}
     />
   );
 }

@@ -1,5 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { adminPartsMessages } from '../../../messages/en/staff/admin-parts';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
@@ -12,12 +14,17 @@ interface ViewAsOwnerButtonProps {
 }
 
 export function ViewAsOwnerButton({ store, onView }: ViewAsOwnerButtonProps): ReactNode {
+  const texts = useMessages(adminPartsMessages);
   const toast = useToast();
   const viewing = useForm({
     initialValues: {},
     onSubmit: () => onView(store.id),
     onFailure: ({ general }) =>
-      toast({ tone: 'critical', title: `Could not open ${store.name}`, description: general }),
+      toast({
+        tone: 'critical',
+        title: texts.couldNotOpen({ name: store.name }),
+        description: general,
+      }),
   });
   return (
     <Button
@@ -30,7 +37,7 @@ export function ViewAsOwnerButton({ store, onView }: ViewAsOwnerButtonProps): Re
       isPending={viewing.isPending}
       onPress={() => void viewing.submit()}
     >
-      View as Owner
+      {texts.viewAsOwner}
     </Button>
   );
 }

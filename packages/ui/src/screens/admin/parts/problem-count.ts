@@ -1,6 +1,6 @@
-import { formatNumber } from '@regulars/domain/points';
+import type { AdminPartsTexts } from '../../../messages/en/staff/admin-parts';
 
-export function describeProblemCount(count: number): string {
-  if (count === 0) return 'Nothing needs attention';
-  return count === 1 ? '1 thing needs attention' : `${formatNumber(count)} things need attention`;
+export function describeProblemCount(count: number, texts: AdminPartsTexts): string {
+  if (count === 0) return texts.nothingNeedsAttention;
+  return texts.thingsNeedAttention({ count });
 }

@@ -1,37 +1,60 @@
-import { formatNumber } from '@regulars/domain/points';
-import { formatSmsLimit, type Store } from '@regulars/domain/stores';
-import { formatDate } from '@regulars/domain/time';
+import type { Store } from '@regulars/domain/stores';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { AdminPartsTexts } from '../../../messages/en/staff/admin-parts';
 import type { DescriptionItem } from '../../../primitives/DescriptionList/DescriptionList';
 
-export const NOT_SET = 'Not set';
+export const figure = (
+  texts: AdminPartsTexts,
+  format: StaffFormat,
+  value: number | null | undefined,
+  unit = '',
+): string => (value == null ? texts.notSet : format.number(value) + unit);
 
-export const figure = (value: number | null | undefined, unit = ''): string =>
-  value == null ? NOT_SET : formatNumber(value) + unit;
+export const dateOf = (
+  moment: string | undefined,
+  texts: AdminPartsTexts,
+  format: StaffFormat,
+): string => (moment ? format.date(moment) : texts.notSet);
 
-export const dateOf = (moment: string | undefined): string =>
-  moment ? formatDate(moment) : NOT_SET;
+export const smsLimitOf = (store: Store, format: StaffFormat): string =>
+  format.smsLimit(store.usedSmsMonthly?.limit ?? store.smsLimit);
 
-export const smsLimitOf = (store: Store): string =>
-  formatSmsLimit(store.usedSmsMonthly?.limit ?? store.smsLimit);
+export const smsUsageOf = (store: Store, format: StaffFormat): string =>
+  `${store.usedSmsMonthly?.used ?? 0} / ${smsLimitOf(store, format)}`;
 
-export const smsUsageOf = (store: Store): string =>
-  `${store.usedSmsMonthly?.used ?? 0} / ${smsLimitOf(store)}`;
-
-export function referralFacts(store: Store): DescriptionItem[] {
+export function referralFacts(
+  store: Store,
+  texts: AdminPartsTexts,
+  format: StaffFormat,
+): DescriptionItem[] {
   return [
-    { label: 'Referral Program', value: store.isReferralEnabled ? 'Enabled' : 'Disabled' },
-    { label: 'Referral Points', value: figure(store.referralPoints) },
-    { label: 'Purchase Referral Percentage', value: figure(store.purchaseReferralPercentage, '%') },
+    {
+      label: texts.referralProgram,
+      value: store.isReferralEnabled ? texts.enabled : texts.disabled,
+    },
+    { label: texts.referralPoints, value: figure(texts, format, store.referralPoints) },
+    {
+      label: texts.purchaseReferralPercentage,
+      value: figure(texts, format, store.purchaseReferralPercentage, '%'),
+    },
   ];
 }
 
-export function dateFacts(store: Store): DescriptionItem[] {
+export function dateFacts(
+  store: Store,
+  texts: AdminPartsTexts,
+  format: StaffFormat,
+): DescriptionItem[] {
   return [
-    { label: 'Created', value: dateOf(store.createdAt) },
-    { label: 'Updated', value: dateOf(store.updatedAt) },
+    { label: texts.created, value: dateOf(store.createdAt, texts, format) },
+    { label: texts.updated, value: dateOf(store.updatedAt, texts, format) },
   ];
 }
 
-export function createdOn(moment: string | undefined): string | undefined {
-  return moment && `Created ${formatDate(moment)}`;
+export function createdOn(
+  moment: string | undefined,
+  texts: AdminPartsTexts,
+  format: StaffFormat,
+): string | undefined {
+  return moment && texts.createdOn({ date: format.date(moment) });
 }

@@ -1,5 +1,7 @@
 import { ArrowLeft, LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { authDeadEndMessages } from '../../../messages/en/staff/auth-dead-end';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { DeadEnd } from '../DeadEnd/DeadEnd';
 
@@ -8,15 +10,16 @@ export interface AccessDeniedScreenProps {
 }
 
 export function AccessDeniedScreen({ onGoBack }: AccessDeniedScreenProps): ReactNode {
+  const texts = useMessages(authDeadEndMessages);
   return (
     <DeadEnd
       icon={LockKeyhole}
       tone="caution"
-      title="Access Denied"
-      message="You don't have permission to access this page. Please contact your administrator if you believe this is an error."
+      title={texts.accessDenied}
+      message={texts.accessDeniedDescription}
     >
       <Button icon={ArrowLeft} onPress={onGoBack}>
-        Go Back
+        {texts.goBack}
       </Button>
     </DeadEnd>
   );

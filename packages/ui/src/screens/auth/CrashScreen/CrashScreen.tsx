@@ -1,5 +1,7 @@
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { authDeadEndMessages } from '../../../messages/en/staff/auth-dead-end';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { DeadEnd } from '../DeadEnd/DeadEnd';
 
@@ -9,18 +11,19 @@ export interface CrashScreenProps {
 }
 
 export function CrashScreen({ onReload, onGoHome }: CrashScreenProps): ReactNode {
+  const texts = useMessages(authDeadEndMessages);
   return (
     <DeadEnd
       icon={Unplug}
       tone="critical"
-      title="This page stopped working"
-      message="Everything that was already saved is safe. Reloading usually puts it right."
+      title={texts.thisPageStoppedWorking}
+      message={texts.crashDescription}
     >
       <Button variant="outline" onPress={onGoHome}>
-        Back to start
+        {texts.backToStart}
       </Button>
       <Button icon={RotateCw} onPress={onReload}>
-        Reload
+        {texts.reload}
       </Button>
     </DeadEnd>
   );

@@ -1,7 +1,9 @@
 import type { DemoMail } from '@regulars/domain/internal';
-import { formatTime } from '@regulars/domain/time';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { authDemoMailMessages } from '../../../messages/en/staff/auth-demo-mail';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -19,35 +21,37 @@ export interface DemoMailScreenProps {
 }
 
 function Paragraph({ text }: { text: string }): ReactNode {
+  const texts = useMessages(authDemoMailMessages);
   const link = text.startsWith('http') && URL.canParse(text) ? new URL(text) : undefined;
   return (
     <Text as="p" size="sm">
-      {link ? <Link href={link.pathname + link.search}>Open the link</Link> : text}
+      {link ? <Link href={link.pathname + link.search}>{texts.openTheLink}</Link> : text}
     </Text>
   );
 }
 
 /** What a demo would have mailed. */
 export function DemoMailScreen({ mail, onRetry, loginHref }: DemoMailScreenProps): ReactNode {
+  const texts = useMessages(authDemoMailMessages);
+  const format = useStaffFormat();
   return (
-    <AuthFrame
-      title="Demo Mailbox"
-      subtitle="The demo sends no email. It shows it here."
-      pitch="Invitations and password links, as your team would get them."
-    >
+    <AuthFrame title={texts.demoMailbox} subtitle={texts.headline} pitch={texts.description}>
       <Loaded value={mail} onRetry={onRetry}>
         {(letters) =>
           letters.length === 0 ? (
             <EmptyState
               size="sm"
               icon={Inbox}
-              title="No mail yet"
-              description="Invite someone under Team, or ask for a password link."
+              title={texts.noMailYet}
+              description={texts.noMailYetDescription}
             />
           ) : (
             letters.map(({ to, subject, text, sentAt }) => (
               <Card key={text} as="article">
-                <Section title={subject} description={`To ${to}, ${formatTime(sentAt)}`}>
+                <Section
+                  title={subject}
+                  description={texts.sentTo({ to, time: format.time(sentAt) })}
+                >
                   {text.split('\n\n').map((paragraph) => (
                     <Paragraph key={paragraph} text={paragraph} />
                   ))}
@@ -58,7 +62,7 @@ export function DemoMailScreen({ mail, onRetry, loginHref }: DemoMailScreenProps
         }
       </Loaded>
       <Text as="p" align="center">
-        <Link href={loginHref}>Back to sign-in</Link>
+        <Link href={loginHref}>{texts.backToSignIn}</Link>
       </Text>
     </AuthFrame>
   );

@@ -1,5 +1,10 @@
 import { validateEmail } from '@regulars/domain/internal';
 import { useState, type ReactNode } from 'react';
+import {
+  authForgotPasswordMessages,
+  type AuthForgotPasswordTexts,
+} from '../../../messages/en/staff/auth-forgot-password';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -20,11 +25,11 @@ export interface ForgotPasswordScreenProps {
   demoMailHref?: string;
 }
 
-const WHOM_TO_ASK = [
-  { label: 'Cashiers', value: 'Ask your manager or the owner, who can set one under Team.' },
-  { label: 'Managers', value: 'Ask the owner, who can set one under Team.' },
-  { label: 'Owners', value: 'Ask the administrator who set up your store.' },
-  { label: 'Administrators', value: 'Ask another administrator, or whoever runs this server.' },
+const whomToAskIn = (texts: AuthForgotPasswordTexts): { label: string; value: string }[] => [
+  { label: texts.cashiers, value: texts.cashiersAsk },
+  { label: texts.managers, value: texts.managersAsk },
+  { label: texts.owners, value: texts.ownersAsk },
+  { label: texts.administrators, value: texts.administratorsAsk },
 ];
 
 /** Asks for a reset link, without telling whether the email is known. */
@@ -34,6 +39,7 @@ export function ForgotPasswordScreen({
   loginHref,
   demoMailHref,
 }: ForgotPasswordScreenProps): ReactNode {
+  const texts = useMessages(authForgotPasswordMessages);
   const [askedFor, setAskedFor] = useState<string>();
   const form = useForm({
     initialValues: { email: '' },
@@ -45,42 +51,38 @@ export function ForgotPasswordScreen({
 
   return (
     <AuthFrame
-      title="Forgot Your Password?"
-      subtitle={
-        sendsMail
-          ? 'Get a link to choose a new one.'
-          : 'This server sends no email, so someone must set a new one for you.'
-      }
-      pitch="It happens to everyone."
+      title={texts.forgotYourPassword}
+      subtitle={sendsMail ? texts.description : texts.noMailDescription}
+      pitch={texts.itHappensToEveryone}
     >
       {sendsMail ? (
         <Form form={form}>
           <TextField
             {...form.field('email')}
-            label="Email"
+            label={texts.email}
             type="email"
             size="lg"
             autoComplete="username"
             autoFocus
           />
           <Button type="submit" size="lg" isPending={form.isPending}>
-            Email Me a Link
+            {texts.emailMeALink}
           </Button>
           {askedFor && (
-            <Banner tone="positive" title="Check your email">
-              If {askedFor} has an account, a link is on its way. It works once, for an hour.{' '}
-              {demoMailHref && <Link href={demoMailHref}>Open the demo mailbox</Link>}
+            <Banner tone="positive" title={texts.checkYourEmail}>
+              {texts.linkSent({ askedFor })}{' '}
+              {demoMailHref && <Link href={demoMailHref}>{texts.openTheDemoMailbox}</Link>}
             </Banner>
           )}
         </Form>
       ) : (
         <DescriptionList
           layout="grid"
-          items={WHOM_TO_ASK.map((item) => ({ ...item, isWide: true }))}
+          items={whomToAskIn(texts).map((item) => ({ ...item, isWide: true }))}
         />
       )}
       <Text as="p" align="center">
-        <Link href={loginHref}>Back to sign-in</Link>
+        <Link href={loginHref}>{texts.backToSignIn}</Link>
       </Text>
     </AuthFrame>
   );

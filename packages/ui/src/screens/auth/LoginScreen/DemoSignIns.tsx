@@ -1,5 +1,7 @@
 import type { DemoSignIn } from '@regulars/domain/contract';
 import type { ReactNode } from 'react';
+import { authLoginMessages } from '../../../messages/en/staff/auth-login';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -12,15 +14,16 @@ interface DemoSignInsProps {
 }
 
 export function DemoSignIns({ signIns, onChoose }: DemoSignInsProps): ReactNode {
+  const texts = useMessages(authLoginMessages);
   if (signIns.length === 0) return null;
   return (
-    <Card as="section" aria-label="Demo accounts" variant="sunken" padding="sm">
+    <Card as="section" aria-label={texts.demoAccounts} variant="sunken" padding="sm">
       <Stack gap={3}>
         <Text as="p" size="sm" tone="secondary">
           <Text as="strong" tone="primary" weight="semibold">
-            This is a demo.
+            {texts.thisIsADemo}
           </Text>{' '}
-          Choose an account to fill in the form.
+          {texts.demoHint}
         </Text>
         <Inline gap={2}>
           {signIns.map((signIn) => (

@@ -2,6 +2,8 @@ import { validateLogin, type Credentials } from '@regulars/domain/accounts';
 import type { DemoSignIn } from '@regulars/domain/contract';
 import type { LoginPage } from '@regulars/domain/session';
 import { useRef, type ReactNode } from 'react';
+import { authLoginMessages } from '../../../messages/en/staff/auth-login';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -14,7 +16,7 @@ import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { AuthFrame } from './AuthFrame';
 import { DemoSignIns } from './DemoSignIns';
-import { LOGIN_PAGES } from './login-pages';
+import { loginPagesIn } from './login-pages';
 import * as styles from './LoginScreen.css';
 import { OtherLogins } from './OtherLogins';
 import { UsualLogin } from './UsualLogin';
@@ -43,7 +45,8 @@ export function LoginScreen({
   helpHrefs,
   onSignIn,
 }: LoginScreenProps): ReactNode {
-  const { title, subtitle, pitch, roles } = LOGIN_PAGES[page];
+  const texts = useMessages(authLoginMessages);
+  const { title, subtitle, pitch, roles } = loginPagesIn(texts)[page];
   const submitButton = useRef<HTMLButtonElement>(null);
   const form = useForm({
     initialValues: { email: '', password: '' },
@@ -66,7 +69,7 @@ export function LoginScreen({
       <Form form={form}>
         <TextField
           {...form.field('email')}
-          label="Email"
+          label={texts.email}
           type="email"
           size="lg"
           // An owner's password, saved on the counter's tablet, would be there for any customer.
@@ -75,27 +78,27 @@ export function LoginScreen({
         />
         <PasswordField
           {...form.field('password')}
-          label="Password"
+          label={texts.password}
           size="lg"
           autoComplete={page === 'store' ? 'off' : 'current-password'}
         />
         <Button ref={submitButton} type="submit" size="lg" isPending={form.isPending}>
-          {form.isPending ? 'Signing in...' : 'Sign In'}
+          {form.isPending ? texts.signingIn : texts.signIn}
         </Button>
         <Text as="p" size="sm" tone="muted" align="center">
-          <kbd className={styles.key}>Tab</kbd> moves between fields,{' '}
-          <kbd className={styles.key}>Enter</kbd> signs in
+          <kbd className={styles.key}>{texts.tabKey}</kbd> {texts.movesBetweenFields}{' '}
+          <kbd className={styles.key}>{texts.enterKey}</kbd> {texts.signsIn}
         </Text>
       </Form>
       {helpHrefs && (
         <Inline gap={5} justify="center">
           {page === 'store' && helpHrefs.pair && (
-            <Link href={helpHrefs.pair}>Pair with a code</Link>
+            <Link href={helpHrefs.pair}>{texts.pairWithACode}</Link>
           )}
           {helpHrefs.forgotPassword && (
-            <Link href={helpHrefs.forgotPassword}>Forgot password?</Link>
+            <Link href={helpHrefs.forgotPassword}>{texts.forgotPassword}</Link>
           )}
-          {helpHrefs.demoMail && <Link href={helpHrefs.demoMail}>Demo mailbox</Link>}
+          {helpHrefs.demoMail && <Link href={helpHrefs.demoMail}>{texts.demoMailbox}</Link>}
         </Inline>
       )}
       <OtherLogins page={page} hrefs={hrefs} />

@@ -1,10 +1,12 @@
 import type { LoginPage } from '@regulars/domain/session';
 import type { ReactNode } from 'react';
+import { authLoginMessages } from '../../../messages/en/staff/auth-login';
+import { useMessages } from '../../../messages/use-messages';
 import { Pressable } from '../../../primitives/Button/Pressable';
 import { Icon } from '../../../primitives/Icon/Icon';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
-import { LOGIN_PAGES } from './login-pages';
+import { loginPagesIn } from './login-pages';
 import * as styles from './LoginScreen.css';
 
 const PAGES: readonly LoginPage[] = ['store', 'dashboard', 'cashier'];
@@ -15,10 +17,11 @@ interface OtherLoginsProps {
 }
 
 export function OtherLogins({ page, hrefs }: OtherLoginsProps): ReactNode {
+  const texts = useMessages(authLoginMessages);
   return (
-    <nav aria-label="Other logins" className={styles.otherLogins}>
+    <nav aria-label={texts.otherLogins} className={styles.otherLogins}>
       {PAGES.filter((other) => other !== page).map((other) => {
-        const { label, description, icon } = LOGIN_PAGES[other].link;
+        const { label, description, icon } = loginPagesIn(texts)[other].link;
         return (
           <Pressable key={other} href={hrefs[other]} className={styles.otherLogin}>
             <Icon icon={icon} tone="accent" />

@@ -1,30 +1,35 @@
 import { ArrowRight, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { authLoginMessages, type AuthLoginTexts } from '../../../messages/en/staff/auth-login';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Stack } from '../../../primitives/Stack/Stack';
 
-const WAYS_BACK = {
+const waysBackIn = (
+  texts: AuthLoginTexts,
+): Record<'dashboard' | 'cashier', { warning: string; label: string }> => ({
   dashboard: {
-    warning: 'Signing in here turns this device into a check-in kiosk for customers.',
-    label: 'Go to the management sign-in',
+    warning: texts.kioskWarning,
+    label: texts.toDashboardLogin,
   },
   cashier: {
-    warning: 'A cashier’s account does not work here.',
-    label: 'Go to the till’s sign-in',
+    warning: texts.cashierWarning,
+    label: texts.toTillLogin,
   },
-};
+});
 
 interface UsualLoginProps {
-  page: keyof typeof WAYS_BACK;
+  page: keyof ReturnType<typeof waysBackIn>;
   href: string;
 }
 
 /** Every session that ends leads to the kiosk's login, whoever it belonged to. */
 export function UsualLogin({ page, href }: UsualLoginProps): ReactNode {
-  const { warning, label } = WAYS_BACK[page];
+  const texts = useMessages(authLoginMessages);
+  const { warning, label } = waysBackIn(texts)[page];
   return (
-    <Banner tone="accent" icon={Tablet} title="This page sets up a kiosk">
+    <Banner tone="accent" icon={Tablet} title={texts.kioskWarningTitle}>
       <Stack gap={3} align="start">
         <p>{warning}</p>
         <Button href={href} endIcon={ArrowRight}>

@@ -1,6 +1,7 @@
 import type { DemoSignIn } from '@regulars/domain/contract';
 import type { LoginPage } from '@regulars/domain/session';
 import { LayoutDashboard, ReceiptText, Tablet, type LucideIcon } from 'lucide-react';
+import type { AuthLoginTexts } from '../../../messages/en/staff/auth-login';
 
 interface LoginPageText {
   title: string;
@@ -12,30 +13,30 @@ interface LoginPageText {
   roles: readonly DemoSignIn['role'][];
 }
 
-export const LOGIN_PAGES: Record<LoginPage, LoginPageText> = {
+export const loginPagesIn = (texts: AuthLoginTexts): Record<LoginPage, LoginPageText> => ({
   store: {
-    title: 'Welcome Back',
-    subtitle: 'Sign in to your account',
-    pitch: 'Sign in as the owner, and this screen becomes your check-in kiosk.',
-    link: { label: 'Store Dashboard Login', description: 'Check-in kiosk', icon: Tablet },
+    title: texts.welcomeBack,
+    subtitle: texts.kioskTitle,
+    pitch: texts.kioskDescription,
+    link: { label: texts.storeDashboardLogin, description: texts.checkInKiosk, icon: Tablet },
     roles: ['store_owner'],
   },
   dashboard: {
-    title: 'Management Portal',
-    subtitle: 'For store owners and platform administrators',
-    pitch: 'Set the rewards, follow the numbers, and see who keeps coming back.',
+    title: texts.managementPortal,
+    subtitle: texts.dashboardDescription,
+    pitch: texts.dashboardPitch,
     link: {
-      label: 'Admin Dashboard Login',
-      description: 'Owners and admins',
+      label: texts.adminDashboardLogin,
+      description: texts.ownersAndAdmins,
       icon: LayoutDashboard,
     },
     roles: ['store_owner', 'platform_admin'],
   },
   cashier: {
-    title: 'Cashier Login',
-    subtitle: 'Sign in to open the till',
-    pitch: 'Award points in a few keystrokes, and see rewards the moment they are claimed.',
-    link: { label: 'Cashier Login', description: 'The till', icon: ReceiptText },
+    title: texts.cashierLogin,
+    subtitle: texts.tillDescription,
+    pitch: texts.tillPitch,
+    link: { label: texts.cashierLogin, description: texts.theTill, icon: ReceiptText },
     roles: ['cashier'],
   },
-};
+});

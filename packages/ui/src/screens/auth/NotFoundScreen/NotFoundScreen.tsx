@@ -1,5 +1,7 @@
 import { ArrowLeft, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { authDeadEndMessages } from '../../../messages/en/staff/auth-dead-end';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { DeadEnd } from '../DeadEnd/DeadEnd';
 
@@ -8,16 +10,17 @@ export interface NotFoundScreenProps {
 }
 
 export function NotFoundScreen({ onGoBack }: NotFoundScreenProps): ReactNode {
+  const texts = useMessages(authDeadEndMessages);
   return (
     <DeadEnd
       icon={Signpost}
       tone="accent"
       code="404"
-      title="Oops! Page Not Found"
-      message="There is nothing at this address. The link may be old, or have a typo in it."
+      title={texts.notFoundTitle}
+      message={texts.notFoundDescription}
     >
       <Button icon={ArrowLeft} onPress={onGoBack}>
-        Go Back
+        {texts.goBack}
       </Button>
     </DeadEnd>
   );

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { authPairKioskMessages } from '../../../messages/en/staff/auth-pair-kiosk';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -15,22 +17,19 @@ export interface PairKioskScreenProps {
 
 /** Turns a tablet into a kiosk without a password. */
 export function PairKioskScreen({ onPair, loginHref }: PairKioskScreenProps): ReactNode {
+  const texts = useMessages(authPairKioskMessages);
   const form = useForm({
     initialValues: { code: '' },
-    validate: ({ code }) => (code.trim() ? {} : { code: 'Enter the pairing code' }),
+    validate: ({ code }) => (code.trim() ? {} : { code: texts.enterThePairingCode }),
     onSubmit: ({ code }) => onPair(code),
   });
 
   return (
-    <AuthFrame
-      title="Pair This Kiosk"
-      subtitle="An owner or manager gets a code under Team, with Pair a Kiosk."
-      pitch="Enter the code, and this screen becomes your check-in kiosk."
-    >
+    <AuthFrame title={texts.pairThisKiosk} subtitle={texts.codeHint} pitch={texts.pitch}>
       <Form form={form}>
         <TextField
           {...form.field('code')}
-          label="Pairing code"
+          label={texts.pairingCode}
           size="lg"
           autoComplete="off"
           autoCapitalize="characters"
@@ -39,11 +38,11 @@ export function PairKioskScreen({ onPair, loginHref }: PairKioskScreenProps): Re
           autoFocus
         />
         <Button type="submit" size="lg" isPending={form.isPending}>
-          Pair
+          {texts.pair}
         </Button>
       </Form>
       <Text as="p" align="center">
-        <Link href={loginHref}>Sign in with a password instead</Link>
+        <Link href={loginHref}>{texts.usePassword}</Link>
       </Text>
     </AuthFrame>
   );

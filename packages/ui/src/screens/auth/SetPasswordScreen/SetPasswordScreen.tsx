@@ -4,6 +4,8 @@ import {
   type PasswordLink,
 } from '@regulars/domain/accounts';
 import type { ReactNode } from 'react';
+import { authSetPasswordMessages } from '../../../messages/en/staff/auth-set-password';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -34,6 +36,7 @@ export function SetPasswordScreen({
   loginHref,
   forgotHref,
 }: SetPasswordScreenProps): ReactNode {
+  const texts = useMessages(authSetPasswordMessages);
   const form = useForm({
     initialValues: { password: '', confirmation: '' },
     validate: validatePasswordReset,
@@ -43,14 +46,13 @@ export function SetPasswordScreen({
 
   const dead = (
     <>
-      <Banner tone="caution" title="This link no longer works">
-        It has been used, has expired or was replaced. If you have already chosen a password, sign
-        in with it.
+      <Banner tone="caution" title={texts.deadLinkTitle}>
+        {texts.deadLinkDescription}
       </Banner>
       <Inline>
-        <Button href={loginHref}>Sign In</Button>
+        <Button href={loginHref}>{texts.signIn}</Button>
         <Button variant="outline" href={forgotHref}>
-          Get a New Link
+          {texts.getANewLink}
         </Button>
       </Inline>
     </>
@@ -58,16 +60,20 @@ export function SetPasswordScreen({
 
   return (
     <AuthFrame
-      title={known?.purpose === 'invitation' ? `Welcome, ${known.name}` : 'Choose a Password'}
-      subtitle={known ? 'Choose a password, and you are in.' : 'For your Regulars account'}
-      pitch="Your own sign-in, so that your work is yours."
+      title={
+        known?.purpose === 'invitation'
+          ? texts.welcome({ name: known.name })
+          : texts.chooseAPassword
+      }
+      subtitle={known ? texts.choosePassword : texts.forYourRegularsAccount}
+      pitch={texts.pitch}
     >
       <Loaded value={link} onRetry={onRetry}>
         {(account) =>
           account ? (
             <Form form={form}>
               <TextField
-                label="Email"
+                label={texts.email}
                 size="lg"
                 value={account.email}
                 autoComplete="username"
@@ -75,20 +81,20 @@ export function SetPasswordScreen({
               />
               <PasswordField
                 {...form.field('password')}
-                label="New password"
-                description={`Use ${MIN_PASSWORD_LENGTH} or more characters.`}
+                label={texts.newPassword}
+                description={texts.passwordHint({ length: MIN_PASSWORD_LENGTH })}
                 size="lg"
                 autoComplete="new-password"
                 autoFocus
               />
               <PasswordField
                 {...form.field('confirmation')}
-                label="Confirm password"
+                label={texts.confirmPassword}
                 size="lg"
                 autoComplete="new-password"
               />
               <Button type="submit" size="lg" isPending={form.isPending}>
-                Save and Sign In
+                {texts.saveAndSignIn}
               </Button>
             </Form>
           ) : (

@@ -1,7 +1,6 @@
 import { previewAward } from '@regulars/domain/internal';
 import { DEFAULT_PAYMENT_REFERENCE } from '@regulars/domain/orders';
 import {
-  formatMoney,
   parseAmount,
   type EarningTerms,
   type SaleItem,
@@ -9,6 +8,9 @@ import {
 } from '@regulars/domain/points';
 import { CircleAlert, Coins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierAwardMessages } from '../../../messages/en/staff/cashier-award';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { FormErrors, SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -71,6 +73,8 @@ export function AwardDialog({
   onAward,
   onClose,
 }: AwardDialogProps): ReactNode {
+  const texts = useMessages(cashierAwardMessages);
+  const format = useStaffFormat();
   const [question, setQuestion] = useState<{ answer: (isSure: boolean) => void }>();
 
   const [quantities, setQuantities] = useState<Partial<Record<string, number | null>>>({});
@@ -93,7 +97,7 @@ export function AwardDialog({
     validate: validateAmount,
     async onSubmit(values): Promise<SubmitResult<'amount'>> {
       const amount = Number(values.amount);
-      if (!(await isSureOf(amount))) return { ok: false, errors: { amount: 'Check the amount' } };
+      if (!(await isSureOf(amount))) return { ok: false, errors: { amount: texts.checkTheAmount } };
       const paymentReference = values.paymentReference.trim() || DEFAULT_PAYMENT_REFERENCE;
       return onAward({ amount, paymentReference, items });
     },
@@ -106,9 +110,9 @@ export function AwardDialog({
       onOpenChange={onClose}
       form={form}
       icon={Coins}
-      title="Award Points Manually"
-      submitLabel="Award Points"
-      pendingLabel="Awarding..."
+      title={texts.awardPointsManually}
+      submitLabel={texts.awardPoints}
+      pendingLabel={texts.awarding}
       isSubmitDisabled={!isPositive}
     >
       <CustomerSummary
@@ -120,7 +124,7 @@ export function AwardDialog({
       {warning && <Banner tone="caution">{warning}</Banner>}
       <MoneyField
         {...form.field('amount')}
-        label="Purchase Amount ($)"
+        label={texts.purchaseAmount}
         size="lg"
         onKeyDown={({ key }) => {
           // The disabled button swallows Enter, which would leave the cashier without a reason.
@@ -132,7 +136,7 @@ export function AwardDialog({
           {categories.map((category) => (
             <NumberField
               key={category}
-              label={`${category} items`}
+              label={texts.items({ category })}
               placeholder="0"
               min={0}
               max={10_000}
@@ -150,7 +154,7 @@ export function AwardDialog({
       />
       <TextField
         {...form.field('paymentReference')}
-        label="Payment Reference (Optional)"
+        label={texts.paymentReferenceOptional}
         autoComplete="off"
       />
       {rewards && <ReadyRewards {...rewards} customer={customer} />}
@@ -159,10 +163,10 @@ export function AwardDialog({
         onOpenChange={() => question?.answer(false)}
         icon={CircleAlert}
         tone="caution"
-        title={`Is ${formatMoney(Number(form.values.amount))} right?`}
-        description="That is a large purchase. Check it against the receipt."
-        cancelLabel="Change amount"
-        confirmLabel="Yes, award it"
+        title={texts.largeAmountQuestion({ amount: format.money(Number(form.values.amount)) })}
+        description={texts.largeAmountHint}
+        cancelLabel={texts.changeAmount}
+        confirmLabel={texts.yesAwardIt}
         onConfirm={() => question?.answer(true)}
       />
     </FormDialog>

@@ -1,9 +1,11 @@
-import { discountOf } from '@regulars/domain/internal';
-import { formatPoints, type Standing } from '@regulars/domain/points';
+import type { Standing } from '@regulars/domain/points';
 import { rewardState, type Reward } from '@regulars/domain/rewards';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { rewardOfGift } from '../../../loyalty/Standing/reward-of-gift';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierAwardMessages } from '../../../messages/en/staff/cashier-award';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -30,6 +32,8 @@ interface Choice extends HandOver {
 }
 
 export function ReadyRewards({ list, customer, onHandOver }: ReadyRewardsProps): ReactNode {
+  const texts = useMessages(cashierAwardMessages);
+  const format = useStaffFormat();
   const [chosen, setChosen] = useState<Choice>();
   const [given, setGiven] = useState<string>();
   const gifts = (customer.standing?.gifts ?? []).filter((gift) => rewardOfGift(gift, list));
@@ -38,31 +42,36 @@ export function ReadyRewards({ list, customer, onHandOver }: ReadyRewardsProps):
       rewardId,
       giftId: id,
       name: rewardName,
-      price: 'a gift',
+      price: texts.aGift,
     })),
     ...list
       .filter((reward) => rewardState(reward, customer.pointsBalance ?? 0) === 'available')
       .map(({ id, name, pointsRequired }) => ({
         rewardId: id,
         name,
-        price: formatPoints(pointsRequired),
+        price: format.points(pointsRequired),
       })),
   ];
 
   async function handOver({ rewardId, giftId, name }: Choice): Promise<SubmitResult> {
     const result = await onHandOver({ rewardId, giftId });
-    const discount = discountOf({ reward: list.find(({ id }) => id === rewardId) });
+    const discount = format.discount({ reward: list.find(({ id }) => id === rewardId) });
     if (result.ok)
-      setGiven(`${name} is redeemed. ${discount ? `Ring up: ${discount}` : 'Hand it over'}.`);
+      setGiven(
+        texts.isRedeemed({
+          name,
+          detail: discount ? texts.ringUp({ discount }) : texts.handItOver,
+        }),
+      );
     return result;
   }
 
   return (
     <>
       {choices.length > 0 && (
-        <Stack as="section" aria-label="Can have now" gap={2}>
+        <Stack as="section" aria-label={texts.canHaveNow} gap={2}>
           <Text size="sm" weight="semibold">
-            Can have now
+            {texts.canHaveNow}
           </Text>
           <Inline gap={2}>
             {choices.map((choice) => (
@@ -85,11 +94,12 @@ export function ReadyRewards({ list, customer, onHandOver }: ReadyRewardsProps):
           isOpen
           onOpenChange={() => setChosen(undefined)}
           icon={Gift}
-          title={`Give ${chosen.name} to ${customer.name ?? 'this customer'}?`}
-          description={
-            chosen.giftId ? 'It uses their gift, and no points.' : `It takes ${chosen.price}.`
-          }
-          confirmLabel="Redeem"
+          title={texts.giveQuestion({
+            reward: chosen.name,
+            customer: customer.name ?? texts.thisCustomer,
+          })}
+          description={chosen.giftId ? texts.usesGift : texts.itTakes({ price: chosen.price })}
+          confirmLabel={texts.redeem}
           onConfirm={() => handOver(chosen)}
         />
       )}

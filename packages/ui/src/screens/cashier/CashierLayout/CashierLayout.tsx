@@ -1,10 +1,12 @@
-import { formatTime } from '@regulars/domain/time';
 import { LayoutDashboard, ReceiptText, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   LocationSwitcher,
   type LocationSwitcherProps,
 } from '../../../loyalty/LocationSwitcher/LocationSwitcher';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierLayoutMessages } from '../../../messages/en/staff/cashier-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { AppShell } from '../../../patterns/AppShell/AppShell';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -48,25 +50,24 @@ export function CashierLayout({
   onLogout,
   children,
 }: CashierLayoutProps): ReactNode {
-  const warning = unsentWarning(unsent?.awards.length ?? 0);
+  const texts = useMessages(cashierLayoutMessages);
+  const format = useStaffFormat();
+  const warning = unsentWarning(unsent?.awards.length ?? 0, texts);
   return (
     <AppShell
-      title="Cashier Dashboard"
+      title={texts.cashierDashboard}
       description={email}
       // The wall has the title and Logout too, and the queues need the room.
       defaultCollapsed
       switcher={locations && <LocationSwitcher {...locations} />}
       links={[
-        { href: hrefs.dashboard, label: 'Dashboard', icon: LayoutDashboard },
-        { href: hrefs.orders, label: 'Orders', icon: ReceiptText },
+        { href: hrefs.dashboard, label: texts.dashboard, icon: LayoutDashboard },
+        { href: hrefs.orders, label: texts.orders, icon: ReceiptText },
       ]}
       currentPath={currentPath}
       logoutMessage={
         <Stack gap={3}>
-          <p>
-            Are you sure you want to logout? You will be redirected to the login page and all your
-            session data will be cleared.
-          </p>
+          <p>{texts.logoutQuestion}</p>
           {warning && <Banner tone="caution">{warning}</Banner>}
         </Stack>
       }
@@ -80,11 +81,9 @@ export function CashierLayout({
               <Banner
                 tone="caution"
                 icon={WifiOff}
-                title={`Offline since ${formatTime(offlineSince)}`}
+                title={texts.offlineSince({ time: format.time(offlineSince) })}
               >
-                {unsent
-                  ? 'Keep entering awards. They are saved here and sent when the connection returns.'
-                  : 'Checkouts and redemptions will appear when the connection returns.'}
+                {unsent ? texts.offlineHint : texts.reconnectingHint}
               </Banner>
             ) : (
               checkoutsError && <Banner tone="caution">{checkoutsError}</Banner>

@@ -1,8 +1,10 @@
 import { formatPhone, normalizePhone, PHONE_INVALID } from '@regulars/domain/phone';
-import { formatMoney } from '@regulars/domain/points';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierLayoutMessages } from '../../../messages/en/staff/cashier-layout';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -18,6 +20,8 @@ export function CorrectPhoneDialog({
   onSubmit,
   onClose,
 }: CorrectPhoneDialogProps): ReactNode {
+  const texts = useMessages(cashierLayoutMessages);
+  const format = useStaffFormat();
   const form = useForm({
     initialValues: { phone: formatPhone(award.phone) },
     onSubmit(values): Promise<SubmitResult<'phone'>> {
@@ -35,11 +39,11 @@ export function CorrectPhoneDialog({
       form={form}
       size="sm"
       icon={Phone}
-      title="Change the phone number"
-      description={`The points for ${formatMoney(award.amount)} go to the member with this number.`}
-      submitLabel="Send award"
+      title={texts.changeThePhoneNumber}
+      description={texts.changeThePhoneNumberDescription({ amount: format.money(award.amount) })}
+      submitLabel={texts.sendAward}
     >
-      <PhoneField label="Phone Number" {...form.field('phone')} />
+      <PhoneField label={texts.phoneNumber} {...form.field('phone')} />
     </FormDialog>
   );
 }

@@ -1,8 +1,12 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatMoney } from '@regulars/domain/points';
-import { formatTime } from '@regulars/domain/time';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  cashierLayoutMessages,
+  type CashierLayoutTexts,
+} from '../../../messages/en/staff/cashier-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
@@ -31,8 +35,11 @@ export interface UnsentAwardsProps {
   onCorrectPhone?: (id: string, phone: string) => void;
 }
 
-const describe = ({ amount, name, phone }: UnsentAward): string =>
-  `${formatMoney(amount)} for ${name ?? formatPhone(phone)}`;
+const describe = (
+  { amount, name, phone }: UnsentAward,
+  texts: CashierLayoutTexts,
+  format: StaffFormat,
+): string => texts.awardSummary({ amount: format.money(amount), name: name ?? formatPhone(phone) });
 
 export function UnsentAwards({
   awards,
@@ -40,6 +47,8 @@ export function UnsentAwards({
   onDiscard,
   onCorrectPhone,
 }: UnsentAwardsProps): ReactNode {
+  const texts = useMessages(cashierLayoutMessages);
+  const format = useStaffFormat();
   const [discarding, setDiscarding] = useState<UnsentAward>();
   const [correcting, setCorrecting] = useState<UnsentAward>();
   if (awards.length === 0) return null;
@@ -47,7 +56,7 @@ export function UnsentAwards({
   return (
     <Card
       as="section"
-      aria-label="Unsent awards"
+      aria-label={texts.unsentAwards}
       padding="none"
       tabIndex={0}
       className={styles.root}
@@ -56,13 +65,13 @@ export function UnsentAwards({
         {awards.map((award) => (
           <li key={award.id} className={styles.award}>
             <Badge tone={award.refusal ? 'critical' : 'caution'} hasDot>
-              {award.refusal ? 'Refused' : 'Waiting to send'}
+              {award.refusal ? texts.refused : texts.waitingToSend}
             </Badge>
             <Text weight="semibold" isTabular>
-              {describe(award)}
+              {describe(award, texts, format)}
             </Text>
             <Text size="sm" tone="secondary">
-              {formatTime(award.enteredAt)}
+              {format.time(award.enteredAt)}
             </Text>
             {award.refusal && (
               <>
@@ -71,15 +80,15 @@ export function UnsentAwards({
                 </Text>
                 <Inline gap={1}>
                   <Button variant="outline" size="sm" onPress={() => onRetry(award.id)}>
-                    Send again
+                    {texts.sendAgain}
                   </Button>
                   {onCorrectPhone && (
                     <Button variant="outline" size="sm" onPress={() => setCorrecting(award)}>
-                      Change phone
+                      {texts.changePhone}
                     </Button>
                   )}
                   <Button variant="ghost" size="sm" onPress={() => setDiscarding(award)}>
-                    Discard
+                    {texts.discard}
                   </Button>
                 </Inline>
               </>
@@ -100,9 +109,9 @@ export function UnsentAwards({
           onOpenChange={() => setDiscarding(undefined)}
           icon={Trash2}
           tone="critical"
-          title="Discard this award?"
-          description={`${describe(discarding)} will earn no points.`}
-          confirmLabel="Discard"
+          title={texts.discardThisAward}
+          description={texts.willEarnNoPoints({ award: describe(discarding, texts, format) })}
+          confirmLabel={texts.discard}
           onConfirm={() => onDiscard(discarding.id)}
         />
       )}

@@ -1,7 +1,9 @@
 import type { Checkout } from '@regulars/domain/orders';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierLayoutMessages } from '../../../messages/en/staff/cashier-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { Pressable } from '../../../primitives/Button/Pressable';
 import { IconButton } from '../../../primitives/IconButton/IconButton';
 import { Text } from '../../../primitives/Text/Text';
@@ -25,10 +27,12 @@ export function WaitingCustomer({
   onServe,
   onDismiss,
 }: WaitingCustomerProps): ReactNode {
+  const texts = useMessages(cashierLayoutMessages);
+  const format = useStaffFormat();
   const { customerName, customerPhone, timestamp, servedBy } = checkout;
   const waiting = servedBy
-    ? `With ${servedBy}`
-    : `…${customerPhone.slice(-4)} · ${formatRelativeTime(timestamp, now)}`;
+    ? texts.servedBy({ servedBy })
+    : `…${customerPhone.slice(-4)} · ${format.timeAgo(timestamp, now)}`;
   return (
     <li
       className={styles.customer}
@@ -41,14 +45,14 @@ export function WaitingCustomer({
           {customerName}
         </Text>
         <Text size="xs" isTabular isTruncated>
-          {isGone ? 'No longer waiting' : waiting}
+          {isGone ? texts.noLongerWaiting : waiting}
         </Text>
       </Pressable>
       <IconButton
         icon={X}
         tone={isGone || servedBy ? 'neutral' : 'accent'}
         isDisabled={isGone}
-        label={`Dismiss ${customerName}`}
+        label={texts.dismiss({ customerName })}
         onPress={onDismiss}
       />
     </li>

@@ -1,6 +1,11 @@
 import type { Checkout } from '@regulars/domain/orders';
 import { Plus, UserMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import {
+  cashierLayoutMessages,
+  type CashierLayoutTexts,
+} from '../../../messages/en/staff/cashier-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -23,11 +28,11 @@ export interface WaitingListProps {
   onNewAward: () => void;
 }
 
-const WHEN_EMPTY: Record<Loadable<unknown>['status'], string> = {
-  loading: 'Loading...',
-  failed: 'The waiting list could not be loaded.',
-  ready: 'Nobody is waiting for points.',
-};
+const whenEmptyIn = (texts: CashierLayoutTexts): Record<Loadable<unknown>['status'], string> => ({
+  loading: texts.loading,
+  failed: texts.waitingListFailed,
+  ready: texts.nobodyWaiting,
+});
 
 export function WaitingList({
   checkouts,
@@ -36,6 +41,7 @@ export function WaitingList({
   onDismiss,
   onNewAward,
 }: WaitingListProps): ReactNode {
+  const texts = useMessages(cashierLayoutMessages);
   const [dismissing, setDismissing] = useState<Checkout>();
   const queue = checkouts.status === 'ready' ? checkouts.data : [];
   const steady = useSteadyRows(queue, {
@@ -47,11 +53,11 @@ export function WaitingList({
   useAltShortcut('KeyN', () => next && onServe(next));
 
   return (
-    <section aria-label="Waiting list" className={styles.root}>
+    <section aria-label={texts.waitingList} className={styles.root}>
       <div className={styles.heading}>
         <Inline gap={2} align="center" isNoWrap>
           <Text size="lg" weight="bold">
-            Waiting
+            {texts.waiting}
           </Text>
           {queue.length > 0 && (
             <Badge tone="accent" variant="solid">
@@ -60,12 +66,12 @@ export function WaitingList({
           )}
         </Inline>
         <Text size="xs" tone="muted" className={styles.shortcuts}>
-          Alt+N next · Alt+A new
+          {texts.shortcuts}
         </Text>
       </div>
       {steady.rows.length === 0 ? (
         <Text as="p" tone="secondary" className={styles.queue}>
-          {WHEN_EMPTY[checkouts.status]}
+          {whenEmptyIn(texts)[checkouts.status]}
         </Text>
       ) : (
         <ul className={styles.queue}>
@@ -90,13 +96,13 @@ export function WaitingList({
         className={styles.newAward}
         onPress={onNewAward}
       >
-        New award
+        {texts.newAward}
       </Button>
       {dismissing && (
         <OpenRecord
           record={dismissing}
           latest={latestIn(queue, dismissing)}
-          goneMessage="They have been awarded, or have checked out again."
+          goneMessage={texts.checkoutGone}
         >
           {() => (
             <ConfirmDialog
@@ -104,9 +110,9 @@ export function WaitingList({
               onOpenChange={() => setDismissing(undefined)}
               icon={UserMinus}
               tone="caution"
-              title={`Dismiss ${dismissing.customerName}?`}
-              description="They leave the waiting list without points. You can still award them by phone."
-              confirmLabel="Dismiss"
+              title={texts.dismissQuestion({ customerName: dismissing.customerName })}
+              description={texts.dismissDescription}
+              confirmLabel={texts.dismissLabel}
               onConfirm={() => onDismiss(dismissing)}
             />
           )}

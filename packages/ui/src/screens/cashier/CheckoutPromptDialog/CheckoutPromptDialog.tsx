@@ -1,6 +1,8 @@
 import type { Checkout } from '@regulars/domain/orders';
 import { ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { cashierCheckoutPromptMessages } from '../../../messages/en/staff/cashier-checkout-prompt';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
@@ -31,9 +33,10 @@ export function CheckoutPromptDialog({
   onEnterAmount,
   onNotNow,
 }: CheckoutPromptDialogProps): ReactNode {
+  const texts = useMessages(cashierCheckoutPromptMessages);
   const takenBy = isSettled
-    ? 'Another till has awarded or dismissed this checkout.'
-    : checkout.servedBy && `${checkout.servedBy} is serving this customer at another till.`;
+    ? texts.settledElsewhere
+    : checkout.servedBy && texts.servedElsewhere({ servedBy: checkout.servedBy });
 
   return (
     <Dialog
@@ -42,14 +45,14 @@ export function CheckoutPromptDialog({
       // It opens unasked, perhaps under a finger that was on its way to something else.
       isDismissable={false}
       icon={ShoppingBag}
-      title="Customer Checkout Complete"
+      title={texts.customerCheckoutComplete}
       footer={
         <>
           <Button variant="outline" size="lg" onPress={onNotNow}>
-            {takenBy ? 'Close' : 'Not Now'}
+            {takenBy ? texts.close : texts.notNow}
           </Button>
           <Button size="lg" isDisabled={Boolean(takenBy)} onPress={onEnterAmount} autoFocus>
-            {linksSales ? 'Link a Sale' : 'Enter Amount'}
+            {linksSales ? texts.linkASale : texts.enterAmount}
           </Button>
         </>
       }
@@ -64,9 +67,7 @@ export function CheckoutPromptDialog({
           <Banner tone="caution">{takenBy}</Banner>
         ) : (
           <Text as="p" tone="secondary">
-            {linksSales
-              ? `This customer has completed checkout. A ${registerName} sale with their phone earns points by itself. Otherwise, link it here.`
-              : 'This customer has completed checkout. Would you like to enter the purchase amount?'}
+            {linksSales ? texts.registerPrompt({ registerName }) : texts.awardPrompt}
           </Text>
         )}
       </Stack>

@@ -1,7 +1,9 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierCustomerSummaryMessages } from '../../../messages/en/staff/cashier-customer-summary';
+import { useMessages } from '../../../messages/use-messages';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
@@ -19,13 +21,15 @@ interface CustomerSummaryProps {
 
 /** Who a dialog is about, large enough to check against the person at the counter. */
 export function CustomerSummary({ name, phone, points, tier }: CustomerSummaryProps): ReactNode {
+  const texts = useMessages(cashierCustomerSummaryMessages);
+  const format = useStaffFormat();
   const shownPhone = phone && formatPhone(phone);
   return (
     <Card variant="sunken" padding="sm" className={styles.root}>
       {name && <Avatar name={name} size="lg" tone="accent" />}
       <Stack gap={0} className={styles.names}>
         <Text size="xl" weight="bold">
-          {name ?? shownPhone ?? 'Unknown'}
+          {name ?? shownPhone ?? texts.unknown}
         </Text>
         {name && (
           <Text tone="secondary" isTabular>
@@ -41,10 +45,10 @@ export function CustomerSummary({ name, phone, points, tier }: CustomerSummaryPr
       {points != null && (
         <Stack gap={0} align="end">
           <Text size="xl" weight="bold" isTabular>
-            {formatNumber(points)}
+            {format.number(points)}
           </Text>
           <Text size="sm" tone="secondary">
-            Current points
+            {texts.currentPoints}
           </Text>
         </Stack>
       )}

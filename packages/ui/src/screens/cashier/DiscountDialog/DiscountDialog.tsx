@@ -1,11 +1,12 @@
 import type { OpenOrder } from '@regulars/domain/connections';
-import { discountOf } from '@regulars/domain/internal';
-import { formatMoney } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { BadgePercent, ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierDiscountMessages } from '../../../messages/en/staff/cashier-discount';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -32,6 +33,9 @@ export function DiscountDialog({
   onApply,
   onClose,
 }: DiscountDialogProps): ReactNode {
+  const texts = useMessages(cashierDiscountMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const form = useForm({
     initialValues: { orderId: '' },
     onSubmit: ({ orderId }) => onApply(orderId),
@@ -45,10 +49,13 @@ export function DiscountDialog({
       isOpen
       onOpenChange={onClose}
       icon={BadgePercent}
-      title={`Put ${discountOf(redemption) ?? 'it'} on an Order`}
-      description={`${redeemedOffer(redemption).title} for ${customerNameOf(redemption)}. Or close this and ring it up yourself.`}
-      submitLabel="Put on Order"
-      cancelLabel="Close"
+      title={texts.putOnAnOrder({ discount: format.discount(redemption) ?? texts.unknownDiscount })}
+      description={texts.description({
+        title: redeemedOffer(redemption).title,
+        name: customerNameOf(redemption, customerNameTexts),
+      })}
+      submitLabel={texts.putOnOrder}
+      cancelLabel={texts.close}
       isSubmitDisabled={!isChosen && !form.isPending}
     >
       <Loaded value={orders}>
@@ -57,19 +64,19 @@ export function DiscountDialog({
             <EmptyState
               size="sm"
               icon={ReceiptText}
-              title="No open orders"
-              description="Save the order at the register, unpaid, and it appears here."
+              title={texts.noOpenOrders}
+              description={texts.noOpenOrdersDescription}
             />
           ) : (
             <RadioGroup
               {...form.field('orderId')}
               variant="card"
-              label="Which order is theirs?"
+              label={texts.whichOrderIsTheirs}
               // Oldest on top, so that a new order never slides under a finger.
               options={list.toReversed().map(({ id, title, total, openedAt }) => ({
                 value: id,
-                label: formatMoney(total),
-                description: `${formatRelativeTime(openedAt, now)} · ${title ?? `Order ${id}`}`,
+                label: format.money(total),
+                description: `${format.timeAgo(openedAt, now)} · ${title ?? texts.order({ id })}`,
               }))}
             />
           )

@@ -4,6 +4,8 @@ import type { PlainDate } from '@regulars/domain/time';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
+import { cashierEnrollCustomerMessages } from '../../../messages/en/staff/cashier-enroll-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -26,6 +28,7 @@ export function EnrollCustomerDialog({
   onEnroll,
   onClose,
 }: EnrollCustomerDialogProps): ReactNode {
+  const texts = useMessages(cashierEnrollCustomerMessages);
   const form = useForm<ProfileDraft>({
     initialValues: { name: '', birthday: '', referralCode: '' },
     validate: (draft) => validateProfile(draft, today),
@@ -39,17 +42,23 @@ export function EnrollCustomerDialog({
       form={form}
       icon={UserPlus}
       size="sm"
-      title="Enroll a New Member"
-      description={`${formatPhone(phone)} joins now. Only they can agree to texts, at the kiosk.`}
-      submitLabel="Enroll"
-      pendingLabel="Enrolling..."
+      title={texts.enrollANewMember}
+      description={texts.enrollANewMemberDescription({ phone: formatPhone(phone) })}
+      submitLabel={texts.enroll}
+      pendingLabel={texts.enrolling}
     >
-      <TextField {...form.field('name')} label="Name" size="lg" autoComplete="off" isRequired />
-      <BirthdayField {...form.field('birthday')} label="Birthday (Optional)" today={today} />
+      <TextField
+        {...form.field('name')}
+        label={texts.name}
+        size="lg"
+        autoComplete="off"
+        isRequired
+      />
+      <BirthdayField {...form.field('birthday')} label={texts.birthdayOptional} today={today} />
       {isReferralEnabled && (
         <TextField
           {...form.field('referralCode')}
-          label="Referral Code (Optional)"
+          label={texts.referralCodeOptional}
           autoComplete="off"
         />
       )}

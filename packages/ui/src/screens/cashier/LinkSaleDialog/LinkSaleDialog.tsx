@@ -1,8 +1,10 @@
 import type { UnlinkedSale } from '@regulars/domain/connections';
 import type { Checkout } from '@regulars/domain/orders';
-import { formatMoney } from '@regulars/domain/points';
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierLinkSaleMessages } from '../../../messages/en/staff/cashier-link-sale';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -31,7 +33,17 @@ export interface LinkSaleDialogProps {
 
 /** The cashier says which sale is this customer's. None is chosen for them. */
 export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
-  const { checkout, registerName = 'Clover', sales, now, onLink, onEnterAmount, onClose } = props;
+  const texts = useMessages(cashierLinkSaleMessages);
+  const format = useStaffFormat();
+  const {
+    checkout,
+    registerName = texts.clover,
+    sales,
+    now,
+    onLink,
+    onEnterAmount,
+    onClose,
+  } = props;
   const form = useForm({ initialValues: { saleId: '' }, onSubmit: ({ saleId }) => onLink(saleId) });
   const chosen =
     sales.status === 'ready' ? sales.data.find(({ id }) => id === form.values.saleId) : undefined;
@@ -44,16 +56,16 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
       isOpen
       onOpenChange={onClose}
       icon={Link2}
-      title="Link a Sale"
-      submitLabel={chosen ? `Link ${formatMoney(chosen.amount)}` : 'Link Sale'}
-      pendingLabel="Linking..."
-      cancelLabel={isSettled ? 'Close' : 'Cancel'}
+      title={texts.linkASale}
+      submitLabel={chosen ? texts.link({ amount: format.money(chosen.amount) }) : texts.linkSale}
+      pendingLabel={texts.linking}
+      cancelLabel={isSettled ? texts.close : texts.cancel}
       isSubmitDisabled={!form.isPending && (!chosen || isSettled)}
     >
       <CustomerSummary name={checkout.customerName} phone={checkout.customerPhone} />
       {isSettled ? (
-        <Banner tone="positive" title="No longer waiting">
-          {registerName} or another till has taken care of this customer.
+        <Banner tone="positive" title={texts.noLongerWaiting}>
+          {texts.settledElsewhere({ registerName })}
         </Banner>
       ) : (
         <>
@@ -68,13 +80,16 @@ export function LinkSaleDialog(props: LinkSaleDialogProps): ReactNode {
             )}
           </Loaded>
           {chosen?.awardedByHandTo && (
-            <Banner tone="caution" title="This sale may have earned points already">
-              {chosen.awardedByHandTo} was awarded {formatMoney(chosen.amount)} by hand at about
-              that time. Link it only if this is another sale.
+            <Banner tone="caution" title={texts.repeatTitle}>
+              {texts.repeatDescription({
+                awardedByHandTo: chosen.awardedByHandTo,
+                amount: format.money(chosen.amount),
+              })}
             </Banner>
           )}
           <Text as="p" size="sm" tone="secondary">
-            Not paid through {registerName}? <Link onPress={onEnterAmount}>Award by hand</Link>
+            {texts.notPaidThrough({ registerName })}{' '}
+            <Link onPress={onEnterAmount}>{texts.awardByHand}</Link>
           </Text>
         </>
       )}

@@ -1,8 +1,9 @@
 import type { UnlinkedSale } from '@regulars/domain/connections';
-import { formatCount, formatMoney } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { ReceiptText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierLinkSaleMessages } from '../../../messages/en/staff/cashier-link-sale';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
@@ -19,14 +20,16 @@ interface SaleChoiceProps extends FieldBinding<string> {
 }
 
 export function SaleChoice({ registerName, sales, now, ...field }: SaleChoiceProps): ReactNode {
+  const texts = useMessages(cashierLinkSaleMessages);
+  const format = useStaffFormat();
   const [showsAll, setShowsAll] = useState(false);
   if (sales.length === 0) {
     return (
       <EmptyState
         size="sm"
         icon={ReceiptText}
-        title="No sales to link yet"
-        description="A sale appears here a few seconds after it is paid. One that has this customer's phone earns points by itself."
+        title={texts.noSalesLinkYet}
+        description={texts.noSalesHint}
       />
     );
   }
@@ -39,16 +42,16 @@ export function SaleChoice({ registerName, sales, now, ...field }: SaleChoicePro
       <RadioGroup
         {...field}
         variant="card"
-        label={`Which ${registerName} sale is theirs?`}
+        label={texts.whichSaleIsTheirs({ registerName })}
         options={shown.map(({ id, amount, paidAt, cloverOrderId }) => ({
           value: id,
-          label: formatMoney(amount),
-          description: `${formatRelativeTime(paidAt, now)} · Order ${cloverOrderId}`,
+          label: format.money(amount),
+          description: texts.order({ timeAgo: format.timeAgo(paidAt, now), cloverOrderId }),
         }))}
       />
       {shown.length < sales.length && (
         <Button variant="ghost" onPress={() => setShowsAll(true)}>
-          Show {formatCount(sales.length - shown.length, 'earlier sale')}
+          {texts.showEarlierSales({ count: sales.length - shown.length })}
         </Button>
       )}
     </Stack>

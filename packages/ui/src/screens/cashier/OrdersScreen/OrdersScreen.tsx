@@ -1,8 +1,10 @@
 import { canVoid, type Order } from '@regulars/domain/orders';
 import type { Page as PageOf } from '@regulars/domain/pagination';
-import { formatNumber } from '@regulars/domain/points';
 import { Coins, ReceiptText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierOrdersMessages } from '../../../messages/en/staff/cashier-orders';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -15,7 +17,7 @@ import { Button } from '../../../primitives/Button/Button';
 import { Table } from '../../../primitives/Table/Table';
 import { Text } from '../../../primitives/Text/Text';
 import { PageSpinner } from '../PageSpinner/PageSpinner';
-import { describeOrder, ORDER_COLUMNS } from './order-columns';
+import { describeOrder, orderColumnsIn } from './order-columns';
 import { VoidDialog } from './VoidDialog';
 
 export interface OrdersScreenProps {
@@ -45,6 +47,8 @@ export function OrdersScreen({
   onRetry,
   onVoid,
 }: OrdersScreenProps): ReactNode {
+  const texts = useMessages(cashierOrdersMessages);
+  const format = useStaffFormat();
   const [voiding, setVoiding] = useState<Order>();
   const isVoidable = (order: Order): boolean => onVoid !== undefined && canVoid(order, now);
   const voidButton = (order: Order): ReactNode =>
@@ -52,30 +56,30 @@ export function OrdersScreen({
       <Button
         variant="outline"
         size="sm"
-        aria-label={`Void ${describeOrder(order)}`}
+        aria-label={texts.void({ order: describeOrder(order, texts) })}
         onPress={() => setVoiding(order)}
       >
-        Void
+        {texts.voidLabel}
       </Button>
     );
 
   return (
     <Page
-      title="Orders"
-      description="Manage store orders and award points manually"
+      title={texts.orders}
+      description={texts.ordersDescription}
       size="lg"
       actions={
         <Button size="lg" icon={Coins} onPress={onAwardPoints}>
-          Award Points Manually
+          {texts.awardPointsManually}
         </Button>
       }
     >
       <Section
-        title="Recent Orders"
+        title={texts.recentOrders}
         actions={
           orders.status === 'ready' && (
             <Text tone="secondary" isTabular>
-              {formatNumber(orders.data.total)} total orders
+              {texts.totalOrders({ total: orders.data.total })}
             </Text>
           )
         }
@@ -84,16 +88,16 @@ export function OrdersScreen({
           {({ items, total }) => (
             <>
               <Table
-                label="Recent Orders"
-                columns={ORDER_COLUMNS}
+                label={texts.recentOrders}
+                columns={orderColumnsIn(texts, format)}
                 rows={items}
                 rowKey={({ id }) => id}
                 rowActions={items.some(isVoidable) ? voidButton : undefined}
                 emptyState={
                   <EmptyState
                     icon={ReceiptText}
-                    title="No orders found"
-                    description="Each purchase that you award points for is listed here."
+                    title={texts.noOrdersFound}
+                    description={texts.noOrdersFoundDescription}
                   />
                 }
               />
@@ -112,7 +116,7 @@ export function OrdersScreen({
         <OpenRecord
           record={voiding}
           latest={orders.status === 'ready' ? stillVoidable(orders.data.items, voiding) : undefined}
-          goneMessage="This award has been voided or refunded meanwhile."
+          goneMessage={texts.orderGone}
         >
           {(order) => (
             <VoidDialog

@@ -1,8 +1,9 @@
 import { formErrorsOf } from '@regulars/domain/errors';
 import { refundSchema, type Order } from '@regulars/domain/orders';
-import { formatPoints } from '@regulars/domain/points';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { cashierOrdersMessages } from '../../../messages/en/staff/cashier-orders';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -16,8 +17,9 @@ interface VoidDialogProps {
 }
 
 export function VoidDialog({ order, onVoid, onClose }: VoidDialogProps): ReactNode {
+  const texts = useMessages(cashierOrdersMessages);
   const form = useForm({
-    initialValues: { reason: 'Mistyped amount' },
+    initialValues: { reason: texts.mistypedAmount },
     validate: (draft) => formErrorsOf(refundSchema, draft),
     onSubmit: ({ reason }) => onVoid(reason),
   });
@@ -30,12 +32,15 @@ export function VoidDialog({ order, onVoid, onClose }: VoidDialogProps): ReactNo
       icon={Undo2}
       tone="critical"
       size="sm"
-      title="Void this award?"
-      description={`${describeOrder(order)}. This takes back ${formatPoints(order.pointsAwarded ?? 0)}; then you can enter the right amount.`}
-      submitLabel="Void award"
-      pendingLabel="Voiding..."
+      title={texts.voidThisAward}
+      description={texts.voidThisAwardDescription({
+        order: describeOrder(order, texts),
+        pointsAwarded: order.pointsAwarded ?? 0,
+      })}
+      submitLabel={texts.voidAward}
+      pendingLabel={texts.voiding}
     >
-      <TextField {...form.field('reason')} label="Reason" autoComplete="off" />
+      <TextField {...form.field('reason')} label={texts.reason} autoComplete="off" />
     </FormDialog>
   );
 }

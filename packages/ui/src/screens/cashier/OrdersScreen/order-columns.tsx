@@ -1,8 +1,8 @@
 import type { Order } from '@regulars/domain/orders';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatSigned } from '@regulars/domain/points';
-import { formatDateTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { CashierOrdersTexts } from '../../../messages/en/staff/cashier-orders';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Inline } from '../../../primitives/Inline/Inline';
 import type { TableColumn } from '../../../primitives/Table/table-column';
@@ -13,22 +13,24 @@ const dollars = (amount: number): string => `$${amount.toFixed(2)}`;
 const firstFilled = (...texts: (string | null | undefined)[]): string | undefined =>
   texts.find(Boolean) ?? undefined;
 
-const nameOf = (order: Order): string =>
-  firstFilled(order.customer?.name, order.customerName) ?? 'Unknown';
+const nameOf = (order: Order, texts: CashierOrdersTexts): string =>
+  firstFilled(order.customer?.name, order.customerName) ?? texts.unknown;
 
 const phoneOf = (order: Order): string =>
   formatPhone(firstFilled(order.customer?.phoneNumber, order.customerPhone) ?? 'N/A');
 
-export function describeOrder(order: Order): string {
-  return `${dollars(order.amount)} for ${nameOf(order)}`;
+export function describeOrder(order: Order, texts: CashierOrdersTexts): string {
+  return texts.orderSummary({ dollars: dollars(order.amount), name: nameOf(order, texts) });
 }
 
-function amountOf({ amount, refundedAmount }: Order): ReactNode {
+function amountOf({ amount, refundedAmount }: Order, texts: CashierOrdersTexts): ReactNode {
   return (
     <Inline gap={2} align="center" justify="end">
       {refundedAmount ? (
         <Badge tone="caution">
-          {refundedAmount < amount ? `${dollars(refundedAmount)} refunded` : 'Refunded'}
+          {refundedAmount < amount
+            ? texts.refunded({ dollars: dollars(refundedAmount) })
+            : texts.refundedLabel}
         </Badge>
       ) : null}
       <Text weight="semibold" isTabular>
@@ -38,25 +40,33 @@ function amountOf({ amount, refundedAmount }: Order): ReactNode {
   );
 }
 
-export const ORDER_COLUMNS: TableColumn<Order>[] = [
+export const orderColumnsIn = (
+  texts: CashierOrdersTexts,
+  format: StaffFormat,
+): TableColumn<Order>[] => [
   {
     key: 'date',
-    header: 'Date',
-    cell: (order) => formatDateTime(order.occurredAt ?? order.createdAt),
+    header: texts.date,
+    cell: (order) => format.dateTime(order.occurredAt ?? order.createdAt),
     isNoWrap: true,
   },
-  { key: 'customer', header: 'Customer', cell: nameOf, isRowHeader: true },
-  { key: 'phone', header: 'Phone', cell: phoneOf, isNoWrap: true },
-  { key: 'amount', header: 'Amount', cell: amountOf, align: 'end' },
+  {
+    key: 'customer',
+    header: texts.customer,
+    cell: (order) => nameOf(order, texts),
+    isRowHeader: true,
+  },
+  { key: 'phone', header: texts.phone, cell: phoneOf, isNoWrap: true },
+  { key: 'amount', header: texts.amount, cell: (row) => amountOf(row, texts), align: 'end' },
   {
     key: 'reference',
-    header: 'Reference',
+    header: texts.reference,
     cell: ({ paymentReference, pointsAwarded, reason }) => (
       <>
         {firstFilled(paymentReference) ?? 'N/A'}
         {reason && (
           <Text as="div" size="xs" tone="muted">
-            {formatSigned(pointsAwarded ?? 0)}: {reason}
+            {format.signed(pointsAwarded ?? 0)}: {reason}
           </Text>
         )}
       </>

@@ -1,5 +1,7 @@
 import { Search, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { cashierSearchCustomerMessages } from '../../../messages/en/staff/cashier-search-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -22,6 +24,7 @@ export function SearchCustomerDialog({
   enrollment,
   onClose,
 }: SearchCustomerDialogProps): ReactNode {
+  const texts = useMessages(cashierSearchCustomerMessages);
   const form = useForm({
     initialValues: { phone: '' },
     onSubmit: ({ phone }) => onSearch(phone.trim()),
@@ -35,19 +38,15 @@ export function SearchCustomerDialog({
       form={form}
       icon={Search}
       size="sm"
-      title="Search Customer"
-      description={
-        isOffline
-          ? 'You are offline, so check the number with the customer.'
-          : 'Find a member by phone number.'
-      }
-      submitLabel={isOffline ? 'Continue' : 'Search Customer'}
-      pendingLabel="Searching..."
+      title={texts.searchCustomer}
+      description={isOffline ? texts.offlineDescription : texts.description}
+      submitLabel={isOffline ? texts.continue : texts.searchCustomer}
+      pendingLabel={texts.searching}
       isSubmitDisabled={!typed}
     >
       <TextField
         {...form.field('phone')}
-        label="Phone Number"
+        label={texts.phoneNumber}
         type="tel"
         size="lg"
         placeholder="+1234567890"
@@ -55,7 +54,7 @@ export function SearchCustomerDialog({
       />
       {enrollment?.phone === typed && (
         <Button variant="soft" tone="accent" icon={UserPlus} onPress={enrollment.onStart}>
-          Enroll as a new member
+          {texts.enrollNewMember}
         </Button>
       )}
     </FormDialog>

@@ -1,7 +1,9 @@
-import { discountOf } from '@regulars/domain/internal';
 import type { Redemption } from '@regulars/domain/redemptions';
 import { BadgePercent } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 
 export interface DiscountButtonProps {
@@ -11,10 +13,12 @@ export interface DiscountButtonProps {
 
 /** Shows only for a confirmed discount, at a register that takes one. */
 export function DiscountButton({ redemption, onDiscount }: DiscountButtonProps): ReactNode {
-  if (!onDiscount || redemption.status !== 'completed' || !discountOf(redemption)) return null;
+  const texts = useMessages(cashierWallMessages);
+  const format = useStaffFormat();
+  if (!onDiscount || redemption.status !== 'completed' || !format.discount(redemption)) return null;
   return (
     <Button variant="outline" size="sm" icon={BadgePercent} onPress={() => onDiscount(redemption)}>
-      Put on an Order
+      {texts.putOnAnOrder}
     </Button>
   );
 }

@@ -1,16 +1,19 @@
 import { formatPhone } from '@regulars/domain/phone';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
-import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import { Celebration } from '../../../patterns/Celebration/Celebration';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './LatestRedemption.css';
-import { KIND_LABELS, pointsSpent } from './wall-text';
+import { kindLabelsIn, pointsSpent } from './wall-text';
 
 interface LatestRedemptionProps {
   redemption: Redemption;
@@ -19,17 +22,20 @@ interface LatestRedemptionProps {
 }
 
 export function LatestRedemption({ redemption, isNew, now }: LatestRedemptionProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const { kind, title, value, category } = redeemedOffer(redemption);
-  const name = customerNameOf(redemption);
+  const name = customerNameOf(redemption, customerNameTexts);
 
   return (
     <Card className={styles.stage}>
       <article
-        aria-label="Latest Redemption"
+        aria-label={texts.latestRedemption}
         className={styles.circle}
         data-new={isNew || undefined}
       >
-        <p className={styles.label}>Latest Redemption</p>
+        <p className={styles.label}>{texts.latestRedemption}</p>
         <div>
           <p className={styles.name}>{name}</p>
           <Text as="p" isTabular>
@@ -43,14 +49,14 @@ export function LatestRedemption({ redemption, isNew, now }: LatestRedemptionPro
           </p>
         </div>
         <Text as="p" size="2xl" weight="bold" isTabular>
-          {pointsSpent(redemption)}
+          {pointsSpent(redemption, texts, format)}
         </Text>
         <Inline gap={2} justify="center">
-          <Badge size="md">{KIND_LABELS[kind]}</Badge>
+          <Badge size="md">{kindLabelsIn(texts)[kind]}</Badge>
           <RedemptionStatusBadge status={redemption.status} variant="counter" size="md" />
         </Inline>
         <Text as="p" size="sm">
-          {formatRelativeTime(redemption.createdAt, now)}
+          {format.timeAgo(redemption.createdAt, now)}
         </Text>
       </article>
       <div role="status">
@@ -58,14 +64,14 @@ export function LatestRedemption({ redemption, isNew, now }: LatestRedemptionPro
           <div key={redemption.id}>
             <Celebration />
             <Badge tone="caution" variant="solid" size="lg" className={styles.newBadge}>
-              🎉 New Redemption!
+              {texts.newRedemption}
             </Badge>
             <p className={styles.bubble}>
               <Text weight="bold" isTruncated>
                 {name}
               </Text>
               <Text size="sm" tone="secondary" isTruncated>
-                {pointsSpent(redemption)} · {title}
+                {pointsSpent(redemption, texts, format)} · {title}
               </Text>
             </p>
           </div>

@@ -1,16 +1,24 @@
-import { formatPoints } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { CheckCheck, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { UndoLink } from '../../../loyalty/UndoLink/UndoLink';
+import {
+  cashierWallMessages,
+  type CashierWallTexts,
+} from '../../../messages/en/staff/cashier-wall';
+import {
+  customerNameMessages,
+  type CustomerNameTexts,
+} from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
 import { useSteadyRows } from '../../../patterns/SteadyRows/use-steady-rows';
 import { Text } from '../../../primitives/Text/Text';
-import { OUTCOMES, PendingRedemption, type Decide, type Decision } from './PendingRedemption';
+import { outcomesIn, PendingRedemption, type Decide, type Decision } from './PendingRedemption';
 import * as styles from './PendingRedemptions.css';
 import { useDecisions, type Decided } from './use-decisions';
 
@@ -21,8 +29,15 @@ export interface PendingListProps {
   onUndo?: (redemption: Redemption, decided: Decision) => Promise<SubmitResult>;
 }
 
-const summaryOf = (redemption: Redemption): string =>
-  `${redeemedOffer(redemption).title} for ${customerNameOf(redemption)}`;
+const summaryOf = (
+  redemption: Redemption,
+  texts: CashierWallTexts,
+  customerNameTexts: CustomerNameTexts,
+): string =>
+  texts.redemptionSummary({
+    title: redeemedOffer(redemption).title,
+    name: customerNameOf(redemption, customerNameTexts),
+  });
 
 export function PendingList({
   items,
@@ -32,6 +47,8 @@ export function PendingList({
   onDecide,
   onUndo,
 }: PendingListProps & { items: Redemption[]; page: number; isWholeList: boolean }): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
   const [declining, setDeclining] = useState<Redemption>();
   const decisions = useDecisions();
   // Oldest on top, so an arrival never slides another row under a finger.
@@ -57,7 +74,12 @@ export function PendingList({
   }
   const undoLink = (decided: Decided | undefined): ReactNode =>
     decided &&
-    onUndo && <UndoLink subject={summaryOf(decided.redemption)} onUndo={() => undo(decided)} />;
+    onUndo && (
+      <UndoLink
+        subject={summaryOf(decided.redemption, texts, customerNameTexts)}
+        onUndo={() => undo(decided)}
+      />
+    );
 
   return (
     <>
@@ -66,8 +88,8 @@ export function PendingList({
           icon={CheckCheck}
           tone="positive"
           size="sm"
-          title="All handed over"
-          description="A reward waits here until you confirm or decline it."
+          title={texts.allHandedOver}
+          description={texts.allHandedOverDescription}
           className={styles.empty}
         />
       ) : (
@@ -92,12 +114,12 @@ export function PendingList({
         </ul>
       )}
       {onUndo && earlier.length > 0 && (
-        <ul aria-label="Just decided" className={styles.decided}>
+        <ul aria-label={texts.justDecided} className={styles.decided}>
           {earlier.map((decided) => (
             <li key={`${decided.redemption.id} ${decided.at}`}>
               <Text size="sm" tone="secondary">
-                {OUTCOMES[decided.status].label}: {summaryOf(decided.redemption)} ·{' '}
-                {undoLink(decided)}
+                {outcomesIn(texts)[decided.status].label}:{' '}
+                {summaryOf(decided.redemption, texts, customerNameTexts)} · {undoLink(decided)}
               </Text>
             </li>
           ))}
@@ -107,7 +129,7 @@ export function PendingList({
         <OpenRecord
           record={declining}
           latest={isWholeList ? latestIn(items, declining) : undefined}
-          goneMessage="Someone else has confirmed or declined it."
+          goneMessage={texts.settledElsewhere}
         >
           {(redemption) => (
             <ConfirmDialog
@@ -115,9 +137,12 @@ export function PendingList({
               onOpenChange={() => setDeclining(undefined)}
               icon={Undo2}
               tone="critical"
-              title={`Decline ${redeemedOffer(redemption).title}?`}
-              description={`${customerNameOf(redemption)} gets ${formatPoints(redemption.pointsUsed)} back.`}
-              confirmLabel="Decline"
+              title={texts.declineQuestion({ title: redeemedOffer(redemption).title })}
+              description={texts.getsPointsBack({
+                name: customerNameOf(redemption, customerNameTexts),
+                pointsUsed: redemption.pointsUsed,
+              })}
+              confirmLabel={texts.decline}
               onConfirm={() => decide(redemption, 'cancelled')}
             />
           )}

@@ -1,30 +1,40 @@
-import { discountOf } from '@regulars/domain/internal';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
-import { formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  cashierWallMessages,
+  type CashierWallTexts,
+} from '../../../messages/en/staff/cashier-wall';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Text } from '../../../primitives/Text/Text';
+import type { Tone } from '../../../theme/tones';
 import * as styles from './PendingRedemptions.css';
 
 export type Decision = 'completed' | 'cancelled';
 export type Decide = (redemption: Redemption, status: Decision) => Promise<SubmitResult>;
 
-export const OUTCOMES = {
-  completed: { label: 'Handed over', tone: 'positive' },
-  cancelled: { label: 'Declined', tone: 'critical' },
-  elsewhere: { label: 'Done elsewhere', tone: 'neutral' },
-} as const;
+type Outcome = 'completed' | 'cancelled' | 'elsewhere';
+
+export const outcomesIn = (
+  texts: CashierWallTexts,
+): Record<Outcome, { label: string; tone: Tone }> => ({
+  completed: { label: texts.handedOver, tone: 'positive' },
+  cancelled: { label: texts.declined, tone: 'critical' },
+  elsewhere: { label: texts.doneElsewhere, tone: 'neutral' },
+});
 
 interface PendingRedemptionProps {
   redemption: Redemption;
   now: Date;
   /** Shown in place of the buttons, while the row keeps its place. */
-  outcome: keyof typeof OUTCOMES | undefined;
+  outcome: Outcome | undefined;
   /** Goes under the name, away from the buttons. */
   undo: ReactNode;
   onConfirm: () => Promise<SubmitResult>;
@@ -39,10 +49,13 @@ export function PendingRedemption({
   onConfirm,
   onDecline,
 }: PendingRedemptionProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const confirmation = useForm({ initialValues: {}, onSubmit: onConfirm });
   const { title } = redeemedOffer(redemption);
-  const name = customerNameOf(redemption);
-  const discount = discountOf(redemption);
+  const name = customerNameOf(redemption, customerNameTexts);
+  const discount = format.discount(redemption);
 
   return (
     <li className={styles.row}>
@@ -51,11 +64,11 @@ export function PendingRedemption({
           {title}
         </Text>
         <Text tone="secondary">
-          {name} · {undo || formatRelativeTime(redemption.createdAt, now)}
+          {name} · {undo || format.timeAgo(redemption.createdAt, now)}
         </Text>
         {discount && (
           <Text size="sm" tone="accent" weight="semibold">
-            Ring up: {discount}
+            {texts.ringUp({ discount })}
           </Text>
         )}
         {confirmation.errors.general && !outcome && (
@@ -70,24 +83,24 @@ export function PendingRedemption({
           <Button
             variant="outline"
             size="lg"
-            aria-label={`Decline ${title} for ${name}`}
+            aria-label={texts.declineFor({ title, name })}
             onPress={onDecline}
           >
-            Decline
+            {texts.decline}
           </Button>
           <Button
             size="lg"
-            aria-label={`Confirm ${title} for ${name}`}
+            aria-label={texts.confirmFor({ title, name })}
             isPending={confirmation.isPending}
             onPress={() => void confirmation.submit()}
           >
-            Confirm
+            {texts.confirm}
           </Button>
         </Inline>
         <div role="status" className={styles.outcome}>
           {outcome && (
-            <Badge tone={OUTCOMES[outcome].tone} hasDot>
-              {OUTCOMES[outcome].label}
+            <Badge tone={outcomesIn(texts)[outcome].tone} hasDot>
+              {outcomesIn(texts)[outcome].label}
             </Badge>
           )}
         </div>

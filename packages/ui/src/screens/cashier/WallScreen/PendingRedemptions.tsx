@@ -1,6 +1,8 @@
 import type { Page } from '@regulars/domain/pagination';
 import type { Redemption } from '@regulars/domain/redemptions';
 import type { ReactNode } from 'react';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Pagination } from '../../../patterns/Pagination/Pagination';
@@ -24,9 +26,13 @@ export function PendingRedemptions({
   onPageChange,
   ...list
 }: PendingRedemptionsProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
   const total = redemptions.status === 'ready' ? redemptions.data.total : 0;
   return (
-    <Section title={total > 0 ? `To Hand Over (${total})` : 'To Hand Over'} className={styles.root}>
+    <Section
+      title={total > 0 ? texts.toHandOver({ total }) : texts.toHandOverLabel}
+      className={styles.root}
+    >
       <Card padding="none" className={styles.card}>
         <Loaded value={redemptions} skeleton={null}>
           {({ items }) => (
@@ -35,7 +41,7 @@ export function PendingRedemptions({
         </Loaded>
       </Card>
       <Pagination
-        label="Pending pages"
+        label={texts.pendingPages}
         page={page}
         pageSize={pageSize}
         total={total}

@@ -1,8 +1,11 @@
 import { firstName } from '@regulars/domain/customers';
-import { formatNumber } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
 import { useState, type ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Pressable } from '../../../primitives/Button/Pressable';
 import { Text } from '../../../primitives/Text/Text';
@@ -26,11 +29,14 @@ export function PreviousRedemptions({
   now,
   onDiscount,
 }: PreviousRedemptionsProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const [opened, setOpened] = useState<Redemption>();
   const shown = redemptions.slice(0, MAX_SHOWN);
 
   return (
-    <Section title={`Previous Redemptions (${formatNumber(total)})`} className={styles.root}>
+    <Section title={texts.previousRedemptions({ total })} className={styles.root}>
       <ul className={styles.strip}>
         {shown.map((redemption) => {
           const { value, title } = redeemedOffer(redemption);
@@ -42,10 +48,10 @@ export function PreviousRedemptions({
                 onPress={() => setOpened(redemption)}
               >
                 <Text size="xs" weight="bold" isTruncated>
-                  {firstName(customerNameOf(redemption))}
+                  {firstName(customerNameOf(redemption, customerNameTexts))}
                 </Text>
                 <Text size="xs" tone="accent" weight="semibold" isTabular isTruncated>
-                  {pointsSpent(redemption)}
+                  {pointsSpent(redemption, texts, format)}
                 </Text>
                 <Text size="xs" tone="secondary" isTruncated>
                   {value ?? title}
@@ -55,7 +61,7 @@ export function PreviousRedemptions({
           );
         })}
         {total > shown.length && (
-          <li className={styles.more}>+{formatNumber(total - shown.length)} more</li>
+          <li className={styles.more}>{texts.more({ total: total - shown.length })}</li>
         )}
       </ul>
       {opened && (

@@ -1,8 +1,11 @@
 import { redeemedOffer } from '@regulars/domain/redemptions';
-import { formatFullDateTime, formatRelativeTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
@@ -10,7 +13,7 @@ import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { CustomerSummary } from '../CustomerSummary/CustomerSummary';
 import { DiscountButton, type DiscountButtonProps } from './DiscountButton';
-import { KIND_LABELS, pointsSpent } from './wall-text';
+import { kindLabelsIn, pointsSpent } from './wall-text';
 
 interface RedemptionDetailsDialogProps extends DiscountButtonProps {
   now: Date;
@@ -23,6 +26,9 @@ export function RedemptionDetailsDialog({
   onDiscount,
   onClose,
 }: RedemptionDetailsDialogProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const { kind, title, value, description, category } = redeemedOffer(redemption);
   const { customer, status, orderId, createdAt } = redemption;
 
@@ -30,36 +36,39 @@ export function RedemptionDetailsDialog({
     <Dialog
       isOpen
       onOpenChange={onClose}
-      title="Redemption Details"
+      title={texts.redemptionDetails}
       footer={
         <Button variant="outline" onPress={onClose}>
-          Close
+          {texts.close}
         </Button>
       }
     >
       <Stack gap={5}>
-        <CustomerSummary name={customerNameOf(redemption)} phone={customer?.phoneNumber} />
+        <CustomerSummary
+          name={customerNameOf(redemption, customerNameTexts)}
+          phone={customer?.phoneNumber}
+        />
         <DiscountButton redemption={redemption} onDiscount={onDiscount} />
-        <Section level={3} title={`${KIND_LABELS[kind]} Information`}>
+        <Section level={3} title={texts.information({ kind: kindLabelsIn(texts)[kind] })}>
           <DescriptionList
             items={[
-              { label: 'Title', value: value ? `${title} (${value})` : title },
-              { label: 'Description', value: description },
-              { label: 'Category', value: category },
+              { label: texts.title, value: value ? `${title} (${value})` : title },
+              { label: texts.description, value: description },
+              { label: texts.category, value: category },
             ]}
           />
         </Section>
-        <Section level={3} title="Transaction Details">
+        <Section level={3} title={texts.transactionDetails}>
           <DescriptionList
             items={[
-              { label: 'Points Used', value: pointsSpent(redemption) },
+              { label: texts.pointsUsed, value: pointsSpent(redemption, texts, format) },
               {
-                label: 'Status',
+                label: texts.status,
                 value: <RedemptionStatusBadge status={status} variant="counter" />,
               },
-              { label: 'Order ID', value: kind === 'reward' && orderId },
-              { label: 'Redeemed', value: formatRelativeTime(createdAt, now) },
-              { label: 'Date', value: formatFullDateTime(createdAt) },
+              { label: texts.orderId, value: kind === 'reward' && orderId },
+              { label: texts.redeemed, value: format.timeAgo(createdAt, now) },
+              { label: texts.date, value: format.fullDateTime(createdAt) },
             ]}
           />
         </Section>

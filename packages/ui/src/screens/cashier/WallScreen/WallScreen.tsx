@@ -2,6 +2,9 @@ import type { Page as PageOf } from '@regulars/domain/pagination';
 import type { Redemption } from '@regulars/domain/redemptions';
 import { Gift, LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { cashierLayoutMessages } from '../../../messages/en/staff/cashier-layout';
+import { cashierWallMessages } from '../../../messages/en/staff/cashier-wall';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -49,18 +52,20 @@ export function WallScreen({
   onRetry,
   onLogout,
 }: WallScreenProps): ReactNode {
+  const texts = useMessages(cashierWallMessages);
+  const layoutTexts = useMessages(cashierLayoutMessages);
   const [isLoggingOut, setIsLoggingOut] = useState(false);
   const newId = useNewArrival(redemptions.status === 'ready' ? redemptions.data.items : undefined);
 
   return (
     <Page
-      title="Cashier Dashboard"
-      description={storeName ?? 'Store Dashboard'}
+      title={texts.cashierDashboard}
+      description={storeName ?? texts.storeDashboard}
       size="lg"
       className={styles.page}
       actions={
         <Button variant="outline" icon={LogOut} onPress={() => setIsLoggingOut(true)}>
-          Logout
+          {texts.logout}
         </Button>
       }
     >
@@ -69,7 +74,7 @@ export function WallScreen({
           tone="caution"
           action={
             <Button variant="ghost" tone="caution" size="sm" onPress={onRetry}>
-              Retry
+              {texts.retry}
             </Button>
           }
         >
@@ -78,9 +83,9 @@ export function WallScreen({
       )}
       <Loaded
         value={redemptions}
-        skeleton={<PageSpinner>Loading redemptions...</PageSpinner>}
-        errorTitle="Error Loading Data"
-        retryLabel="Retry"
+        skeleton={<PageSpinner>{texts.loadingRedemptions}</PageSpinner>}
+        errorTitle={texts.errorLoadingData}
+        retryLabel={texts.retry}
         onRetry={redemptions.status === 'failed' ? onRetry : undefined}
       >
         {({ items: [latest, ...previous], total }) =>
@@ -88,7 +93,7 @@ export function WallScreen({
             <div className={styles.wall}>
               {pending && <PendingRedemptions {...pending} now={now} />}
               <Section
-                title="Recent Redemptions"
+                title={texts.recentRedemptions}
                 className={styles.latest}
                 actions={<DiscountButton redemption={latest} onDiscount={onDiscount} />}
               >
@@ -104,12 +109,12 @@ export function WallScreen({
               )}
             </div>
           ) : (
-            <Section title="Recent Redemptions">
+            <Section title={texts.recentRedemptions}>
               <Card className={styles.empty}>
                 <EmptyState
                   icon={Gift}
-                  title="No Redemptions Yet"
-                  description="Waiting for customers to redeem their rewards..."
+                  title={texts.noRedemptionsYet}
+                  description={texts.noRedemptionsYetDescription}
                 />
               </Card>
             </Section>
@@ -120,15 +125,17 @@ export function WallScreen({
         isOpen={isLoggingOut}
         onOpenChange={setIsLoggingOut}
         icon={LogOut}
-        title="Confirm Logout"
-        description="Are you sure you want to logout?"
-        confirmLabel="Logout"
+        title={texts.confirmLogout}
+        description={texts.confirmLogoutDescription}
+        confirmLabel={texts.logout}
         onConfirm={onLogout}
       >
         <Text as="p" tone="secondary">
-          You will need to login again to access the cashier dashboard.
+          {texts.logoutNote}
         </Text>
-        {unsentCount > 0 && <Banner tone="caution">{unsentWarning(unsentCount)}</Banner>}
+        {unsentCount > 0 && (
+          <Banner tone="caution">{unsentWarning(unsentCount, layoutTexts)}</Banner>
+        )}
       </ConfirmDialog>
     </Page>
   );

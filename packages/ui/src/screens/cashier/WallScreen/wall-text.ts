@@ -1,8 +1,16 @@
-import { formatSigned } from '@regulars/domain/points';
 import type { Redemption } from '@regulars/domain/redemptions';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { CashierWallTexts } from '../../../messages/en/staff/cashier-wall';
 
-export const KIND_LABELS = { reward: 'Reward', promotion: 'Promotion' } as const;
+export const kindLabelsIn = (texts: CashierWallTexts): Record<'reward' | 'promotion', string> => ({
+  reward: texts.reward,
+  promotion: texts.promotion,
+});
 
-export function pointsSpent({ pointsUsed }: Redemption): string {
-  return `${formatSigned(-pointsUsed)} pts`;
+export function pointsSpent(
+  { pointsUsed }: Redemption,
+  texts: CashierWallTexts,
+  format: StaffFormat,
+): string {
+  return texts.pts({ change: format.signed(-pointsUsed) });
 }

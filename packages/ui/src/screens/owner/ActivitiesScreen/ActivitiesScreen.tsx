@@ -2,6 +2,8 @@ import type { Page as PageOf } from '@regulars/domain/pagination';
 import type { Redemption, RedemptionStats, RedemptionStatus } from '@regulars/domain/redemptions';
 import { RefreshCw } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ownerActivitiesMessages } from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { latestIn, OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
@@ -44,6 +46,7 @@ export interface ActivitiesScreenProps {
 
 /** Every redemption of a reward or a promotion, live, with the means to correct one. */
 export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
   const {
     storeName,
     timeZone,
@@ -82,16 +85,14 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
     setChanging({ id: redemption.id, status });
     await attempt(
       steady.act(redemption, status, () => onUpdate(redemption, { status })),
-      'Failed to update status',
+      texts.failedToUpdateStatus,
     ).finally(() => setChanging(undefined));
   }
 
   const remove = (redemption: Redemption): Promise<void> =>
     attempt(
       onDelete(redemption),
-      redemption.promotion
-        ? 'Failed to delete promotion redemption'
-        : 'Failed to delete redemption',
+      redemption.promotion ? texts.deletePromotionFailed : texts.failedToDeleteRedemption,
     );
 
   const undo = (redemption: Redemption): Promise<SubmitResult> =>
@@ -104,12 +105,14 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
 
   return (
     <Page
-      title="Activities Management"
-      description={`View and manage customer reward redemptions for ${storeName ?? 'your store'}`}
+      title={texts.activitiesManagement}
+      description={texts.activitiesManagementDescription({
+        storeName: storeName ?? texts.yourStore,
+      })}
       actions={
         <>
           <Switch
-            label="Auto-refresh"
+            label={texts.autoRefresh}
             className={styles.autoRefresh}
             isSelected={props.isAutoRefreshOn}
             onChange={props.onAutoRefreshChange}
@@ -120,7 +123,7 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
             isPending={props.isRefreshing}
             onPress={onRefresh}
           >
-            Refresh
+            {texts.refresh}
           </Button>
         </>
       }
@@ -158,8 +161,8 @@ export function ActivitiesScreen(props: ActivitiesScreenProps): ReactNode {
           isHeld
           record={dialog.redemption}
           latest={latestIn(list?.items, dialog.redemption)}
-          facts={({ status }) => ({ 'The status': status })}
-          goneMessage="It has left this list: someone changed or deleted it, or newer ones moved it to the next page."
+          facts={({ status }) => ({ [texts.statusFact]: status })}
+          goneMessage={texts.redemptionGone}
         >
           {(redemption) =>
             dialog.name === 'edit' ? (

@@ -1,5 +1,10 @@
 import type { RedemptionStatus } from '@regulars/domain/redemptions';
 import type { ReactNode } from 'react';
+import {
+  ownerActivitiesMessages,
+  type OwnerActivitiesTexts,
+} from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import { Chips, type ChipOption } from '../../../primitives/Chips/Chips';
 import { DateField } from '../../../primitives/DateField/DateField';
 import { SearchField } from '../../../primitives/SearchField/SearchField';
@@ -23,12 +28,12 @@ export interface ActivityFilterBarProps {
   isSearchable: boolean;
 }
 
-const STATUSES: ChipOption<ActivityFilters['status']>[] = [
-  { value: 'all', label: 'All' },
-  { value: 'pending', label: 'Pending' },
-  { value: 'completed', label: 'Completed' },
-  { value: 'redeemed', label: 'Redeemed' },
-  { value: 'cancelled', label: 'Cancelled' },
+const statusesIn = (texts: OwnerActivitiesTexts): ChipOption<ActivityFilters['status']>[] => [
+  { value: 'all', label: texts.all },
+  { value: 'pending', label: texts.pending },
+  { value: 'completed', label: texts.completed },
+  { value: 'redeemed', label: texts.redeemed },
+  { value: 'cancelled', label: texts.cancelled },
 ];
 
 export function ActivityFilterBar({
@@ -36,32 +41,37 @@ export function ActivityFilterBar({
   onChange,
   isSearchable,
 }: ActivityFilterBarProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
   const isBackwards = value.to !== '' && value.to < value.from;
   return (
     <Stack gap={4}>
       {isSearchable && (
         <div className={styles.fields}>
           <SearchField
-            label="Search"
+            label={texts.search}
             isLabelHidden={false}
-            placeholder="Customer, phone or reward"
+            placeholder={texts.searchPlaceholder}
             maxLength={120}
             className={styles.search}
             value={value.search}
             onChange={(search) => onChange({ search })}
           />
-          <DateField label="From" value={value.from} onChange={(from) => onChange({ from })} />
           <DateField
-            label="To"
+            label={texts.from}
+            value={value.from}
+            onChange={(from) => onChange({ from })}
+          />
+          <DateField
+            label={texts.to}
             value={value.to}
-            errorMessage={isBackwards ? 'Choose a later day' : undefined}
+            errorMessage={isBackwards ? texts.chooseALaterDay : undefined}
             onChange={(to) => onChange({ to })}
           />
         </div>
       )}
       <Chips
-        label="Status"
-        options={STATUSES}
+        label={texts.status}
+        options={statusesIn(texts)}
         value={value.status}
         onChange={(status) => onChange({ status })}
       />

@@ -1,8 +1,17 @@
-import { formatPoints } from '@regulars/domain/points';
 import type { Redemption } from '@regulars/domain/redemptions';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  customerNameMessages,
+  type CustomerNameTexts,
+} from '../../../messages/en/staff/customer-name';
+import {
+  ownerActivitiesMessages,
+  type OwnerActivitiesTexts,
+} from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { summaryOf } from './redemption-words';
@@ -13,17 +22,22 @@ interface DeleteRedemptionDialogProps {
   onClose: () => void;
 }
 
-function consequenceOf(redemption: Redemption): string {
-  const name = customerNameOf(redemption);
-  const points = formatPoints(redemption.pointsUsed);
-  if (redemption.promotion) return `No points move, and ${name} can use this promotion again.`;
+function consequenceOf(
+  redemption: Redemption,
+  texts: OwnerActivitiesTexts,
+  customerNameTexts: CustomerNameTexts,
+  format: StaffFormat,
+): string {
+  const name = customerNameOf(redemption, customerNameTexts);
+  const points = format.points(redemption.pointsUsed);
+  if (redemption.promotion) return texts.deletesPromotion({ name });
   switch (redemption.status) {
     case 'pending':
-      return `It is cancelled first, so ${name} gets ${points} back.`;
+      return texts.deletesPending({ name, pointsText: points });
     case 'cancelled':
-      return 'Its points were already returned, so none move.';
+      return texts.deletesCancelled;
     default:
-      return `It was handed over, so ${name} does not get ${points} back. To return them, cancel it instead.`;
+      return texts.deletesHandedOver({ name, pointsText: points });
   }
 }
 
@@ -32,19 +46,24 @@ export function DeleteRedemptionDialog({
   onConfirm,
   onClose,
 }: DeleteRedemptionDialogProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   return (
     <ConfirmDialog
       isOpen
       onOpenChange={onClose}
       tone="critical"
       icon={Trash2}
-      title="Delete Redemption"
-      description={`Delete ${summaryOf(redemption)}? This cannot be undone.`}
-      confirmLabel="Delete"
-      pendingLabel="Deleting..."
+      title={texts.deleteRedemption}
+      description={texts.deleteRedemptionDescription({
+        summary: summaryOf(redemption, texts, customerNameTexts),
+      })}
+      confirmLabel={texts.delete}
+      pendingLabel={texts.deleting}
       onConfirm={onConfirm}
     >
-      <Banner>{consequenceOf(redemption)}</Banner>
+      <Banner>{consequenceOf(redemption, texts, customerNameTexts, format)}</Banner>
     </ConfirmDialog>
   );
 }

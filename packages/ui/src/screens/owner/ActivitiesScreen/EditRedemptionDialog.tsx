@@ -1,4 +1,3 @@
-import { formatPoints } from '@regulars/domain/points';
 import {
   pointsMovedBy,
   type Redemption,
@@ -7,9 +6,19 @@ import {
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import {
+  customerNameMessages,
+  type CustomerNameTexts,
+} from '../../../messages/en/staff/customer-name';
+import {
+  ownerActivitiesMessages,
+  type OwnerActivitiesTexts,
+} from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Select } from '../../../primitives/Select/Select';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { FailureBanner, type Failure } from './FailureBanner';
@@ -27,18 +36,25 @@ interface EditRedemptionDialogProps {
   onClose: () => void;
 }
 
-const STATUSES = [
-  { value: 'pending', label: 'Pending', description: 'Waiting at the counter' },
-  { value: 'completed', label: 'Completed', description: 'Handed over' },
-  { value: 'redeemed', label: 'Redeemed', description: 'Settled, and can be earned again' },
-  { value: 'cancelled', label: 'Cancelled', description: 'Points returned' },
-] as const;
+const statusesIn = (
+  texts: OwnerActivitiesTexts,
+): SelectOption<'pending' | 'completed' | 'redeemed' | 'cancelled'>[] => [
+  { value: 'pending', label: texts.pending, description: texts.waitingAtTheCounter },
+  { value: 'completed', label: texts.completed, description: texts.handedOver },
+  { value: 'redeemed', label: texts.redeemed, description: texts.redeemedDescription },
+  { value: 'cancelled', label: texts.cancelled, description: texts.pointsReturned },
+];
 
-function effectOf(redemption: Redemption, status: RedemptionStatus): string {
+function effectOf(
+  redemption: Redemption,
+  status: RedemptionStatus,
+  texts: OwnerActivitiesTexts,
+  customerNameTexts: CustomerNameTexts,
+): string {
   const moved = pointsMovedBy(redemption.status, status, redemption.pointsUsed);
-  const name = customerNameOf(redemption);
-  if (moved > 0) return `${name} gets ${formatPoints(moved)} back.`;
-  return moved < 0 ? `${name} pays ${formatPoints(-moved)} again.` : 'No points move.';
+  const name = customerNameOf(redemption, customerNameTexts);
+  if (moved > 0) return texts.getsPointsBack({ name, moved });
+  return moved < 0 ? texts.paysPointsAgain({ name, moved: -moved }) : texts.noPointsMove;
 }
 
 export function EditRedemptionDialog({
@@ -46,6 +62,8 @@ export function EditRedemptionDialog({
   onSubmit,
   onClose,
 }: EditRedemptionDialogProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
   const [failure, setFailure] = useState<Failure>();
   const form = useForm({
     initialValues: { status: redemption.status, orderId: redemption.orderId ?? '' },
@@ -54,7 +72,7 @@ export function EditRedemptionDialog({
       const isEdited = orderId.trim() !== (redemption.orderId ?? '');
       const result = await onSubmit(isEdited ? { status, orderId: orderId.trim() } : { status });
       if (!result.ok)
-        setFailure({ title: 'Failed to update redemption', reason: result.errors.general });
+        setFailure({ title: texts.failedToUpdateRedemption, reason: result.errors.general });
       return result;
     },
   });
@@ -67,20 +85,20 @@ export function EditRedemptionDialog({
       isGeneralErrorHidden
       size="sm"
       icon={Pencil}
-      title="Update Redemption"
-      description={summaryOf(redemption)}
-      submitLabel="Update"
-      pendingLabel="Updating..."
+      title={texts.updateRedemption}
+      description={summaryOf(redemption, texts, customerNameTexts)}
+      submitLabel={texts.update}
+      pendingLabel={texts.updating}
     >
       {failure && <FailureBanner {...failure} onDismiss={() => setFailure(undefined)} />}
       <Select
-        label="Status"
-        options={STATUSES}
-        description={effectOf(redemption, form.values.status)}
+        label={texts.status}
+        options={statusesIn(texts)}
+        description={effectOf(redemption, form.values.status, texts, customerNameTexts)}
         {...form.field('status')}
       />
       <TextField
-        label="Order ID (Optional)"
+        label={texts.orderIdOptional}
         maxLength={120}
         autoComplete="off"
         {...form.field('orderId')}

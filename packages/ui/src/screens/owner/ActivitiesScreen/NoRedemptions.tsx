@@ -1,5 +1,7 @@
 import { Gift, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerActivitiesMessages } from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { ErrorState } from '../../../patterns/ErrorState/ErrorState';
 import { Button } from '../../../primitives/Button/Button';
@@ -14,19 +16,19 @@ interface NoRedemptionsProps {
 
 /** Says why the table has no rows, and what to do about it. */
 export function NoRedemptions({ hasFailed, filters, onRetry }: NoRedemptionsProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
   const { status, search, from, to } = filters.value;
-  if (hasFailed)
-    return <ErrorState size="sm" message="The list is unavailable right now." onRetry={onRetry} />;
+  if (hasFailed) return <ErrorState size="sm" message={texts.listUnavailable} onRetry={onRetry} />;
   if (status !== 'all' || search || from || to) {
     return (
       <EmptyState
         size="sm"
         tone="neutral"
         icon={SearchX}
-        title="No redemptions match"
+        title={texts.noRedemptionsMatch}
         action={
           <Button variant="outline" onPress={() => filters.onChange(NO_ACTIVITY_FILTERS)}>
-            Clear filters
+            {texts.clearFilters}
           </Button>
         }
       />
@@ -35,11 +37,11 @@ export function NoRedemptions({ hasFailed, filters, onRetry }: NoRedemptionsProp
   return (
     <EmptyState
       icon={Gift}
-      title="No redemptions yet"
-      description="They appear here the moment a customer asks for a reward at the kiosk."
+      title={texts.noRedemptionsYet}
+      description={texts.noRedemptionsYetDescription}
       action={
         <Button variant="outline" href={OWNER_PATHS.rewards}>
-          Manage Rewards
+          {texts.manageRewards}
         </Button>
       }
     />

@@ -1,11 +1,13 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
 import { redeemedOffer, type Redemption } from '@regulars/domain/redemptions';
-import { formatDateTime } from '@regulars/domain/time';
 import { Gift, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { customerNameMessages } from '../../../messages/en/staff/customer-name';
+import { ownerActivitiesMessages } from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
@@ -21,6 +23,9 @@ export function RedemptionDetailsDialog({
   timeZone,
   onClose,
 }: RedemptionDetailsDialogProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   const { kind, title, value, description, category } = redeemedOffer(redemption);
   const phone = redemption.customer?.phoneNumber;
   return (
@@ -28,26 +33,26 @@ export function RedemptionDetailsDialog({
       isOpen
       onOpenChange={onClose}
       icon={kind === 'reward' ? Gift : Megaphone}
-      title="Redemption Details"
+      title={texts.redemptionDetails}
       footer={
         <Button variant="outline" onPress={onClose}>
-          Close
+          {texts.close}
         </Button>
       }
     >
       <DescriptionList
         layout="grid"
         items={[
-          { label: 'Customer', value: customerNameOf(redemption) },
-          { label: 'Phone', value: phone ? formatPhone(phone) : undefined },
-          { label: kind === 'reward' ? 'Reward' : 'Promotion', value: title },
-          { label: 'Value', value },
-          { label: 'Points Used', value: formatNumber(redemption.pointsUsed) },
-          { label: 'Status', value: <RedemptionStatusBadge status={redemption.status} /> },
-          { label: 'Date', value: formatDateTime(redemption.createdAt, timeZone) },
-          { label: 'Category', value: category },
-          { label: 'Order ID', value: redemption.orderId },
-          { label: 'Description', value: description, isWide: true },
+          { label: texts.customer, value: customerNameOf(redemption, customerNameTexts) },
+          { label: texts.phone, value: phone ? formatPhone(phone) : undefined },
+          { label: kind === 'reward' ? texts.reward : texts.promotion, value: title },
+          { label: texts.value, value },
+          { label: texts.pointsUsed, value: format.number(redemption.pointsUsed) },
+          { label: texts.status, value: <RedemptionStatusBadge status={redemption.status} /> },
+          { label: texts.date, value: format.dateTime(redemption.createdAt, timeZone) },
+          { label: texts.category, value: category },
+          { label: texts.orderId, value: redemption.orderId },
+          { label: texts.description, value: description, isWide: true },
         ]}
       />
     </Dialog>

@@ -1,16 +1,24 @@
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
 import {
   redeemedOffer,
   type Redemption,
   type RedemptionStatus,
 } from '@regulars/domain/redemptions';
-import { formatDate, formatTime } from '@regulars/domain/time';
 import { Eye, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerNameOf } from '../../../loyalty/CustomerName/customer-name';
 import { RedemptionStatusBadge } from '../../../loyalty/RedemptionStatusBadge/RedemptionStatusBadge';
 import { UndoLink } from '../../../loyalty/UndoLink/UndoLink';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  customerNameMessages,
+  type CustomerNameTexts,
+} from '../../../messages/en/staff/customer-name';
+import {
+  ownerActivitiesMessages,
+  type OwnerActivitiesTexts,
+} from '../../../messages/en/staff/owner-activities';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Button } from '../../../primitives/Button/Button';
 import { Menu } from '../../../primitives/Menu/Menu';
@@ -44,11 +52,17 @@ type RedemptionsTableProps = RowIntents &
     undoOf: UndoOf;
   };
 
-function columnsIn(timeZone: string | undefined, undoOf: UndoOf): TableColumn<Redemption>[] {
+function columnsIn(
+  timeZone: string | undefined,
+  undoOf: UndoOf,
+  texts: OwnerActivitiesTexts,
+  customerNameTexts: CustomerNameTexts,
+  format: StaffFormat,
+): TableColumn<Redemption>[] {
   return [
     {
       key: 'customer',
-      header: 'Customer',
+      header: texts.customer,
       isRowHeader: true,
       cell(row) {
         const onUndo = undoOf(row);
@@ -57,42 +71,48 @@ function columnsIn(timeZone: string | undefined, undoOf: UndoOf): TableColumn<Re
         );
         return (
           <TwoLines
-            first={customerNameOf(row)}
-            second={onUndo ? <UndoLink subject={summaryOf(row)} onUndo={onUndo} /> : phone}
+            first={customerNameOf(row, customerNameTexts)}
+            second={
+              onUndo ? (
+                <UndoLink subject={summaryOf(row, texts, customerNameTexts)} onUndo={onUndo} />
+              ) : (
+                phone
+              )
+            }
           />
         );
       },
     },
     {
       key: 'reward',
-      header: 'Reward',
+      header: texts.reward,
       cell(row) {
         const { title, kind, value } = redeemedOffer(row);
-        return <TwoLines first={title} second={kind === 'promotion' ? 'Promotion' : value} />;
+        return <TwoLines first={title} second={kind === 'promotion' ? texts.promotion : value} />;
       },
     },
     {
       key: 'points',
-      header: 'Points Used',
+      header: texts.pointsUsed,
       align: 'end',
-      cell: (row) => formatNumber(row.pointsUsed),
+      cell: (row) => format.number(row.pointsUsed),
     },
     {
       key: 'status',
-      header: 'Status',
+      header: texts.status,
       isNoWrap: true,
       whenStacked: 'aside',
       cell: (row) => <RedemptionStatusBadge status={row.status} />,
     },
     {
       key: 'date',
-      header: 'Date',
+      header: texts.date,
       isNoWrap: true,
       cell: ({ createdAt }) => (
         <TwoLines
           isJoinedOnPhone
-          first={formatDate(createdAt, timeZone)}
-          second={formatTime(createdAt, timeZone)}
+          first={format.date(createdAt, timeZone)}
+          second={format.time(createdAt, timeZone)}
         />
       ),
     },
@@ -107,11 +127,14 @@ export function RedemptionsTable({
   undoOf,
   ...intents
 }: RedemptionsTableProps): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
+  const format = useStaffFormat();
   return (
     <Stack gap={2}>
       <Table
-        label="Redemptions"
-        columns={columnsIn(timeZone, undoOf)}
+        label={texts.redemptions}
+        columns={columnsIn(timeZone, undoOf, texts, customerNameTexts, format)}
         rows={rows}
         rowKey={(row) => row.id}
         rowActions={(row) => <RowActions redemption={row} {...intents} />}
@@ -120,8 +143,7 @@ export function RedemptionsTable({
       />
       {rows.some(({ status }) => status === 'completed' || status === 'redeemed') && (
         <Text as="p" size="sm" tone="secondary">
-          Completed means handed over. Overnight it turns to Redeemed, and the customer can have
-          that reward again. A promotion or a once-only reward stays Completed.
+          {texts.statusLegend}
         </Text>
       )}
     </Stack>
@@ -135,8 +157,13 @@ function RowActions({
   onOpen,
   isFrozen,
 }: RowIntents & { redemption: Redemption }): ReactNode {
+  const texts = useMessages(ownerActivitiesMessages);
+  const customerNameTexts = useMessages(customerNameMessages);
   const isReward = !redemption.promotion;
-  const shared = { size: 'sm', 'aria-description': summaryOf(redemption) } as const;
+  const shared = {
+    size: 'sm',
+    'aria-description': summaryOf(redemption, texts, customerNameTexts),
+  } as const;
   const opens = (name: RedemptionDialog['name']) => (): void => onOpen({ name, redemption });
   const setsStatus = (status: RedemptionStatus): { isPending: boolean; onPress: () => void } => ({
     isPending: changing?.id === redemption.id && changing.status === status,
@@ -148,19 +175,19 @@ function RowActions({
       {isReward && redemption.status === 'pending' && (
         <div className={styles.decisions}>
           <Button {...shared} {...setsStatus('completed')} variant="soft" tone="accent">
-            Complete
+            {texts.complete}
           </Button>
           <Button {...shared} {...setsStatus('cancelled')} variant="outline">
-            Cancel
+            {texts.cancel}
           </Button>
         </div>
       )}
       <Menu
-        label={`Actions for ${summaryOf(redemption)}`}
+        label={texts.actionsFor({ summary: summaryOf(redemption, texts, customerNameTexts) })}
         items={[
-          { label: 'View details', icon: Eye, onPress: opens('details') },
-          ...(isReward ? [{ label: 'Edit', icon: Pencil, onPress: opens('edit') }] : []),
-          { label: 'Delete', icon: Trash2, tone: 'critical', onPress: opens('delete') },
+          { label: texts.viewDetails, icon: Eye, onPress: opens('details') },
+          ...(isReward ? [{ label: texts.edit, icon: Pencil, onPress: opens('edit') }] : []),
+          { label: texts.delete, icon: Trash2, tone: 'critical', onPress: opens('delete') },
         ]}
       />
     </div>

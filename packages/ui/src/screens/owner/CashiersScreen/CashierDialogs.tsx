@@ -7,6 +7,8 @@ import {
 } from '@regulars/domain/accounts';
 import { IdCard } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerCashiersMessages } from '../../../messages/en/staff/owner-cashiers';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm, type FieldBinding } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -22,10 +24,11 @@ function DetailFields({
   name,
   email,
 }: Record<keyof AccountDetails, FieldBinding<string>>): ReactNode {
+  const texts = useMessages(ownerCashiersMessages);
   return (
     <>
-      <TextField label="Name" autoComplete="off" isRequired {...name} />
-      <TextField label="Email" type="email" autoComplete="off" isRequired {...email} />
+      <TextField label={texts.name} autoComplete="off" isRequired {...name} />
+      <TextField label={texts.email} type="email" autoComplete="off" isRequired {...email} />
     </>
   );
 }
@@ -35,6 +38,7 @@ export function AddCashierDialog({
   onSubmit,
   onClose,
 }: CashierFormProps<NewAccount> & { tillAddress: string }): ReactNode {
+  const texts = useMessages(ownerCashiersMessages);
   const form = useForm({
     initialValues: { name: '', email: '', password: '' },
     validate: validateNewAccount,
@@ -47,15 +51,15 @@ export function AddCashierDialog({
       form={form}
       size="sm"
       icon={IdCard}
-      title="Add Cashier"
-      description={`They sign in at ${tillAddress}`}
-      submitLabel="Create Cashier"
-      pendingLabel="Creating..."
+      title={texts.addCashier}
+      description={texts.theySignInAt({ tillAddress })}
+      submitLabel={texts.createCashier}
+      pendingLabel={texts.creating}
     >
       <DetailFields name={form.field('name')} email={form.field('email')} />
       <PasswordField
-        label="Password"
-        description={`Use ${MIN_PASSWORD_LENGTH} or more characters, and tell them yourself: no email is sent.`}
+        label={texts.password}
+        description={texts.passwordDescription({ length: MIN_PASSWORD_LENGTH })}
         autoComplete="new-password"
         isRequired
         {...form.field('password')}
@@ -69,6 +73,7 @@ export function EditCashierDialog({
   onSubmit,
   onClose,
 }: CashierFormProps<AccountDetails> & { cashier: AccountDetails }): ReactNode {
+  const texts = useMessages(ownerCashiersMessages);
   const form = useForm({
     initialValues: { name, email },
     validate: validateAccountDetails,
@@ -81,9 +86,9 @@ export function EditCashierDialog({
       form={form}
       size="sm"
       icon={IdCard}
-      title="Edit Cashier"
-      submitLabel="Save"
-      pendingLabel="Saving..."
+      title={texts.editCashier}
+      submitLabel={texts.save}
+      pendingLabel={texts.saving}
     >
       <DetailFields name={form.field('name')} email={form.field('email')} />
     </FormDialog>

@@ -3,6 +3,8 @@ import type { CashierReport } from '@regulars/domain/reports';
 import { IdCard, Plus, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
+import { ownerCashiersMessages } from '../../../messages/en/staff/owner-cashiers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -32,6 +34,7 @@ export interface CashiersScreenProps extends PeriodChoice {
 
 /** Who works the till, what each has awarded, and what looks unusual. `TeamScreen` adds managers, invitations and devices. */
 export function CashiersScreen(props: CashiersScreenProps): ReactNode {
+  const texts = useMessages(ownerCashiersMessages);
   const { team, tillAddress, period, onPeriodChange, onRetry, onActiveChange } = props;
   const [dialog, setDialog] = useState<CashierDialog | { name: 'add' }>();
   const toast = useToast();
@@ -40,11 +43,11 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
 
   async function reactivate({ id, name }: Cashier): Promise<void> {
     const result = await onActiveChange(id, true);
-    if (result.ok) toast({ title: `${name} can sign in again` });
+    if (result.ok) toast({ title: texts.canSignInAgain({ name }) });
     else
       toast({
         tone: 'critical',
-        title: `Could not reactivate ${name}`,
+        title: texts.couldNotReactivate({ name }),
         description: result.errors.general,
       });
   }
@@ -54,17 +57,17 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
     password: string,
   ): Promise<SubmitResult<'password'>> {
     const result = await props.onResetPassword(id, password);
-    if (result.ok) toast({ title: `${name} has a new password` });
+    if (result.ok) toast({ title: texts.hasANewPassword({ name }) });
     return result;
   }
 
   return (
     <Page
-      title="Cashiers"
-      description={`Your team signs in at ${tillAddress}`}
+      title={texts.cashiers}
+      description={texts.cashiersDescription({ tillAddress })}
       actions={
         <Button icon={Plus} onPress={add}>
-          Add Cashier
+          {texts.addCashier}
         </Button>
       }
     >
@@ -74,11 +77,11 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
             <Card>
               <EmptyState
                 icon={IdCard}
-                title="Who works your till?"
-                description="Give each person their own sign-in. You'll see what they award, and can switch them off at any time."
+                title={texts.whoWorksYourTill}
+                description={texts.whoWorksYourTillDescription}
                 action={
                   <Button variant="outline" onPress={add}>
-                    Add your first cashier
+                    {texts.addYourFirstCashier}
                   </Button>
                 }
               />
@@ -86,7 +89,7 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
           ) : (
             <>
               <Section
-                title="Your team"
+                title={texts.yourTeam}
                 actions={<PeriodChips period={period} onPeriodChange={onPeriodChange} />}
               >
                 <CashiersTable
@@ -111,7 +114,7 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
           latest={
             team.status === 'ready' ? latestIn(team.data.cashiers, dialog.cashier) : undefined
           }
-          facts={({ name, email }) => ({ 'The name': name, 'The email': email })}
+          facts={({ name, email }) => ({ [texts.nameFact]: name, [texts.emailFact]: email })}
         >
           {(cashier) => (
             <EditCashierDialog
@@ -125,7 +128,7 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
       {dialog?.name === 'password' && (
         <ResetPasswordDialog
           name={dialog.cashier.name}
-          consequence="They will be signed out of every till."
+          consequence={texts.resetPasswordNote}
           onSubmit={(password) => resetPassword(dialog.cashier, password)}
           onClose={close}
         />
@@ -136,9 +139,9 @@ export function CashiersScreen(props: CashiersScreenProps): ReactNode {
           onOpenChange={close}
           tone="critical"
           icon={UserX}
-          title={`Deactivate ${dialog.cashier.name}?`}
-          description="They are signed out of every till at once. Their history stays, and you can reactivate them later."
-          confirmLabel="Deactivate"
+          title={texts.deactivateQuestion({ name: dialog.cashier.name })}
+          description={texts.deactivateDescription}
+          confirmLabel={texts.deactivate}
           onConfirm={() => onActiveChange(dialog.cashier.id, false)}
         />
       )}

@@ -5,13 +5,19 @@ import {
   type Adjustment,
   type Member,
 } from '@regulars/domain/members';
-import { formatNumber, formatPoints } from '@regulars/domain/points';
 import { Diff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomerMessages,
+  type OwnerCustomerTexts,
+} from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { NumberField } from '../../../primitives/NumberField/NumberField';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { useToast } from '../../../primitives/Toast/ToastProvider';
@@ -28,10 +34,10 @@ interface Draft {
   reason: string;
 }
 
-const DIRECTIONS = [
-  { value: 'add', label: 'Add' },
-  { value: 'remove', label: 'Take away' },
-] as const;
+const directionsIn = (texts: OwnerCustomerTexts): SelectOption<'add' | 'remove'>[] => [
+  { value: 'add', label: texts.add },
+  { value: 'remove', label: texts.takeAway },
+];
 
 const toAdjustment = ({ direction, points, reason }: Draft): Adjustment => ({
   points: (points ?? 0) * (direction === 'add' ? 1 : -1),
@@ -39,21 +45,23 @@ const toAdjustment = ({ direction, points, reason }: Draft): Adjustment => ({
 });
 
 export function AdjustDialog({ member, onAdjust, onClose }: AdjustDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const toast = useToast();
   const form = useForm<Draft>({
     initialValues: { direction: 'add', points: null, reason: '' },
     validate: (draft) => ({
       ...formErrorsOf(adjustmentSchema, toAdjustment(draft)),
-      ...(!draft.points && { points: 'Enter a number of points' }),
+      ...(!draft.points && { points: texts.pointsMissing }),
     }),
     onSubmit: (draft) => onAdjust(toAdjustment(draft)),
     onSuccess: ({ direction, points }) =>
       toast({
-        title: `${formatPoints(points ?? 0)} ${direction === 'add' ? 'added' : 'taken away'}`,
+        title: (direction === 'add' ? texts.added : texts.takenAway)({ count: points ?? 0 }),
       }),
   });
   const { points } = toAdjustment(form.values);
-  const balance = formatNumber(member.pointsBalance);
+  const balance = format.number(member.pointsBalance);
 
   return (
     <FormDialog
@@ -62,24 +70,24 @@ export function AdjustDialog({ member, onAdjust, onClose }: AdjustDialogProps): 
       form={form}
       size="sm"
       icon={Diff}
-      title="Adjust points"
-      description="The change and your reason stay in the customer's history."
-      submitLabel={form.values.direction === 'add' ? 'Add points' : 'Take away points'}
-      pendingLabel="Saving..."
+      title={texts.adjustPoints}
+      description={texts.adjustPointsDescription}
+      submitLabel={form.values.direction === 'add' ? texts.addPoints : texts.takeAwayPoints}
+      pendingLabel={texts.saving}
     >
       <RadioGroup
-        label="Change"
+        label={texts.change}
         isLabelHidden
         orientation="horizontal"
-        options={DIRECTIONS}
+        options={directionsIn(texts)}
         {...form.field('direction')}
       />
       <NumberField
-        label="Points"
+        label={texts.points}
         description={
           points
-            ? `The balance goes from ${balance} to ${formatNumber(member.pointsBalance + points)}.`
-            : `The balance is ${balance}.`
+            ? texts.pointsDescription({ balance, pointsBalance: member.pointsBalance + points })
+            : texts.theBalanceIs({ balance })
         }
         min={1}
         max={MAX_POINTS}
@@ -87,8 +95,8 @@ export function AdjustDialog({ member, onAdjust, onClose }: AdjustDialogProps): 
         {...form.field('points')}
       />
       <TextField
-        label="Reason"
-        placeholder="Forgot to check in on Tuesday"
+        label={texts.reason}
+        placeholder={texts.reasonPlaceholder}
         isRequired
         {...form.field('reason')}
       />

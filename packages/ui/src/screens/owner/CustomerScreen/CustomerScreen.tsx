@@ -7,10 +7,15 @@ import type {
 } from '@regulars/domain/members';
 import type { Order, Refund } from '@regulars/domain/orders';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
-import { formatDate, localDate } from '@regulars/domain/time';
+import { localDate } from '@regulars/domain/time';
 import { Diff, Ellipsis, Merge, Pencil, Phone, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomerMessages,
+  type OwnerCustomerTexts,
+} from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -69,10 +74,14 @@ export interface CustomerScreenProps extends CustomerActions {
 
 type DialogName = 'adjust' | 'edit' | 'phone' | 'merge' | 'erase';
 
-const factsOf = ({ name, phoneNumber, pointsBalance }: MemberDetail): Facts => ({
-  'The name': name,
-  'The phone number': formatPhone(phoneNumber),
-  'The balance': formatNumber(pointsBalance),
+const factsOf = (
+  { name, phoneNumber, pointsBalance }: MemberDetail,
+  texts: OwnerCustomerTexts,
+  format: StaffFormat,
+): Facts => ({
+  [texts.nameFact]: name,
+  [texts.phoneFact]: formatPhone(phoneNumber),
+  [texts.balanceFact]: format.number(pointsBalance),
 });
 
 const skeleton = (
@@ -84,6 +93,8 @@ const skeleton = (
 
 /** One customer: their balance and history, and every way to correct them. */
 export function CustomerScreen(props: CustomerScreenProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const { backHref, memberHref, now, timeZone } = props;
   const [dialog, setDialog] = useState<DialogName>();
   const known = props.member.status === 'ready' ? props.member.data : undefined;
@@ -92,13 +103,16 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
 
   return (
     <Page
-      title={known?.name ?? 'Customer'}
+      title={known?.name ?? texts.customer}
       description={
         known
-          ? `${formatPhone(known.phoneNumber)} · Joined ${formatDate(known.createdAt, timeZone)}`
+          ? texts.referralFacts({
+              phone: formatPhone(known.phoneNumber),
+              date: format.date(known.createdAt, timeZone),
+            })
           : '\u00a0'
       }
-      back={{ href: backHref, label: 'Manage Customers' }}
+      back={{ href: backHref, label: texts.manageCustomers }}
       actions={known && <Actions mayErase={!props.isLimited} onOpen={setDialog} />}
     >
       <Loaded value={props.member} skeleton={skeleton} onRetry={props.onRetry}>
@@ -110,9 +124,9 @@ export function CustomerScreen(props: CustomerScreenProps): ReactNode {
               <OpenRecord
                 record={member}
                 latest={member}
-                facts={factsOf}
+                facts={(row) => factsOf(row, texts, format)}
                 isHeld={dialog === 'erase'}
-                goneMessage="This account was merged into another."
+                goneMessage={texts.mergedDescription}
               >
                 {(seen) => (
                   <OpenDialog
@@ -140,8 +154,9 @@ function Actions({
   mayErase: boolean;
   onOpen: (name: DialogName) => void;
 }): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
   const erase: MenuItem = {
-    label: 'Erase customer',
+    label: texts.eraseCustomer,
     icon: UserX,
     tone: 'critical',
     onPress: () => onOpen('erase'),
@@ -149,17 +164,17 @@ function Actions({
   return (
     <>
       <Button icon={Diff} onPress={() => onOpen('adjust')}>
-        Adjust points
+        {texts.adjustPoints}
       </Button>
       <Button variant="outline" icon={Pencil} onPress={() => onOpen('edit')}>
-        Edit
+        {texts.edit}
       </Button>
       <Menu
-        label="More actions"
-        trigger={<IconButton variant="outline" icon={Ellipsis} label="More actions" />}
+        label={texts.moreActions}
+        trigger={<IconButton variant="outline" icon={Ellipsis} label={texts.moreActions} />}
         items={[
-          { label: 'Change phone number', icon: Phone, onPress: () => onOpen('phone') },
-          { label: 'Merge a duplicate', icon: Merge, onPress: () => onOpen('merge') },
+          { label: texts.changePhoneNumber, icon: Phone, onPress: () => onOpen('phone') },
+          { label: texts.mergeADuplicate, icon: Merge, onPress: () => onOpen('merge') },
           ...(mayErase ? [erase] : []),
         ]}
       />
@@ -168,32 +183,33 @@ function Actions({
 }
 
 function History(props: LoadedProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
   const { member, ledger, orders, referrals, memberHref, timeZone, onRefund } = props;
   const gifts = member.standing?.gifts ?? [];
   const giftsTab = props.gifts && {
     value: 'gifts',
-    label: 'Gifts',
+    label: texts.gifts,
     count: gifts.length,
     content: <MemberGifts {...props.gifts} gifts={gifts} />,
   };
   return (
     <Tabs
-      label="History"
+      label={texts.history}
       items={[
         {
           value: 'points',
-          label: 'Points',
+          label: texts.points,
           content: <LedgerTable list={ledger} timeZone={timeZone} />,
         },
         {
           value: 'orders',
-          label: 'Orders',
+          label: texts.orders,
           count: member.orderCount,
           content: <OrdersTable list={orders} timeZone={timeZone} onRefund={onRefund} />,
         },
         {
           value: 'referrals',
-          label: 'Referrals',
+          label: texts.referrals,
           count: member.referralCount,
           content: (
             <ReferralsTable

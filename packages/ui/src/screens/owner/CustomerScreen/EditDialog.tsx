@@ -1,10 +1,13 @@
-import { formatBirthday, hasBirthYear } from '@regulars/domain/internal';
+import { hasBirthYear } from '@regulars/domain/internal';
 import { validateProfile } from '@regulars/domain/customers';
 import type { Member, MemberChange } from '@regulars/domain/members';
 import type { PlainDate } from '@regulars/domain/time';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BirthdayField } from '../../../loyalty/BirthdayField/BirthdayField';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -19,6 +22,8 @@ interface EditDialogProps {
 }
 
 export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const toast = useToast();
   // A date field cannot show a birthday that was imported without its year.
   const yearless = member.birthday && !hasBirthYear(member.birthday) ? member.birthday : null;
@@ -26,7 +31,7 @@ export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps):
     initialValues: { name: member.name, birthday: yearless ? '' : (member.birthday ?? '') },
     validate: (draft) => validateProfile({ ...draft, referralCode: '' }, today),
     onSubmit: ({ name, birthday }) => onEdit({ name, birthday: birthday || yearless }),
-    onSuccess: () => toast({ title: 'Details saved' }),
+    onSuccess: () => toast({ title: texts.detailsSaved }),
   });
 
   return (
@@ -36,17 +41,14 @@ export function EditDialog({ member, today, onEdit, onClose }: EditDialogProps):
       form={form}
       size="sm"
       icon={Pencil}
-      title="Edit details"
-      submitLabel="Save"
-      pendingLabel="Saving..."
+      title={texts.editDetails}
+      submitLabel={texts.save}
+      pendingLabel={texts.saving}
     >
-      <TextField label="Name" autoComplete="off" isRequired {...form.field('name')} />
+      <TextField label={texts.name} autoComplete="off" isRequired {...form.field('name')} />
       <BirthdayField
-        label="Birthday"
-        description={
-          yearless &&
-          `Saved as ${formatBirthday(yearless)}, with no year. Leave this empty to keep that.`
-        }
+        label={texts.birthday}
+        description={yearless && texts.birthdayDescription({ birthday: format.birthday(yearless) })}
         today={today}
         {...form.field('birthday')}
       />

@@ -1,7 +1,8 @@
 import type { Member } from '@regulars/domain/members';
-import { formatPoints } from '@regulars/domain/points';
 import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Text } from '../../../primitives/Text/Text';
@@ -14,14 +15,14 @@ interface EraseDialogProps {
 }
 
 export function EraseDialog({ member, onErase, onClose }: EraseDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
   const toast = useToast();
   const { name, pointsBalance } = member;
-  const loss =
-    pointsBalance > 0 ? `, and their ${formatPoints(pointsBalance)} will be written off` : '';
+  const loss = pointsBalance > 0 ? texts.pointsWrittenOff({ pointsBalance }) : '';
 
   async function erase(): Promise<SubmitResult> {
     const result = await onErase();
-    if (result.ok) toast({ title: 'Customer erased' });
+    if (result.ok) toast({ title: texts.customerErased });
     return result;
   }
 
@@ -31,15 +32,14 @@ export function EraseDialog({ member, onErase, onClose }: EraseDialogProps): Rea
       onOpenChange={onClose}
       tone="critical"
       icon={UserX}
-      title={`Erase ${name}?`}
-      description={`Their name, phone number and birthday are removed for good${loss}.`}
-      confirmLabel="Erase customer"
-      pendingLabel="Erasing..."
+      title={texts.eraseQuestion({ name })}
+      description={texts.eraseDescription({ loss })}
+      confirmLabel={texts.eraseCustomer}
+      pendingLabel={texts.erasing}
       onConfirm={erase}
     >
       <Text as="p" size="sm" tone="secondary">
-        Pending rewards are cancelled. Past orders stay in your totals, without a name. If they join
-        again, they start from zero, with no welcome points.
+        {texts.eraseNote}
       </Text>
     </ConfirmDialog>
   );

@@ -1,6 +1,8 @@
-import { formatDate } from '@regulars/domain/time';
 import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
@@ -13,16 +15,18 @@ interface ErasedCustomerProps {
 }
 
 export function ErasedCustomer({ erasedAt, timeZone, backHref }: ErasedCustomerProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   return (
-    <Page title="Erased customer" back={{ href: backHref, label: 'Manage Customers' }}>
+    <Page title={texts.erasedCustomer} back={{ href: backHref, label: texts.manageCustomers }}>
       <Card>
         <EmptyState
           icon={UserX}
-          title={`Erased on ${formatDate(erasedAt, timeZone)}`}
-          description="Their name, phone number and birthday are gone, and their points were written off. Their past orders still count in your totals."
+          title={texts.erasedOn({ date: format.date(erasedAt, timeZone) })}
+          description={texts.erasedDescription}
           action={
             <Button variant="outline" href={backHref}>
-              View customers
+              {texts.viewCustomers}
             </Button>
           }
         />

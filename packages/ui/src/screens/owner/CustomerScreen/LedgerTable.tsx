@@ -1,13 +1,10 @@
 import type { MemberEntry } from '@regulars/domain/members';
-import {
-  formatMoney,
-  formatNumber,
-  formatSigned,
-  LEDGER_KIND_LABELS,
-} from '@regulars/domain/points';
-import { formatDateTime } from '@regulars/domain/time';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ledgerKindMessages } from '../../../messages/en/staff/ledger-kind';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -21,13 +18,16 @@ interface LedgerTableProps {
 }
 
 function Activity({ entry }: { entry: MemberEntry }): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const ledgerKindTexts = useMessages(ledgerKindMessages);
+  const format = useStaffFormat();
   const { kind, amount, rewardName, reason, staffName, isFromMergedAccount, mergedAccount } = entry;
   const details = [
-    amount != null && `${formatMoney(amount)} order`,
+    amount != null && texts.order({ amount: format.money(amount) }),
     rewardName,
-    mergedAccount && `${isFromMergedAccount ? 'Out of' : 'From'} the account ${mergedAccount}`,
+    mergedAccount && texts.mergedAccount({ isFromMergedAccount, mergedAccount }),
     reason,
-    staffName && `by ${staffName}`,
+    staffName && texts.byStaff({ staffName }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -35,8 +35,8 @@ function Activity({ entry }: { entry: MemberEntry }): ReactNode {
     <TwoLines
       first={
         <Inline gap={2} align="center">
-          {LEDGER_KIND_LABELS[kind]}
-          {isFromMergedAccount && <Badge variant="outline">Earlier account</Badge>}
+          {ledgerKindTexts[kind]}
+          {isFromMergedAccount && <Badge variant="outline">{texts.earlierAccount}</Badge>}
         </Inline>
       }
       second={details}
@@ -45,46 +45,48 @@ function Activity({ entry }: { entry: MemberEntry }): ReactNode {
 }
 
 export function LedgerTable({ list, timeZone }: LedgerTableProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   return (
     <PagedTable
-      label="Points history"
+      label={texts.pointsHistory}
       list={list}
       rowKey={({ id }) => id}
       columns={[
         {
           key: 'activity',
-          header: 'Activity',
+          header: texts.activity,
           isRowHeader: true,
           cell: (entry) => <Activity entry={entry} />,
         },
         {
           key: 'date',
-          header: 'Date',
+          header: texts.date,
           isNoWrap: true,
           cell: ({ createdAt }) => (
             <Text size="sm" tone="secondary">
-              {formatDateTime(createdAt, timeZone)}
+              {format.dateTime(createdAt, timeZone)}
             </Text>
           ),
         },
         {
           key: 'points',
-          header: 'Points',
+          header: texts.points,
           align: 'end',
           whenStacked: 'aside',
           cell: ({ points }) => (
             <Text weight="semibold" tone={points > 0 ? 'positive' : 'primary'}>
-              {formatSigned(points)}
+              {format.signed(points)}
             </Text>
           ),
         },
         {
           key: 'balance',
-          header: 'Balance',
+          header: texts.balance,
           align: 'end',
           cell: ({ balanceAfter }) => (
             <Text tone={balanceAfter < 0 ? 'critical' : 'secondary'}>
-              {formatNumber(balanceAfter)}
+              {format.number(balanceAfter)}
             </Text>
           ),
         },
@@ -93,8 +95,8 @@ export function LedgerTable({ list, timeZone }: LedgerTableProps): ReactNode {
         <EmptyState
           size="sm"
           icon={History}
-          title="No points yet"
-          description="Every purchase, reward and adjustment will be listed here."
+          title={texts.noPointsYet}
+          description={texts.noPointsYetDescription}
         />
       }
     />

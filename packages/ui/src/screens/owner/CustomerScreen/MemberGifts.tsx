@@ -1,7 +1,12 @@
 import type { Gift, NewGift } from '@regulars/domain/rewards';
-import { formatDate } from '@regulars/domain/time';
 import { Gift as GiftIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomerMessages,
+  type OwnerCustomerTexts,
+} from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -24,22 +29,25 @@ export interface GiftActions {
   onWithdraw: (giftId: string) => Promise<SubmitResult>;
 }
 
-const OCCASIONS = {
-  birthday: 'For their birthday',
-  lapse: 'To bring them back',
-  tier: 'For a new tier',
-};
+const occasionsIn = (texts: OwnerCustomerTexts): Record<'birthday' | 'lapse' | 'tier', string> => ({
+  birthday: texts.forTheirBirthday,
+  lapse: texts.toBringThemBack,
+  tier: texts.forANewTier,
+});
 
-const COLUMNS: TableColumn<Gift>[] = [
+const columnsIn = (texts: OwnerCustomerTexts, format: StaffFormat): TableColumn<Gift>[] => [
   {
     key: 'gift',
-    header: 'Gift',
+    header: texts.gift,
     isRowHeader: true,
     cell: ({ rewardName, occasion }) => (
-      <TwoLines first={rewardName} second={occasion ? OCCASIONS[occasion] : 'Given by hand'} />
+      <TwoLines
+        first={rewardName}
+        second={occasion ? occasionsIn(texts)[occasion] : texts.givenByHand}
+      />
     ),
   },
-  { key: 'until', header: 'Good through', cell: ({ expiresOn }) => formatDate(expiresOn) },
+  { key: 'until', header: texts.goodThrough, cell: ({ expiresOn }) => format.date(expiresOn) },
 ];
 
 /** Their unused gifts, and a way to give another. */
@@ -49,43 +57,45 @@ export function MemberGifts({
   onGive,
   onWithdraw,
 }: GiftActions & { gifts: readonly Gift[] }): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const [isGiving, setIsGiving] = useState(false);
   const [withdrawing, setWithdrawing] = useState<Gift>();
   const form = useForm<{ rewardId: string; days: number | null }>({
     initialValues: { rewardId: '', days: 14 },
-    validate: ({ rewardId }) => (rewardId ? {} : { rewardId: 'Choose a reward' }),
+    validate: ({ rewardId }) => (rewardId ? {} : { rewardId: texts.chooseAReward }),
     onSubmit: ({ rewardId, days }) => onGive({ rewardId, days: days ?? 0 }),
   });
 
   return (
     <Stack gap={3}>
       <Table
-        label="Gifts"
-        columns={COLUMNS}
+        label={texts.gifts}
+        columns={columnsIn(texts, format)}
         rows={gifts}
         rowKey={({ id }) => id}
         rowActions={(gift) => (
           <Button
             variant="outline"
             size="sm"
-            aria-label={`Withdraw ${gift.rewardName}`}
+            aria-label={texts.withdraw({ rewardName: gift.rewardName })}
             onPress={() => setWithdrawing(gift)}
           >
-            Withdraw
+            {texts.withdrawLabel}
           </Button>
         )}
         emptyState={
           <EmptyState
             size="sm"
             icon={GiftIcon}
-            title="No gifts waiting"
-            description="A gift is one reward for no points."
+            title={texts.noGiftsWaiting}
+            description={texts.noGiftsWaitingDescription}
           />
         }
       />
       <Inline justify="end">
         <Button variant="outline" icon={GiftIcon} onPress={() => setIsGiving(true)}>
-          Give a gift
+          {texts.giveAGift}
         </Button>
       </Inline>
       <FormDialog
@@ -94,14 +104,14 @@ export function MemberGifts({
         form={form}
         size="sm"
         icon={GiftIcon}
-        title="Give a gift"
-        description="They see it at the kiosk, and your cashier at the till."
-        submitLabel="Give"
+        title={texts.giveAGift}
+        description={texts.giveAGiftDescription}
+        submitLabel={texts.give}
       >
         <Loaded value={rewards}>
           {(list) => (
             <Select
-              label="Reward"
+              label={texts.reward}
               isRequired
               options={list.map(({ id, name }) => ({ value: id, label: name }))}
               {...form.field('rewardId')}
@@ -109,8 +119,8 @@ export function MemberGifts({
           )}
         </Loaded>
         <NumberField
-          label="Good for"
-          suffix="days"
+          label={texts.goodFor}
+          suffix={texts.days}
           min={1}
           max={3650}
           isRequired
@@ -123,9 +133,9 @@ export function MemberGifts({
           onOpenChange={() => setWithdrawing(undefined)}
           tone="critical"
           icon={GiftIcon}
-          title={`Withdraw ${withdrawing.rewardName}?`}
-          description="They will no longer be able to redeem this gift."
-          confirmLabel="Withdraw"
+          title={texts.withdrawQuestion({ rewardName: withdrawing.rewardName })}
+          description={texts.withdrawDescription}
+          confirmLabel={texts.withdrawLabel}
           onConfirm={() => onWithdraw(withdrawing.id)}
         />
       )}

@@ -1,8 +1,12 @@
-import { formatBirthday } from '@regulars/domain/internal';
 import type { MemberDetail } from '@regulars/domain/members';
-import { formatMoney, formatNumber } from '@regulars/domain/points';
-import { formatDate } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomerMessages,
+  type OwnerCustomerTexts,
+} from '../../../messages/en/staff/owner-customer';
+import { ownerCustomersMessages } from '../../../messages/en/staff/owner-customers';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { DescriptionList } from '../../../primitives/DescriptionList/DescriptionList';
@@ -21,10 +25,14 @@ interface MemberSummaryProps {
 
 const LARGE_TYPE_LIMIT = 10_000_000;
 
-function balanceNote({ pointsBalance, pointsExpireOn }: MemberDetail): string | undefined {
-  if (pointsBalance < 0) return 'New points fill this gap first';
+function balanceNote(
+  { pointsBalance, pointsExpireOn }: MemberDetail,
+  texts: OwnerCustomerTexts,
+  format: StaffFormat,
+): string | undefined {
+  if (pointsBalance < 0) return texts.negativeBalanceNote;
   if (pointsBalance === 0 || pointsExpireOn === null) return undefined;
-  return `Good through ${formatDate(pointsExpireOn)}`;
+  return texts.goodThroughDate({ date: format.date(pointsExpireOn) });
 }
 
 export function MemberSummary({
@@ -33,13 +41,16 @@ export function MemberSummary({
   now,
   timeZone,
 }: MemberSummaryProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const customersTexts = useMessages(ownerCustomersMessages);
+  const format = useStaffFormat();
   const { pointsBalance, birthday, referredBy, smsConsent } = member;
-  const note = balanceNote(member);
+  const note = balanceNote(member, texts, format);
   return (
-    <Card as="section" aria-label="Summary" className={styles.summary}>
+    <Card as="section" aria-label={texts.summary} className={styles.summary}>
       <Stack gap={2} className={styles.balanceBlock}>
         <Text size="sm" tone="secondary" weight="medium">
-          Points balance
+          {texts.pointsBalance}
         </Text>
         <Text
           size={Math.abs(pointsBalance) < LARGE_TYPE_LIMIT ? '4xl' : '2xl'}
@@ -48,7 +59,7 @@ export function MemberSummary({
           isTabular
           className={styles.balance}
         >
-          {formatNumber(pointsBalance)}
+          {format.number(pointsBalance)}
         </Text>
         {note && (
           <Text size="sm" tone="secondary">
@@ -60,21 +71,24 @@ export function MemberSummary({
         layout="grid"
         className={styles.details}
         items={[
-          { label: 'Last visit', value: formatLastVisit(member.lastVisitAt, now, timeZone) },
-          { label: 'Total spent', value: formatMoney(member.totalSpent) },
-          { label: 'Tier', value: member.standing?.tier?.name },
-          { label: 'Birthday', value: birthday ? formatBirthday(birthday) : 'Not set' },
           {
-            label: 'Texts',
+            label: texts.lastVisit,
+            value: formatLastVisit(customersTexts, format, member.lastVisitAt, now, timeZone),
+          },
+          { label: texts.totalSpent, value: format.money(member.totalSpent) },
+          { label: texts.tier, value: member.standing?.tier?.name },
+          { label: texts.birthday, value: birthday ? format.birthday(birthday) : texts.notSet },
+          {
+            label: texts.texts,
             value: (
               <Badge tone={smsConsent ? 'positive' : 'neutral'}>
-                {smsConsent ? 'Agreed' : 'Not agreed'}
+                {smsConsent ? texts.agreed : texts.notAgreed}
               </Badge>
             ),
           },
-          { label: 'Referral code', value: <Text isMono>{member.referralCode}</Text> },
+          { label: texts.referralCode, value: <Text isMono>{member.referralCode}</Text> },
           {
-            label: 'Referred by',
+            label: texts.referredBy,
             value: referredBy && <Link href={memberHref(referredBy.id)}>{referredBy.name}</Link>,
           },
         ]}

@@ -1,8 +1,10 @@
 import type { Member } from '@regulars/domain/members';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatPoints } from '@regulars/domain/points';
 import { Merge } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -30,12 +32,14 @@ interface MergeDialogProps extends DuplicateSearch {
 }
 
 export function MergeDialog(props: MergeDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const { member, search, onSearchChange, matches, onMerge, onClose } = props;
   const toast = useToast();
   const form = useForm({
     initialValues: { sourceId: '' },
     onSubmit: ({ sourceId }) => onMerge(sourceId),
-    onSuccess: () => toast({ title: 'Accounts merged' }),
+    onSuccess: () => toast({ title: texts.accountsMerged }),
   });
   const isSearching = search.trim() !== '';
   const others =
@@ -47,15 +51,15 @@ export function MergeDialog(props: MergeDialogProps): ReactNode {
   const choices =
     others.length === 0 ? (
       <Text as="p" role="status" tone="secondary">
-        No other account matches.
+        {texts.noOtherAccountMatches}
       </Text>
     ) : (
       <RadioGroup
-        label="Account to merge"
+        label={texts.accountToMerge}
         options={others.map(({ id, name, phoneNumber, pointsBalance }) => ({
           value: id,
           label: name,
-          description: `${formatPhone(phoneNumber)} · ${formatPoints(pointsBalance)}`,
+          description: `${formatPhone(phoneNumber)} · ${format.points(pointsBalance)}`,
         }))}
         {...form.field('sourceId')}
       />
@@ -70,15 +74,15 @@ export function MergeDialog(props: MergeDialogProps): ReactNode {
       }}
       form={form}
       icon={Merge}
-      title="Merge a duplicate"
-      description={`Moves another account's points and history into this one, ${formatPhone(member.phoneNumber)}.`}
-      submitLabel="Merge accounts"
-      pendingLabel="Merging..."
+      title={texts.mergeADuplicate}
+      description={texts.mergeADuplicateDescription({ phone: formatPhone(member.phoneNumber) })}
+      submitLabel={texts.mergeAccounts}
+      pendingLabel={texts.merging}
       isSubmitDisabled={!source}
     >
       <SearchField
-        label="Find the other account"
-        placeholder="Name, phone or last four digits"
+        label={texts.findTheOtherAccount}
+        placeholder={texts.findTheOtherAccountPlaceholder}
         value={search}
         onChange={onSearchChange}
       />
@@ -88,9 +92,12 @@ export function MergeDialog(props: MergeDialogProps): ReactNode {
         </Loaded>
       )}
       {source && (
-        <Banner tone="caution" title="A merge cannot be undone">
-          {member.name} will have {formatPoints(member.pointsBalance + source.pointsBalance)}. The
-          account of {formatPhone(source.phoneNumber)} closes.
+        <Banner tone="caution" title={texts.mergeWarning}>
+          {texts.mergeResult({
+            name: member.name,
+            pointsBalance: member.pointsBalance + source.pointsBalance,
+            phone: formatPhone(source.phoneNumber),
+          })}
         </Banner>
       )}
     </FormDialog>

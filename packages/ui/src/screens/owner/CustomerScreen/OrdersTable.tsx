@@ -1,8 +1,9 @@
 import type { Order, Refund } from '@regulars/domain/orders';
-import { formatMoney, formatNumber } from '@regulars/domain/points';
-import { formatDateTime } from '@regulars/domain/time';
 import { Receipt } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { OpenRecord } from '../../../patterns/OpenRecord/OpenRecord';
@@ -21,12 +22,14 @@ interface OrdersTableProps {
 }
 
 function Amount({ order: { amount, refundedAmount } }: { order: Order }): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   return (
     <Stack gap={0}>
-      <Text weight="semibold">{formatMoney(amount)}</Text>
+      <Text weight="semibold">{format.money(amount)}</Text>
       {refundedAmount != null && refundedAmount > 0 && refundedAmount < amount && (
         <Text size="xs" tone="caution">
-          {formatMoney(refundedAmount)} refunded
+          {texts.refunded({ amount: format.money(refundedAmount) })}
         </Text>
       )}
     </Stack>
@@ -34,11 +37,13 @@ function Amount({ order: { amount, refundedAmount } }: { order: Order }): ReactN
 }
 
 function Points({ order }: { order: Order }): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const awarded = order.pointsAwarded ?? 0;
   const kept = order.pointsKept ?? awarded;
   return (
     <Stack gap={0}>
-      <Text>{formatNumber(kept)}</Text>
+      <Text>{format.number(kept)}</Text>
       {order.reason && (
         <Text size="xs" tone="muted">
           {order.reason}
@@ -46,7 +51,7 @@ function Points({ order }: { order: Order }): ReactNode {
       )}
       {kept !== awarded && (
         <Text size="xs" tone="secondary">
-          was {formatNumber(awarded)}
+          {texts.was({ awarded })}
         </Text>
       )}
     </Stack>
@@ -54,35 +59,37 @@ function Points({ order }: { order: Order }): ReactNode {
 }
 
 export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const [refunding, setRefunding] = useState<Order>();
   return (
     <>
       <PagedTable
-        label="Orders"
+        label={texts.orders}
         list={list}
         rowKey={({ id }) => id}
         columns={[
           {
             key: 'order',
-            header: 'Order',
+            header: texts.orderLabel,
             isRowHeader: true,
             cell: ({ createdAt, occurredAt, paymentReference, otherLocation }) => (
               <TwoLines
-                first={formatDateTime(occurredAt ?? createdAt, timeZone)}
-                second={otherLocation ? `At ${otherLocation}` : paymentReference}
+                first={format.dateTime(occurredAt ?? createdAt, timeZone)}
+                second={otherLocation ? texts.atLocation({ otherLocation }) : paymentReference}
               />
             ),
           },
           {
             key: 'amount',
-            header: 'Amount',
+            header: texts.amount,
             align: 'end',
             whenStacked: 'aside',
             cell: (order) => <Amount order={order} />,
           },
           {
             key: 'points',
-            header: 'Points',
+            header: texts.points,
             align: 'end',
             cell: (order) => <Points order={order} />,
           },
@@ -93,22 +100,22 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
               <Button
                 variant="outline"
                 size="sm"
-                aria-label={`Refund the ${formatMoney(order.amount)} order`}
+                aria-label={texts.refundTheOrder({ amount: format.money(order.amount) })}
                 onPress={() => setRefunding(order)}
               >
-                Refund
+                {texts.refund}
               </Button>
             )
           ) : (
-            <Badge tone="caution">Refunded</Badge>
+            <Badge tone="caution">{texts.refundedLabel}</Badge>
           )
         }
         emptyState={
           <EmptyState
             size="sm"
             icon={Receipt}
-            title="No orders yet"
-            description="Purchases appear here once they are rung up with this phone number."
+            title={texts.noOrdersYet}
+            description={texts.noOrdersYetDescription}
           />
         }
       />
@@ -122,7 +129,7 @@ export function OrdersTable({ list, timeZone, onRefund }: OrdersTableProps): Rea
               : undefined
           }
           facts={({ refundedAmount }) => ({
-            'The amount refunded': formatMoney(refundedAmount ?? 0),
+            [texts.refundedFact]: format.money(refundedAmount ?? 0),
           })}
         >
           {(order) => (

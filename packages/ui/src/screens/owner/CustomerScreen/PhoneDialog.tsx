@@ -3,6 +3,8 @@ import { normalizePhone, validatePhone } from '@regulars/domain/phone';
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PhoneField } from '../../../loyalty/PhoneField/PhoneField';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -15,17 +17,18 @@ interface PhoneDialogProps {
 }
 
 export function PhoneDialog({ member, onEdit, onClose }: PhoneDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
   const toast = useToast();
   const form = useForm({
     initialValues: { phoneNumber: '' },
     validate: ({ phoneNumber }) => ({
       phoneNumber:
         normalizePhone(phoneNumber) === member.phoneNumber
-          ? 'That is their current number'
+          ? texts.sameNumber
           : validatePhone(phoneNumber),
     }),
     onSubmit: onEdit,
-    onSuccess: () => toast({ title: 'Phone number changed' }),
+    onSuccess: () => toast({ title: texts.phoneNumberChanged }),
   });
 
   return (
@@ -35,14 +38,14 @@ export function PhoneDialog({ member, onEdit, onClose }: PhoneDialogProps): Reac
       form={form}
       size="sm"
       icon={Phone}
-      title="Change phone number"
-      description="Their points and history come along. The old number stops working at the kiosk."
-      submitLabel="Change number"
-      pendingLabel="Saving..."
+      title={texts.changePhoneNumber}
+      description={texts.changePhoneNumberDescription}
+      submitLabel={texts.changeNumber}
+      pendingLabel={texts.saving}
     >
       <PhoneField
-        label="New phone number"
-        description="They get no texts on this number until they agree at the kiosk."
+        label={texts.newPhoneNumber}
+        description={texts.newPhoneNumberDescription}
         isRequired
         {...form.field('phoneNumber')}
       />

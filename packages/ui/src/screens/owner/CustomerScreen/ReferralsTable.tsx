@@ -1,8 +1,9 @@
 import type { Referral } from '@regulars/domain/members';
-import { formatNumber } from '@regulars/domain/points';
-import { formatDate } from '@regulars/domain/time';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerCustomerMessages } from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Link } from '../../../primitives/Link/Link';
 import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
@@ -15,16 +16,18 @@ interface ReferralsTableProps {
 }
 
 export function ReferralsTable(props: ReferralsTableProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const { list, referralCode, memberHref, timeZone } = props;
   return (
     <PagedTable
-      label="Referrals"
+      label={texts.referrals}
       list={list}
       rowKey={({ id }) => id}
       columns={[
         {
           key: 'name',
-          header: 'Friend',
+          header: texts.friend,
           isRowHeader: true,
           cell: ({ id, name }) => (
             <Link href={memberHref(id)} tone="neutral">
@@ -34,23 +37,23 @@ export function ReferralsTable(props: ReferralsTableProps): ReactNode {
         },
         {
           key: 'joined',
-          header: 'Joined',
+          header: texts.joined,
           isNoWrap: true,
-          cell: ({ createdAt }) => formatDate(createdAt, timeZone),
+          cell: ({ createdAt }) => format.date(createdAt, timeZone),
         },
         {
           key: 'points',
-          header: 'Points brought in',
+          header: texts.pointsBroughtIn,
           align: 'end',
-          cell: ({ pointsEarned }) => formatNumber(pointsEarned),
+          cell: ({ pointsEarned }) => format.number(pointsEarned),
         },
       ]}
       emptyState={
         <EmptyState
           size="sm"
           icon={UserPlus}
-          title="No referrals yet"
-          description={`Friends who join with the code ${referralCode} will be listed here.`}
+          title={texts.noReferralsYet}
+          description={texts.noReferralsYetDescription({ referralCode })}
         />
       }
     />

@@ -1,9 +1,14 @@
 import { formErrorsOf } from '@regulars/domain/errors';
 import { refundSchema, type Order, type Refund } from '@regulars/domain/orders';
-import { formatMoney, parseAmount } from '@regulars/domain/points';
-import { formatDate } from '@regulars/domain/time';
+import { parseAmount } from '@regulars/domain/points';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomerMessages,
+  type OwnerCustomerTexts,
+} from '../../../messages/en/staff/owner-customer';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -22,26 +27,33 @@ export function remainingCents({ amount, refundedAmount }: Order): number {
   return Math.round((amount - (refundedAmount ?? 0)) * 100);
 }
 
-function validateAmount(amount: string, maxCents: number): string | undefined {
+function validateAmount(
+  amount: string,
+  maxCents: number,
+  texts: OwnerCustomerTexts,
+  format: StaffFormat,
+): string | undefined {
   const parsed = parseAmount(amount);
   if (!parsed.ok) return parsed.message;
   return parsed.cents > maxCents
-    ? `Only ${formatMoney(maxCents / 100)} is left to refund`
+    ? texts.refundTooLarge({ amount: format.money(maxCents / 100) })
     : undefined;
 }
 
 export function RefundDialog({ order, timeZone, onRefund, onClose }: RefundDialogProps): ReactNode {
+  const texts = useMessages(ownerCustomerMessages);
+  const format = useStaffFormat();
   const toast = useToast();
   const maxCents = remainingCents(order);
   const form = useForm({
     initialValues: { amount: (maxCents / 100).toFixed(2), reason: '' },
     validate: ({ amount, reason }) => ({
       ...formErrorsOf(refundSchema, { reason }),
-      amount: validateAmount(amount, maxCents),
+      amount: validateAmount(amount, maxCents, texts, format),
     }),
     onSubmit: ({ amount, reason }) => onRefund({ amount: Number(amount), reason }),
     onSuccess: ({ amount }) =>
-      toast({ title: `Refund of ${formatMoney(Number(amount))} recorded` }),
+      toast({ title: texts.refundOfRecorded({ amount: format.money(Number(amount)) }) }),
   });
 
   return (
@@ -51,18 +63,26 @@ export function RefundDialog({ order, timeZone, onRefund, onClose }: RefundDialo
       form={form}
       size="sm"
       icon={Undo2}
-      title="Refund order"
-      description={`Takes back the points for the ${formatMoney(order.amount)} order of ${formatDate(order.createdAt, timeZone)}. Return the money at your register.`}
-      submitLabel="Record refund"
-      pendingLabel="Recording..."
+      title={texts.refundOrder}
+      description={texts.refundOrderDescription({
+        amount: format.money(order.amount),
+        date: format.date(order.createdAt, timeZone),
+      })}
+      submitLabel={texts.recordRefund}
+      pendingLabel={texts.recording}
     >
       <MoneyField
-        label="Amount"
-        description={`Up to ${formatMoney(maxCents / 100)}`}
+        label={texts.amount}
+        description={texts.upTo({ amount: format.money(maxCents / 100) })}
         isRequired
         {...form.field('amount')}
       />
-      <TextField label="Reason" placeholder="Returned item" isRequired {...form.field('reason')} />
+      <TextField
+        label={texts.reason}
+        placeholder={texts.returnedItem}
+        isRequired
+        {...form.field('reason')}
+      />
     </FormDialog>
   );
 }

@@ -7,9 +7,14 @@ import {
   type MemberSort,
   type SortDirection,
 } from '@regulars/domain/members';
-import { formatCount } from '@regulars/domain/points';
 import { Download, SearchX, Upload, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerCustomersMessages,
+  type OwnerCustomersTexts,
+} from '../../../messages/en/staff/owner-customers';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -48,25 +53,29 @@ export interface CustomersScreenProps {
   timeZone?: string;
 }
 
-const FILTERS: ChipOption<MemberFilter | 'all'>[] = [
-  { value: 'all', label: 'All' },
-  { value: 'lapsed', label: 'Lapsed' },
-  { value: 'birthday', label: 'Birthday this month' },
-  { value: 'expiring', label: 'Expiring soon' },
+const filtersIn = (texts: OwnerCustomersTexts): ChipOption<MemberFilter | 'all'>[] => [
+  { value: 'all', label: texts.all },
+  { value: 'lapsed', label: texts.lapsed },
+  { value: 'birthday', label: texts.birthdayThisMonth },
+  { value: 'expiring', label: texts.expiringSoon },
 ];
 
-const FILTER_MEANINGS: Record<MemberFilter, string> = {
-  lapsed: `with no visit in ${LAPSED_AFTER_DAYS} days`,
-  birthday: 'with a birthday this month',
-  expiring: `with points that expire within ${EXPIRING_WITHIN_DAYS} days`,
-};
+const filterMeaningsIn = (texts: OwnerCustomersTexts): Record<MemberFilter, string> => ({
+  lapsed: texts.lapsedMeaning({ days: LAPSED_AFTER_DAYS }),
+  birthday: texts.birthdayMeaning,
+  expiring: texts.expiringMeaning({ days: EXPIRING_WITHIN_DAYS }),
+});
 
-function summarize(total: number, { search, filter }: CustomersView): string {
+function summarize(
+  total: number,
+  { search, filter }: CustomersView,
+  texts: OwnerCustomersTexts,
+): string {
   const term = search.trim();
   return [
-    formatCount(total, 'customer'),
-    term && `matching “${term}”`,
-    filter && FILTER_MEANINGS[filter],
+    texts.customerCount({ total }),
+    term && texts.matching({ term }),
+    filter && filterMeaningsIn(texts)[filter],
   ]
     .filter(Boolean)
     .join(' ');
@@ -74,6 +83,8 @@ function summarize(total: number, { search, filter }: CustomersView): string {
 
 /** Everyone in the store's program, to search, sort, filter and export. */
 export function CustomersScreen(props: CustomersScreenProps): ReactNode {
+  const texts = useMessages(ownerCustomersMessages);
+  const format = useStaffFormat();
   const { members, view, onViewChange, importHref, memberHref, now, timeZone } = props;
   const exporting = useForm({ initialValues: {}, onSubmit: props.onExport });
   const isNarrowed = view.search.trim() !== '' || view.filter !== undefined;
@@ -82,23 +93,23 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
     <EmptyState
       icon={SearchX}
       tone="neutral"
-      title="No customers match"
-      description="Try the start of a name, a phone number or its last four digits."
+      title={texts.noCustomersMatch}
+      description={texts.noCustomersMatchDescription}
       action={
         <Button variant="outline" onPress={() => onViewChange({ search: '', filter: undefined })}>
-          Show everyone
+          {texts.showEveryone}
         </Button>
       }
     />
   ) : (
     <EmptyState
       icon={Users}
-      title="No customers yet"
-      description="People appear here when they join at your kiosk. Coming from another program? Bring your members and their points along."
+      title={texts.noCustomersYet}
+      description={texts.noCustomersYetDescription}
       action={
         !props.isLimited && (
           <Button icon={Upload} href={importHref}>
-            Import a CSV file
+            {texts.importACsvFile}
           </Button>
         )
       }
@@ -107,8 +118,8 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
 
   return (
     <Page
-      title="Manage Customers"
-      description="Look up a member and put things right."
+      title={texts.manageCustomers}
+      description={texts.manageCustomersDescription}
       actions={
         !props.isLimited && (
           <>
@@ -118,43 +129,45 @@ export function CustomersScreen(props: CustomersScreenProps): ReactNode {
               isPending={exporting.isPending}
               onPress={() => void exporting.submit()}
             >
-              Export
+              {texts.export}
             </Button>
             <Button variant="outline" icon={Upload} href={importHref}>
-              Import
+              {texts.import}
             </Button>
           </>
         )
       }
     >
       {exporting.errors.general && (
-        <Banner tone="critical" title="The export failed" onDismiss={exporting.reset}>
+        <Banner tone="critical" title={texts.theExportFailed} onDismiss={exporting.reset}>
           {exporting.errors.general}
         </Banner>
       )}
       <div className={styles.toolbar}>
         <SearchField
-          label="Search customers"
+          label={texts.searchCustomers}
           isLabelHidden
-          placeholder="Name, phone or last four digits"
+          placeholder={texts.searchCustomersPlaceholder}
           value={view.search}
           onChange={(search) => onViewChange({ search })}
         />
         <Chips
-          label="Show"
-          options={FILTERS}
+          label={texts.show}
+          options={filtersIn(texts)}
           value={view.filter ?? 'all'}
           onChange={(filter) => onViewChange({ filter: filter === 'all' ? undefined : filter })}
         />
       </div>
       <Stack gap={2}>
         <Text as="p" role="status" size="sm" tone="secondary" isTruncated>
-          {members.rows.status === 'ready' ? summarize(members.rows.data.total, view) : '\u00a0'}
+          {members.rows.status === 'ready'
+            ? summarize(members.rows.data.total, view, texts)
+            : '\u00a0'}
         </Text>
         <PagedTable
-          label="Customers"
+          label={texts.customers}
           list={members}
-          columns={memberColumns({ ...view, now, timeZone, memberHref })}
+          columns={memberColumns({ ...view, now, timeZone, memberHref }, texts, format)}
           rowKey={({ id }) => id}
           sort={{ key: view.sort, direction: view.direction }}
           onSortChange={({ key, direction }) =>

@@ -1,8 +1,8 @@
-import { formatBirthday } from '@regulars/domain/internal';
 import type { Member, MemberFilter, MemberSort } from '@regulars/domain/members';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
-import { daysBetween, formatDate, localDate } from '@regulars/domain/time';
+import { daysBetween, localDate } from '@regulars/domain/time';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { OwnerCustomersTexts } from '../../../messages/en/staff/owner-customers';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
@@ -25,44 +25,51 @@ interface ColumnContext {
 const RECENT_DAYS = 30;
 
 /** Counts the store's days, so that last night's visit was yesterday and not today. */
-export function formatLastVisit(moment: string | null, now: Date, timeZone?: string): string {
-  if (moment === null) return 'No visits yet';
+export function formatLastVisit(
+  texts: OwnerCustomersTexts,
+  format: StaffFormat,
+  moment: string | null,
+  now: Date,
+  timeZone?: string,
+): string {
+  if (moment === null) return texts.noVisitsYet;
   const days = daysBetween(localDate(new Date(moment), timeZone), localDate(now, timeZone));
-  if (days > RECENT_DAYS) return formatDate(moment, timeZone);
-  if (days > 1) return `${days} days ago`;
-  return days === 1 ? 'Yesterday' : 'Today';
+  if (days > RECENT_DAYS) return format.date(moment, timeZone);
+  if (days > 1) return texts.daysAgo({ days });
+  return days === 1 ? texts.yesterday : texts.today;
 }
 
 /** The date that put a member on a filtered list. */
-const FILTER_COLUMNS: Partial<Record<MemberFilter, Column>> = {
+const filterColumnsIn = (
+  texts: OwnerCustomersTexts,
+  format: StaffFormat,
+): Partial<Record<MemberFilter, Column>> => ({
   birthday: {
     key: 'birthday',
-    header: 'Birthday',
+    header: texts.birthday,
     isNoWrap: true,
-    cell: ({ birthday }) => birthday && formatBirthday(birthday),
+    cell: ({ birthday }) => birthday && format.birthday(birthday),
   },
   expiring: {
     key: 'expiry',
-    header: 'Points expire',
+    header: texts.pointsExpire,
     isNoWrap: true,
     cell: ({ pointsExpireOn }) => (
-      <Text tone="caution">{pointsExpireOn && formatDate(pointsExpireOn)}</Text>
+      <Text tone="caution">{pointsExpireOn && format.date(pointsExpireOn)}</Text>
     ),
   },
-};
+});
 
-export function memberColumns({
-  filter,
-  sort,
-  now,
-  timeZone,
-  memberHref,
-}: ColumnContext): Column[] {
-  const filterColumn = filter && FILTER_COLUMNS[filter];
+export function memberColumns(
+  { filter, sort, now, timeZone, memberHref }: ColumnContext,
+  texts: OwnerCustomersTexts,
+  format: StaffFormat,
+): Column[] {
+  const filterColumn = filter && filterColumnsIn(texts, format)[filter];
   return [
     {
       key: 'name',
-      header: 'Customer',
+      header: texts.customer,
       isRowHeader: true,
       isSortable: true,
       cell: ({ id, name, phoneNumber }) => (
@@ -82,36 +89,36 @@ export function memberColumns({
     ...(filterColumn ? [filterColumn] : []),
     {
       key: 'lastVisit',
-      header: 'Last visit',
+      header: texts.lastVisit,
       isSortable: true,
       firstDirection: 'descending',
       isNoWrap: true,
       whenStacked: filter === 'lapsed' || sort === 'lastVisit' ? 'labeled' : 'hidden',
       cell: ({ lastVisitAt }) => (
         <Text tone={lastVisitAt ? 'primary' : 'muted'}>
-          {formatLastVisit(lastVisitAt, now, timeZone)}
+          {formatLastVisit(texts, format, lastVisitAt, now, timeZone)}
         </Text>
       ),
     },
     {
       key: 'joined',
-      header: 'Joined',
+      header: texts.joined,
       isSortable: true,
       firstDirection: 'descending',
       isNoWrap: true,
       whenStacked: 'hidden',
-      cell: ({ createdAt }) => <Text tone="secondary">{formatDate(createdAt, timeZone)}</Text>,
+      cell: ({ createdAt }) => <Text tone="secondary">{format.date(createdAt, timeZone)}</Text>,
     },
     {
       key: 'points',
-      header: 'Points',
+      header: texts.points,
       align: 'end',
       isSortable: true,
       firstDirection: 'descending',
       whenStacked: 'aside',
       cell: ({ pointsBalance }) => (
         <Text weight="semibold" tone={pointsBalance < 0 ? 'critical' : 'primary'}>
-          {formatNumber(pointsBalance)}
+          {format.number(pointsBalance)}
         </Text>
       ),
     },

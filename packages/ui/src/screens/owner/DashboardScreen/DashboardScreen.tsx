@@ -1,8 +1,13 @@
 import type { OwnerStats } from '@regulars/domain/accounts';
-import { formatNumber } from '@regulars/domain/points';
 import type { Trends } from '@regulars/domain/reports';
 import { Coins, Gift, Percent, RefreshCw, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerDashboardMessages,
+  type OwnerDashboardTexts,
+} from '../../../messages/en/staff/owner-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
@@ -41,6 +46,7 @@ export function DashboardScreen({
   isRefreshing,
   onRefresh,
 }: DashboardScreenProps): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   const loaded = stats.status === 'ready' ? stats.data : undefined;
   // Until somebody joins, every chart would be a flat line.
   const shownTrends = loaded?.overview.totalCustomers === 0 ? undefined : trends;
@@ -62,11 +68,16 @@ export function DashboardScreen({
 
   return (
     <Page
-      title={loaded ? `Welcome back, ${loaded.storeOwner.name}!` : 'Welcome back!'}
-      description={`Here's what's happening with ${locations?.value === 'all' ? 'all your locations' : (loaded?.store.name ?? 'your store')} today.`}
+      title={loaded ? texts.welcomeBack({ name: loaded.storeOwner.name }) : texts.welcomeBackLabel}
+      description={texts.description({
+        place:
+          locations?.value === 'all'
+            ? texts.allYourLocations
+            : (loaded?.store.name ?? texts.yourStore),
+      })}
       actions={
         <Button variant="outline" icon={RefreshCw} isPending={isRefreshing} onPress={onRefresh}>
-          Refresh
+          {texts.refresh}
         </Button>
       }
     >
@@ -82,45 +93,47 @@ export function DashboardScreen({
 function thisMonth(
   stats: OwnerStats | undefined,
   measure: 'customers' | 'points',
+  texts: OwnerDashboardTexts,
 ): StatTrend | undefined {
   if (!stats) return undefined;
   const { growth, toDate } = stats.monthlyMetrics;
-  const verb = measure === 'customers' ? 'joined' : 'issued';
-  const figure = toDate && `${formatNumber(toDate[measure])} ${verb} this month`;
-  return { percent: growth[measure], label: 'vs last month', figure };
+  const describe = measure === 'customers' ? texts.joinedThisMonth : texts.issuedThisMonth;
+  const figure = toDate && describe({ count: toDate[measure] });
+  return { percent: growth[measure], label: texts.vsLastMonth, figure };
 }
 
 function Figures({ stats }: { stats: OwnerStats | undefined }): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
+  const format = useStaffFormat();
   const overview = stats?.overview;
   return (
     <StatGroup>
       <StatCard
-        label="Total Customers"
+        label={texts.totalCustomers}
         footerLines={2}
         icon={Users}
         value={overview?.totalCustomers}
-        trend={thisMonth(stats, 'customers')}
+        trend={thisMonth(stats, 'customers', texts)}
       />
       <StatCard
-        label="Active Rewards"
+        label={texts.activeRewards}
         icon={Gift}
         value={overview?.activeRewards}
-        description="On the kiosk now"
+        description={texts.onTheKioskNow}
       />
       <StatCard
-        label="Points Issued"
+        label={texts.pointsIssued}
         icon={Coins}
         value={overview?.totalPointsIssued}
-        trend={thisMonth(stats, 'points')}
+        trend={thisMonth(stats, 'points', texts)}
       />
       <StatCard
-        label="Redemption Rate"
+        label={texts.redemptionRate}
         icon={Percent}
         value={
-          overview &&
-          `${overview.redemptionRate.toLocaleString('en-US', { maximumFractionDigits: 2 })}%`
+          overview && `${format.number(overview.redemptionRate, { maximumFractionDigits: 2 })}%`
         }
-        description="Of points issued"
+        description={texts.ofPointsIssued}
       />
     </StatGroup>
   );

@@ -1,5 +1,10 @@
-import { Activity, ChevronRight, Gift, Users } from 'lucide-react';
+import { Activity, ChevronRight, Gift, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  ownerDashboardMessages,
+  type OwnerDashboardTexts,
+} from '../../../messages/en/staff/owner-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
 import { Icon } from '../../../primitives/Icon/Icon';
@@ -8,18 +13,21 @@ import { Anchor } from '../../../theme/Anchor';
 import { OWNER_PATHS } from '../owner-paths';
 import * as styles from './DashboardScreen.css';
 
-const LINKS = [
-  { href: OWNER_PATHS.rewards, label: 'Manage Rewards', icon: Gift },
-  { href: OWNER_PATHS.customers, label: 'View Customers', icon: Users },
-  { href: OWNER_PATHS.activities, label: 'View Activities', icon: Activity },
+const linksIn = (
+  texts: OwnerDashboardTexts,
+): { href: string; label: string; icon: LucideIcon }[] => [
+  { href: OWNER_PATHS.rewards, label: texts.manageRewards, icon: Gift },
+  { href: OWNER_PATHS.customers, label: texts.viewCustomers, icon: Users },
+  { href: OWNER_PATHS.activities, label: texts.viewActivities, icon: Activity },
 ];
 
 export function QuickLinks(): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   return (
     <Card>
-      <Section title="Quick Links">
+      <Section title={texts.quickLinks}>
         <Stack as="ul" gap={0}>
-          {LINKS.map(({ href, label, icon }) => (
+          {linksIn(texts).map(({ href, label, icon }) => (
             <li key={href}>
               <Anchor href={href} className={styles.quickLink}>
                 <Icon icon={icon} tone="accent" />

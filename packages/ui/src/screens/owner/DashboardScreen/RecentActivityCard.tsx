@@ -4,9 +4,11 @@ import {
   type RecentActivity,
 } from '@regulars/domain/accounts';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { Activity, Gift, Megaphone, ShoppingBag, UserPlus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerDashboardMessages } from '../../../messages/en/staff/owner-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
@@ -41,16 +43,20 @@ interface RecentActivityCardProps {
 }
 
 export function RecentActivityCard({ activity, now }: RecentActivityCardProps): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   return (
     <Card>
-      <Section title="Recent Activity" description={`Last ${RECENT_ACTIVITY_DAYS} days`}>
+      <Section
+        title={texts.recentActivity}
+        description={texts.lastDays({ days: RECENT_ACTIVITY_DAYS })}
+      >
         {!activity && <Skeleton variant="block" height="20rem" />}
         {activity?.length === 0 && (
           <EmptyState
             size="sm"
             icon={Activity}
-            title="No recent activity"
-            description="Invite your next customer to check in at the kiosk, and you'll see them here."
+            title={texts.noRecentActivity}
+            description={texts.noRecentActivityDescription}
           />
         )}
         {activity && activity.length > 0 && (
@@ -66,6 +72,8 @@ export function RecentActivityCard({ activity, now }: RecentActivityCardProps): 
 }
 
 function ActivityRow({ item, now }: { item: RecentActivity; now: Date }): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
+  const format = useStaffFormat();
   const { type, details, customerName, customerPhone, timestamp } = item;
   return (
     <Inline as="li" gap={3} isNoWrap align="center" className={styles.activity}>
@@ -73,7 +81,7 @@ function ActivityRow({ item, now }: { item: RecentActivity; now: Date }): ReactN
       <div className={styles.grow}>
         <Inline gap={3} isNoWrap align="baseline">
           <p className={styles.grow}>
-            <Text weight="medium">{customerName ?? 'Unknown'}</Text>{' '}
+            <Text weight="medium">{customerName ?? texts.unknown}</Text>{' '}
             {customerPhone && (
               <Text size="xs" tone="muted" isTabular className={styles.phone}>
                 {formatPhone(customerPhone)}
@@ -81,7 +89,7 @@ function ActivityRow({ item, now }: { item: RecentActivity; now: Date }): ReactN
             )}
           </p>
           <Text size="xs" tone="muted" className={styles.fixed}>
-            {formatRelativeTime(timestamp, now)}
+            {format.timeAgo(timestamp, now)}
           </Text>
         </Inline>
         <Text as="p" size="sm" tone="secondary">

@@ -1,6 +1,11 @@
 import type { SetupProgress } from '@regulars/domain/reports';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  ownerDashboardMessages,
+  type OwnerDashboardTexts,
+} from '../../../messages/en/staff/owner-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import { CopyButton } from '../../../patterns/CopyButton/CopyButton';
 import { Section } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
@@ -28,54 +33,61 @@ interface Step {
   action: { label: string; href: string } | { label: string; copies: string };
 }
 
-function stepsOf({ progress, kioskAddress, tillAddress }: SetupChecklistProps): Step[] {
+function stepsOf(
+  { progress, kioskAddress, tillAddress }: SetupChecklistProps,
+  texts: OwnerDashboardTexts,
+): Step[] {
   return [
     {
       isDone: progress.hasReward,
-      title: 'Create your first reward',
-      help: 'Give people something to come back for.',
-      action: { label: 'Create a reward', href: OWNER_PATHS.rewards },
+      title: texts.createYourFirstReward,
+      help: texts.rewardStepHint,
+      action: { label: texts.createAReward, href: OWNER_PATHS.rewards },
     },
     {
       isDone: progress.hasCashier,
-      title: 'Add a cashier',
-      help: 'Each person at the till gets a sign-in of their own.',
-      action: { label: 'Add a cashier', href: OWNER_PATHS.cashiers },
+      title: texts.addACashier,
+      help: texts.cashierStepHint,
+      action: { label: texts.addACashier, href: OWNER_PATHS.cashiers },
     },
     {
       isDone: progress.hasKiosk,
-      title: 'Put a tablet on the counter',
-      help: `On the tablet, open ${kioskAddress} and sign in, or pair it with a code from Team.`,
-      action: { label: 'Copy kiosk address', copies: kioskAddress },
+      title: texts.kioskStep,
+      help: texts.kioskStepHint({ kioskAddress }),
+      action: { label: texts.copyKioskAddress, copies: kioskAddress },
     },
     {
       isDone: progress.hasMember,
-      title: 'Welcome your first member',
-      help: 'People join at the kiosk. Switching programs? Bring everyone along, points included.',
-      action: { label: 'Import a list', href: `${OWNER_PATHS.customers}/import` },
+      title: texts.welcomeYourFirstMember,
+      help: texts.memberStepHint,
+      action: { label: texts.importAList, href: `${OWNER_PATHS.customers}/import` },
     },
     {
       isDone: progress.hasSale,
-      title: 'Award points for a sale',
-      help: `Your cashier signs in at ${tillAddress} and enters the amount.`,
-      action: { label: 'Copy till address', copies: tillAddress },
+      title: texts.saleStep,
+      help: texts.saleStepHint({ tillAddress }),
+      action: { label: texts.copyTillAddress, copies: tillAddress },
     },
   ];
 }
 
 export function SetupChecklist(props: SetupChecklistProps): ReactNode {
-  const steps = stepsOf(props);
+  const texts = useMessages(ownerDashboardMessages);
+  const steps = stepsOf(props, texts);
   const next = steps.find((step) => !step.isDone);
   if (!next) return null;
 
   return (
     <Card>
       <Section
-        title="Get ready to open"
-        description={`${steps.filter((step) => step.isDone).length} of ${steps.length} steps done`}
+        title={texts.getReadyToOpen}
+        description={texts.stepsDone({
+          count: steps.filter((step) => step.isDone).length,
+          total: steps.length,
+        })}
         actions={
-          <Button variant="ghost" size="sm" aria-label="Hide checklist" onPress={props.onHide}>
-            Hide
+          <Button variant="ghost" size="sm" aria-label={texts.hideChecklist} onPress={props.onHide}>
+            {texts.hide}
           </Button>
         }
       >
@@ -98,11 +110,12 @@ function StepRow({
   number: number;
   isNext: boolean;
 }): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   const { isDone, title, help, action } = step;
   return (
     <li className={styles.step}>
       <span className={styles.marker} data-done={isDone || undefined}>
-        {isDone ? <Icon icon={Check} size="sm" label="Done" /> : number}
+        {isDone ? <Icon icon={Check} size="sm" label={texts.done} /> : number}
       </span>
       <div className={styles.words}>
         <Text as="p" weight="medium" tone={isDone ? 'muted' : 'primary'}>

@@ -1,7 +1,9 @@
-import { formatCount } from '@regulars/domain/points';
-import { REPORT_PERIOD_LABELS, type TopReward, type Trends } from '@regulars/domain/reports';
+import type { TopReward, Trends } from '@regulars/domain/reports';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerDashboardMessages } from '../../../messages/en/staff/owner-dashboard';
+import { reportPeriodMessages } from '../../../messages/en/staff/report-period';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Section } from '../../../patterns/Section/Section';
@@ -13,14 +15,16 @@ import { Text } from '../../../primitives/Text/Text';
 import * as styles from './DashboardScreen.css';
 
 export function TopRewards({ trends }: { trends: Loadable<Trends> }): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
+  const reportPeriodTexts = useMessages(reportPeriodMessages);
   // The charts come from the same answer, and report its failure.
   if (trends.status === 'failed') return null;
   const data = trends.status === 'ready' ? trends.data : undefined;
   return (
     <Card>
       <Section
-        title="Top Rewards"
-        description={data && `Last ${REPORT_PERIOD_LABELS[data.period]}`}
+        title={texts.topRewards}
+        description={data && texts.lastPeriod({ period: reportPeriodTexts[data.period] })}
       >
         {data ? <Ranking rewards={data.topRewards} /> : <Skeleton variant="block" height="12rem" />}
       </Section>
@@ -29,14 +33,15 @@ export function TopRewards({ trends }: { trends: Loadable<Trends> }): ReactNode 
 }
 
 function Ranking({ rewards }: { rewards: readonly TopReward[] }): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   const most = rewards[0]?.redemptions;
   if (most === undefined) {
     return (
       <EmptyState
         size="sm"
         icon={Gift}
-        title="Nothing redeemed in this period"
-        description="A small reward within two or three visits gets people started."
+        title={texts.nothingRedeemed}
+        description={texts.nothingRedeemedHint}
       />
     );
   }
@@ -49,7 +54,7 @@ function Ranking({ rewards }: { rewards: readonly TopReward[] }): ReactNode {
               {name}
             </Text>
             <Text size="sm" tone="secondary" isTabular className={styles.fixed}>
-              {formatCount(redemptions, 'time')}
+              {texts.timeCount({ redemptions })}
             </Text>
           </Inline>
           <div className={styles.share} style={{ width: `${(redemptions / most) * 100}%` }} />

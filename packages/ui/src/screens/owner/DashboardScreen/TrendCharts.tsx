@@ -1,6 +1,8 @@
-import { formatNumber } from '@regulars/domain/points';
-import { formatPeriodStep, type Trends, type TrendStep } from '@regulars/domain/reports';
+import type { Trends, TrendStep } from '@regulars/domain/reports';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerDashboardMessages } from '../../../messages/en/staff/owner-dashboard';
+import { useMessages } from '../../../messages/use-messages';
 import type { ChartProps } from '../../../patterns/Chart/Chart';
 import { BarChart } from '../../../patterns/BarChart/BarChart';
 import { LineChart } from '../../../patterns/LineChart/LineChart';
@@ -21,12 +23,13 @@ interface TrendChartsProps extends PeriodChoice {
 }
 
 export function TrendCharts({ value, onRetry, ...choice }: TrendChartsProps): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
   return (
-    <Section title="Trends" actions={<PeriodChips {...choice} />}>
+    <Section title={texts.trends} actions={<PeriodChips {...choice} />}>
       <Loaded
         value={value}
         skeleton={<Charts />}
-        loadingLabel="Loading charts..."
+        loadingLabel={texts.loadingCharts}
         onRetry={onRetry}
       >
         {(trends) => <Charts trends={trends} />}
@@ -36,31 +39,33 @@ export function TrendCharts({ value, onRetry, ...choice }: TrendChartsProps): Re
 }
 
 function Charts({ trends }: { trends?: Trends }): ReactNode {
-  const categories = trends?.steps.map(({ date }) => formatPeriodStep(date, trends.period));
+  const texts = useMessages(ownerDashboardMessages);
+  const format = useStaffFormat();
+  const categories = trends?.steps.map(({ date }) => format.periodStep(date, trends.period));
   const valuesOf = (key: Exclude<keyof TrendStep, 'date'>): number[] =>
     trends?.steps.map((step) => step[key]) ?? [];
   return (
     <div className={styles.columns}>
       <ChartCard
         className={styles.wide}
-        title="Visits"
+        title={texts.visits}
         kind="bar"
         categories={categories}
-        series={[{ name: 'Visits', values: valuesOf('visits') }]}
+        series={[{ name: texts.visits, values: valuesOf('visits') }]}
       />
       <ChartCard
-        title="New members"
+        title={texts.newMembers}
         kind="bar"
         categories={categories}
-        series={[{ name: 'Joined', values: valuesOf('newMembers') }]}
+        series={[{ name: texts.joined, values: valuesOf('newMembers') }]}
       />
       <ChartCard
-        title="Points"
+        title={texts.points}
         kind="line"
         categories={categories}
         series={[
-          { name: 'Issued', values: valuesOf('pointsIssued') },
-          { name: 'Redeemed', values: valuesOf('pointsSpent') },
+          { name: texts.issued, values: valuesOf('pointsIssued') },
+          { name: texts.redeemed, values: valuesOf('pointsSpent') },
         ]}
       />
     </div>
@@ -75,12 +80,14 @@ interface ChartCardProps extends Pick<ChartProps, 'series' | 'className'> {
 }
 
 function ChartCard({ title, kind, categories, series, className }: ChartCardProps): ReactNode {
+  const texts = useMessages(ownerDashboardMessages);
+  const format = useStaffFormat();
   const totals = series.map(({ name, values }) => (
     <span key={name}>
       <Text size="2xl" weight="semibold" tone="primary" isTabular>
-        {formatNumber(values.reduce((sum, value) => sum + value, 0))}
+        {format.number(values.reduce((sum, value) => sum + value, 0))}
       </Text>{' '}
-      {series.length > 1 ? name.toLowerCase() : 'in all'}{' '}
+      {series.length > 1 ? name.toLowerCase() : texts.inAll}{' '}
     </span>
   ));
   const Chart = kind === 'bar' ? BarChart : LineChart;
@@ -102,7 +109,7 @@ function ChartCard({ title, kind, categories, series, className }: ChartCardProp
           </Text>
         </div>
         {categories ? (
-          <Chart label={`${title} over time`} categories={categories} series={series} />
+          <Chart label={texts.overTime({ title })} categories={categories} series={series} />
         ) : (
           <Skeleton variant="block" height="14rem" />
         )}

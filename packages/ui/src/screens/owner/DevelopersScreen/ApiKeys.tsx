@@ -1,7 +1,12 @@
 import { SCOPES, type ApiKey, type NewApiKey, type Scope } from '@regulars/domain/connections';
-import { formatDate, formatRelativeTime } from '@regulars/domain/time';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerDevelopersMessages,
+  type OwnerDevelopersTexts,
+} from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -25,44 +30,50 @@ export interface ApiKeysProps {
   onRetry: () => void;
 }
 
-const SCOPE_MEANINGS: Record<Scope, string> = {
-  sales: 'Send sales and refunds',
-  'members:read': 'Look up members',
-  'members:write': 'Add and change members',
-  redemptions: 'Redeem and confirm rewards',
-};
+const scopeMeaningsIn = (texts: OwnerDevelopersTexts): Record<Scope, string> => ({
+  sales: texts.sendSalesAndRefunds,
+  'members:read': texts.lookUpMembers,
+  'members:write': texts.addAndChangeMembers,
+  redemptions: texts.redeemAndConfirmRewards,
+});
 
-const columnsAt = (now: Date): TableColumn<ApiKey>[] => [
+const columnsAt = (
+  now: Date,
+  texts: OwnerDevelopersTexts,
+  format: StaffFormat,
+): TableColumn<ApiKey>[] => [
   {
     key: 'name',
-    header: 'Key',
+    header: texts.key,
     isRowHeader: true,
-    cell: ({ name, hint }) => <TwoLines first={name} second={`Ends in ${hint}`} />,
+    cell: ({ name, hint }) => <TwoLines first={name} second={texts.endsIn({ hint })} />,
   },
-  { key: 'scopes', header: 'Scopes', cell: ({ scopes }) => scopes.join(', ') },
+  { key: 'scopes', header: texts.scopes, cell: ({ scopes }) => scopes.join(', ') },
   {
     key: 'created',
-    header: 'Created',
+    header: texts.created,
     isNoWrap: true,
-    cell: ({ createdAt }) => formatDate(createdAt),
+    cell: ({ createdAt }) => format.date(createdAt),
   },
   {
     key: 'used',
-    header: 'Last used',
+    header: texts.lastUsed,
     isNoWrap: true,
-    cell: ({ lastUsedAt }) => (lastUsedAt ? formatRelativeTime(lastUsedAt, now) : 'Never'),
+    cell: ({ lastUsedAt }) => (lastUsedAt ? format.timeAgo(lastUsedAt, now) : texts.never),
   },
 ];
 
 export function ApiKeys({ list, onCreate, onRevoke, now, onRetry }: ApiKeysProps): ReactNode {
+  const texts = useMessages(ownerDevelopersMessages);
+  const format = useStaffFormat();
   const [isAdding, setIsAdding] = useState(false);
   const [secret, setSecret] = useState<string>();
   const [revoking, setRevoking] = useState<ApiKey>();
   const form = useForm<NewApiKey>({
     initialValues: { name: '', scopes: ['sales'] },
     validate: ({ name, scopes }) => ({
-      ...(!name.trim() && { name: 'Name is required' }),
-      ...(scopes.length === 0 && { scopes: 'Choose at least one scope' }),
+      ...(!name.trim() && { name: texts.nameIsRequired }),
+      ...(scopes.length === 0 && { scopes: texts.scopeMissing }),
     }),
     async onSubmit(draft) {
       const result = await onCreate(draft);
@@ -73,30 +84,30 @@ export function ApiKeys({ list, onCreate, onRevoke, now, onRetry }: ApiKeysProps
 
   return (
     <Section
-      title="API keys"
-      description="A key acts for this location, within its scopes. Give each system its own."
+      title={texts.apiKeys}
+      description={texts.apiKeysDescription}
       actions={
         <Button variant="outline" icon={Plus} onPress={() => setIsAdding(true)}>
-          New Key
+          {texts.newKey}
         </Button>
       }
     >
       <Loaded value={list} onRetry={onRetry}>
         {(keys) => (
           <Table
-            label="API keys"
-            columns={columnsAt(now)}
+            label={texts.apiKeys}
+            columns={columnsAt(now, texts, format)}
             rows={keys}
             rowKey={({ id }) => id}
-            emptyState="No keys yet"
+            emptyState={texts.noKeysYet}
             rowActions={(key) => (
               <Button
                 size="sm"
                 variant="outline"
-                aria-label={`Revoke ${key.name}`}
+                aria-label={texts.revoke({ name: key.name })}
                 onPress={() => setRevoking(key)}
               >
-                Revoke
+                {texts.revokeLabel}
               </Button>
             )}
           />
@@ -107,32 +118,32 @@ export function ApiKeys({ list, onCreate, onRevoke, now, onRetry }: ApiKeysProps
         onOpenChange={setIsAdding}
         form={form}
         icon={KeyRound}
-        title="New Key"
-        submitLabel="Create Key"
+        title={texts.newKey}
+        submitLabel={texts.createKey}
       >
         <TextField
-          label="Name"
-          placeholder="Web shop"
+          label={texts.name}
+          placeholder={texts.webShop}
           autoComplete="off"
           isRequired
           {...form.field('name')}
         />
         <MultiSelect
-          label="Scopes"
+          label={texts.scopes}
           isRequired
           options={SCOPES.map((value) => ({
             value,
             label: value,
-            description: SCOPE_MEANINGS[value],
+            description: scopeMeaningsIn(texts)[value],
           }))}
           {...form.field('scopes')}
         />
       </FormDialog>
       {secret && !isAdding && (
         <ShownOnceDialog
-          label="API key"
+          label={texts.apiKey}
           secret={secret}
-          hint="Send it as a bearer token."
+          hint={texts.apiKeyHint}
           onClose={() => setSecret(undefined)}
         />
       )}
@@ -142,9 +153,9 @@ export function ApiKeys({ list, onCreate, onRevoke, now, onRetry }: ApiKeysProps
           onOpenChange={() => setRevoking(undefined)}
           tone="critical"
           icon={KeyRound}
-          title={`Revoke ${revoking.name}?`}
-          description="Whatever uses this key stops working at once. The points that it awarded stay."
-          confirmLabel="Revoke"
+          title={texts.revokeQuestion({ name: revoking.name })}
+          description={texts.revokeDescription}
+          confirmLabel={texts.revokeLabel}
           onConfirm={() => onRevoke(revoking.id)}
         />
       )}

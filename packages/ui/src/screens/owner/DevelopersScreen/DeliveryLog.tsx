@@ -1,7 +1,11 @@
 import type { Delivery, Webhook } from '@regulars/domain/connections';
-import { formatCount } from '@regulars/domain/points';
-import { formatRelativeTime } from '@regulars/domain/time';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerDevelopersMessages,
+  type OwnerDevelopersTexts,
+} from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -9,6 +13,7 @@ import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Stack } from '../../../primitives/Stack/Stack';
 import type { TableColumn } from '../../../primitives/Table/table-column';
+import type { Tone } from '../../../theme/tones';
 import { PagedTable, type PagedList } from '../PagedTable/PagedTable';
 import { TwoLines } from '../TwoLines/TwoLines';
 
@@ -23,39 +28,45 @@ export interface DeliveryLogProps {
   onClose: () => void;
 }
 
-const STATUSES = {
-  waiting: { label: 'Waiting', tone: 'caution' },
-  delivered: { label: 'Delivered', tone: 'positive' },
-  failed: { label: 'Failed', tone: 'critical' },
-} as const;
+const statusesIn = (
+  texts: OwnerDevelopersTexts,
+): Record<'waiting' | 'delivered' | 'failed', { label: string; tone: Tone }> => ({
+  waiting: { label: texts.waiting, tone: 'caution' },
+  delivered: { label: texts.delivered, tone: 'positive' },
+  failed: { label: texts.failed, tone: 'critical' },
+});
 
-const columnsAt = (now: Date): TableColumn<Delivery>[] => [
+const columnsAt = (
+  now: Date,
+  texts: OwnerDevelopersTexts,
+  format: StaffFormat,
+): TableColumn<Delivery>[] => [
   {
     key: 'event',
-    header: 'Event',
+    header: texts.event,
     isRowHeader: true,
     isNoWrap: true,
     cell: ({ type, createdAt }) => (
-      <TwoLines first={type} second={formatRelativeTime(createdAt, now)} />
+      <TwoLines first={type} second={format.timeAgo(createdAt, now)} />
     ),
   },
   {
     key: 'status',
-    header: 'Status',
+    header: texts.status,
     whenStacked: 'aside',
     isNoWrap: true,
     cell: ({ status }) => (
-      <Badge tone={STATUSES[status].tone} hasDot>
-        {STATUSES[status].label}
+      <Badge tone={statusesIn(texts)[status].tone} hasDot>
+        {statusesIn(texts)[status].label}
       </Badge>
     ),
   },
   {
     key: 'attempts',
-    header: 'Attempts',
+    header: texts.attempts,
     whenStacked: 'bare',
     cell: ({ attempts, problem }) => (
-      <TwoLines first={formatCount(attempts, 'attempt')} second={problem} />
+      <TwoLines first={texts.attemptCount({ attempts })} second={problem} />
     ),
   },
 ];
@@ -67,6 +78,8 @@ export function DeliveryLog({
   onClose,
   ...on
 }: DeliveryLogProps): ReactNode {
+  const texts = useMessages(ownerDevelopersMessages);
+  const format = useStaffFormat();
   const [isSending, setIsSending] = useState(false);
   const [error, setError] = useState<string>();
   const sends = (
@@ -88,39 +101,39 @@ export function DeliveryLog({
       isOpen
       onOpenChange={onClose}
       size="lg"
-      title="Delivery Log"
-      description={`${webhook.url}, the last 30 days`}
+      title={texts.deliveryLog}
+      description={texts.logDescription({ url: webhook.url })}
       footer={
         <>
           <Button variant="outline" {...sends(on.onReplayFailed)}>
-            Replay Failed
+            {texts.replayFailed}
           </Button>
-          <Button {...sends(on.onTest)}>Send Test Event</Button>
+          <Button {...sends(on.onTest)}>{texts.sendTestEvent}</Button>
         </>
       }
     >
       <Stack gap={4}>
         {webhook.offReason && (
-          <Banner tone="caution" title="Switch it on to test or replay">
+          <Banner tone="caution" title={texts.switchOnFirst}>
             {webhook.offReason}
           </Banner>
         )}
         {error && <Banner tone="critical">{error}</Banner>}
         <PagedTable
-          label="Deliveries"
+          label={texts.deliveries}
           list={deliveries}
-          columns={columnsAt(now)}
+          columns={columnsAt(now, texts, format)}
           rowKey={({ id }) => id}
-          emptyState="Nothing has been sent yet"
+          emptyState={texts.noDeliveries}
           rowActions={({ id, type, status }) =>
             status !== 'waiting' && (
               <Button
                 size="sm"
                 variant="ghost"
-                aria-label={`Replay ${type}`}
+                aria-label={texts.replay({ type })}
                 {...sends(() => on.onReplay(id))}
               >
-                Replay
+                {texts.replayLabel}
               </Button>
             )
           }

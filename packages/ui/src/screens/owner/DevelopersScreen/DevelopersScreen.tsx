@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerDevelopersMessages } from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import { Page } from '../../../patterns/Page/Page';
 import { Link } from '../../../primitives/Link/Link';
 import { OWNER_PATHS } from '../owner-paths';
@@ -21,14 +23,15 @@ export function DevelopersScreen({
   referenceUrl,
   ...shared
 }: DevelopersScreenProps): ReactNode {
+  const texts = useMessages(ownerDevelopersMessages);
   return (
     <Page
-      title="Developers"
-      description="Connect a web shop, a booking system or your own scripts."
-      back={{ href: OWNER_PATHS.profile, label: 'Profile' }}
+      title={texts.developers}
+      description={texts.developersDescription}
+      back={{ href: OWNER_PATHS.profile, label: texts.profile }}
       actions={
         <Link href={referenceUrl} isExternal>
-          API Reference
+          {texts.apiReference}
         </Link>
       }
     >

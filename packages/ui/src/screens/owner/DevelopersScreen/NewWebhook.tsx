@@ -1,6 +1,8 @@
 import { WEBHOOK_EVENTS, type NewWebhook as Draft } from '@regulars/domain/connections';
 import { Plus, Webhook } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerDevelopersMessages } from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import type { MadeResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -14,13 +16,14 @@ export interface NewWebhookProps {
 }
 
 export function NewWebhook({ onCreate }: NewWebhookProps): ReactNode {
+  const texts = useMessages(ownerDevelopersMessages);
   const [isAdding, setIsAdding] = useState(false);
   const [secret, setSecret] = useState<string>();
   const form = useForm<Draft>({
     initialValues: { url: '', events: [...WEBHOOK_EVENTS] },
     validate: ({ url, events }) => ({
-      ...(!url.trim() && { url: 'Address is required' }),
-      ...(events.length === 0 && { events: 'Choose at least one event' }),
+      ...(!url.trim() && { url: texts.addressIsRequired }),
+      ...(events.length === 0 && { events: texts.eventMissing }),
     }),
     async onSubmit({ url, events }) {
       const result = await onCreate({ url: url.trim(), events });
@@ -32,25 +35,25 @@ export function NewWebhook({ onCreate }: NewWebhookProps): ReactNode {
   return (
     <>
       <Button variant="outline" icon={Plus} onPress={() => setIsAdding(true)}>
-        New Webhook
+        {texts.newWebhook}
       </Button>
       <FormDialog
         isOpen={isAdding}
         onOpenChange={setIsAdding}
         form={form}
         icon={Webhook}
-        title="New Webhook"
-        submitLabel="Create Webhook"
+        title={texts.newWebhook}
+        submitLabel={texts.createWebhook}
       >
         <TextField
-          label="Address"
-          placeholder="https://shop.example/regulars"
+          label={texts.address}
+          placeholder={texts.addressPlaceholder}
           autoComplete="off"
           isRequired
           {...form.field('url')}
         />
         <MultiSelect
-          label="Events"
+          label={texts.events}
           isRequired
           options={WEBHOOK_EVENTS.map((value) => ({ value, label: value }))}
           {...form.field('events')}
@@ -58,9 +61,9 @@ export function NewWebhook({ onCreate }: NewWebhookProps): ReactNode {
       </FormDialog>
       {secret && !isAdding && (
         <ShownOnceDialog
-          label="Signing secret"
+          label={texts.signingSecret}
           secret={secret}
-          hint="Any Standard Webhooks library checks our signature with it."
+          hint={texts.signingSecretHint}
           onClose={() => setSecret(undefined)}
         />
       )}

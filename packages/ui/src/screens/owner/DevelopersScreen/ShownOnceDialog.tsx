@@ -1,5 +1,7 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerDevelopersMessages } from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import { SecretField } from '../../../patterns/SecretField/SecretField';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
@@ -13,15 +15,16 @@ interface ShownOnceDialogProps {
 }
 
 export function ShownOnceDialog({ label, secret, hint, onClose }: ShownOnceDialogProps): ReactNode {
+  const texts = useMessages(ownerDevelopersMessages);
   return (
     <Dialog
       isOpen
       onOpenChange={onClose}
       icon={KeyRound}
-      title="Copy it now"
-      description="It is shown only this once. Keep it as you would a password."
+      title={texts.copyItNow}
+      description={texts.copyItNowDescription}
       isDismissable={false}
-      footer={<Button onPress={onClose}>Done</Button>}
+      footer={<Button onPress={onClose}>{texts.done}</Button>}
     >
       <SecretField label={label} value={secret} description={hint} />
     </Dialog>

@@ -1,7 +1,12 @@
 import { WEBHOOK_EVENTS, type Webhook } from '@regulars/domain/connections';
-import { formatRelativeTime } from '@regulars/domain/time';
-import { Power, Trash2 } from 'lucide-react';
+import { Power, Trash2, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerDevelopersMessages,
+  type OwnerDevelopersTexts,
+} from '../../../messages/en/staff/owner-developers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -35,68 +40,83 @@ function State({
   webhook: Webhook;
   now: Date;
 }): ReactNode {
-  if (offReason) return <TwoLines first={<Badge hasDot>Off</Badge>} second={offReason} />;
+  const texts = useMessages(ownerDevelopersMessages);
+  const format = useStaffFormat();
+  if (offReason) return <TwoLines first={<Badge hasDot>{texts.off}</Badge>} second={offReason} />;
   if (!failingSince)
     return (
       <Badge tone="positive" hasDot>
-        On
+        {texts.on}
       </Badge>
     );
   return (
     <TwoLines
       first={
         <Badge tone="critical" hasDot>
-          Failing
+          {texts.failing}
         </Badge>
       }
-      second={`Began ${formatRelativeTime(failingSince, now).toLowerCase()}. After a day it is switched off.`}
+      second={texts.failingSince({
+        timeAgo: format.timeAgo(failingSince, now).toLowerCase(),
+      })}
     />
   );
 }
 
-const columnsAt = (now: Date): TableColumn<Webhook>[] => [
+const columnsAt = (now: Date, texts: OwnerDevelopersTexts): TableColumn<Webhook>[] => [
   {
     key: 'url',
-    header: 'Address',
+    header: texts.address,
     isRowHeader: true,
     cell: ({ url, events }) => (
       <TwoLines
         first={url}
-        second={events.length === WEBHOOK_EVENTS.length ? 'All events' : events.join(', ')}
+        second={events.length === WEBHOOK_EVENTS.length ? texts.allEvents : events.join(', ')}
       />
     ),
   },
   {
     key: 'state',
-    header: 'State',
+    header: texts.state,
     whenStacked: 'bare',
     cell: (webhook) => <State webhook={webhook} now={now} />,
   },
 ];
 
-const CHANGES = {
+interface Change {
+  label: string;
+  icon: LucideIcon;
+  tone: 'accent' | 'caution' | 'critical';
+  effect: string;
+}
+
+const changesIn = (texts: OwnerDevelopersTexts): Record<'on' | 'off' | 'delete', Change> => ({
   on: {
-    label: 'Switch On',
+    label: texts.switchOn,
     icon: Power,
     tone: 'accent',
-    effect: 'It gets new events from now on. Those that failed can be replayed from its log.',
+    effect: texts.switchOnDescription,
   },
   off: {
-    label: 'Switch Off',
+    label: texts.switchOff,
     icon: Power,
     tone: 'caution',
-    effect: 'It will never hear of what happens while it is off.',
+    effect: texts.switchOffDescription,
   },
   delete: {
-    label: 'Delete',
+    label: texts.delete,
     icon: Trash2,
     tone: 'critical',
-    effect: 'Its log and its secret go with it.',
+    effect: texts.deleteDescription,
   },
-} as const;
+});
 
 export function Webhooks({ list, log, now, ...on }: WebhooksProps): ReactNode {
-  const [asked, setAsked] = useState<{ change: keyof typeof CHANGES; webhook: Webhook }>();
+  const texts = useMessages(ownerDevelopersMessages);
+  const [asked, setAsked] = useState<{
+    change: keyof ReturnType<typeof changesIn>;
+    webhook: Webhook;
+  }>();
   const logged = list.status === 'ready' && list.data.find(({ id }) => id === log?.webhookId);
 
   const actionsFor = (webhook: Webhook): ReactNode => (
@@ -104,16 +124,16 @@ export function Webhooks({ list, log, now, ...on }: WebhooksProps): ReactNode {
       <Button
         size="sm"
         variant="outline"
-        aria-label={`Log of ${webhook.url}`}
+        aria-label={texts.logOf({ url: webhook.url })}
         onPress={() => on.onOpenLog(webhook.id)}
       >
-        Log
+        {texts.log}
       </Button>
       <Menu
-        label={`Actions for ${webhook.url}`}
+        label={texts.actionsFor({ url: webhook.url })}
         items={([webhook.offReason ? 'on' : 'off', 'delete'] as const).map((change) => ({
-          label: CHANGES[change].label,
-          icon: CHANGES[change].icon,
+          label: changesIn(texts)[change].label,
+          icon: changesIn(texts)[change].icon,
           tone: change === 'delete' ? 'critical' : 'neutral',
           onPress: () => setAsked({ change, webhook }),
         }))}
@@ -123,18 +143,18 @@ export function Webhooks({ list, log, now, ...on }: WebhooksProps): ReactNode {
 
   return (
     <Section
-      title="Webhooks"
-      description="We post to your address when members, points or redemptions change, and retry for a day."
+      title={texts.webhooks}
+      description={texts.webhooksDescription}
       actions={<NewWebhook onCreate={on.onCreate} />}
     >
       <Loaded value={list} onRetry={on.onRetry}>
         {(webhooks) => (
           <Table
-            label="Webhooks"
-            columns={columnsAt(now)}
+            label={texts.webhooks}
+            columns={columnsAt(now, texts)}
             rows={webhooks}
             rowKey={({ id }) => id}
-            emptyState="No webhooks yet"
+            emptyState={texts.noWebhooksYet}
             rowActions={actionsFor}
           />
         )}
@@ -146,11 +166,11 @@ export function Webhooks({ list, log, now, ...on }: WebhooksProps): ReactNode {
         <ConfirmDialog
           isOpen
           onOpenChange={() => setAsked(undefined)}
-          tone={CHANGES[asked.change].tone}
-          icon={CHANGES[asked.change].icon}
-          title={`${CHANGES[asked.change].label} Webhook`}
-          description={`${asked.webhook.url}: ${CHANGES[asked.change].effect}`}
-          confirmLabel={CHANGES[asked.change].label}
+          tone={changesIn(texts)[asked.change].tone}
+          icon={changesIn(texts)[asked.change].icon}
+          title={texts.webhook({ label: changesIn(texts)[asked.change].label })}
+          description={`${asked.webhook.url}: ${changesIn(texts)[asked.change].effect}`}
+          confirmLabel={changesIn(texts)[asked.change].label}
           onConfirm={() =>
             asked.change === 'delete'
               ? on.onDelete(asked.webhook.id)

@@ -1,13 +1,10 @@
-import {
-  formatCount,
-  formatPoints,
-  type EarningTerms,
-  type Rehearsal,
-  type RehearsalDraft,
-} from '@regulars/domain/points';
+import type { EarningTerms, Rehearsal, RehearsalDraft } from '@regulars/domain/points';
 import type { NewReward } from '@regulars/domain/rewards';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Goal } from '../../../loyalty/Standing/RewardProgress';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerEarningMessages } from '../../../messages/en/staff/owner-earning';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -26,7 +23,7 @@ import { describeTerms } from './describe-terms';
 import { changesOf, termsOf, validateDraft, type EarningDraft } from './earning-draft';
 import * as styles from './EarningScreen.css';
 import { KioskPreview } from './KioskPreview';
-import { RECIPES, type Recipe } from './recipes';
+import { recipesIn, type Recipe } from './recipes';
 import { RehearsalCard } from './RehearsalCard';
 import { BasicFields, BonusFields, ItemFields, TierFields } from './RuleFields';
 
@@ -48,15 +45,17 @@ function ModeWarning({
   terms: EarningTerms;
   rehearsal: Rehearsal | undefined;
 }): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
-    <Banner tone="caution" title="Balances and reward prices are not converted">
-      {terms.mode === 'visit'
-        ? 'Every point that a member holds will count like one from a visit.'
-        : 'Every stamp will count as one point.'}{' '}
-      Check what your rewards cost.{' '}
-      {rehearsal
-        ? `${formatCount(rehearsal.draft.membersHoldingReward, 'member')} could redeem a reward at once.`
-        : 'Rehearse to see how many could redeem at once.'}
+    <Banner tone="caution" title={texts.conversionWarning}>
+      {texts.conversionDescription({
+        isToVisits: terms.mode === 'visit',
+        detail: rehearsal
+          ? texts.membersHoldingReward({
+              membersHoldingReward: rehearsal.draft.membersHoldingReward,
+            })
+          : texts.rehearseHint,
+      })}
     </Banner>
   );
 }
@@ -69,6 +68,8 @@ export function EarningForm({
   onRehearse,
   onDirtyChange,
 }: EarningFormProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
+  const format = useStaffFormat();
   const toast = useToast();
   const [offer, setOffer] = useState<{ reward: NewReward; isKept: boolean }>();
   const [rehearsed, setRehearsed] = useState<{ key: string; rehearsal?: Rehearsal }>();
@@ -82,9 +83,8 @@ export function EarningForm({
     initialValues: saved,
     validate: (values) => validateDraft(values, saved),
     onSubmit: (values) => onSave(draftOf(values)),
-    onSuccess: () => toast({ title: 'Earning rules saved' }),
-    onFailure: () =>
-      toast({ tone: 'critical', title: 'Saving did not finish. See the message on the page.' }),
+    onSuccess: () => toast({ title: texts.earningRulesSaved }),
+    onFailure: () => toast({ tone: 'critical', title: texts.saveFailed }),
   });
   const terms = termsOf(form.values, saved);
   const draft = draftOf(form.values);
@@ -118,10 +118,10 @@ export function EarningForm({
   }
 
   return (
-    <Form form={form} aria-label="Earning rules" onSubmitted={discard}>
-      <Section title="Start from a recipe">
+    <Form form={form} aria-label={texts.earningRules} onSubmitted={discard}>
+      <Section title={texts.startFromARecipe}>
         <Grid columns={4} minColumnWidth={170}>
-          {Object.values<Recipe>(RECIPES).map((recipe) => (
+          {Object.values(recipesIn(texts)).map((recipe) => (
             <Button
               key={recipe.label}
               variant="outline"
@@ -142,10 +142,10 @@ export function EarningForm({
         </Stack>
         <Stack gap={4}>
           <Card>
-            <Section title="In plain words">
+            <Section title={texts.inPlainWords}>
               <Text as="p" size="lg" aria-live="polite">
                 {terms
-                  ? describeTerms(terms)
+                  ? describeTerms(terms, texts, format)
                   : Object.values(validateDraft(form.values, saved)).find(Boolean)}
               </Text>
               {terms && (
@@ -157,7 +157,10 @@ export function EarningForm({
               )}
               {offer && (
                 <Checkbox
-                  label={`Also add the reward “${offer.reward.name}” for ${formatPoints(offer.reward.pointsRequired)}`}
+                  label={texts.addRecipeReward({
+                    name: offer.reward.name,
+                    pointsRequired: offer.reward.pointsRequired,
+                  })}
                   isSelected={offer.isKept}
                   onChange={(isKept) => setOffer({ ...offer, isKept })}
                 />
@@ -171,11 +174,11 @@ export function EarningForm({
           <Inline justify="end" gap={2}>
             {isDirty && (
               <Button variant="ghost" isDisabled={form.isPending} onPress={discard}>
-                Discard
+                {texts.discard}
               </Button>
             )}
             <Button type="submit" isDisabled={!isDirty} isPending={form.isPending}>
-              Save Rules
+              {texts.saveRules}
             </Button>
           </Inline>
         </Stack>

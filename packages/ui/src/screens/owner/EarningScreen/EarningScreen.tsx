@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerEarningMessages } from '../../../messages/en/staff/owner-earning';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
@@ -17,11 +19,12 @@ export interface EarningScreenProps extends Pick<
 
 /** How members earn: recipes and rules, said back in words, previewed, and rehearsed before saving. */
 export function EarningScreen({ program, onRetry, ...actions }: EarningScreenProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
     <Page
-      title="Earning Rules"
-      description="They apply at every location, from the next sale."
-      back={{ href: OWNER_PATHS.program, label: 'Program' }}
+      title={texts.earningRulesLabel}
+      description={texts.earningRulesDescription}
+      back={{ href: OWNER_PATHS.program, label: texts.program }}
     >
       <Loaded
         value={program}

@@ -1,8 +1,10 @@
 import { tierFor, tiersAbove } from '@regulars/domain/internal';
-import { formatPoints, roundToHundredths, type EarningTerms } from '@regulars/domain/points';
+import { roundToHundredths, type EarningTerms } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
 import { Perks } from '../../../loyalty/Standing/Perks';
 import { RewardProgress, type Goal } from '../../../loyalty/Standing/RewardProgress';
+import { ownerEarningMessages } from '../../../messages/en/staff/owner-earning';
+import { useMessages } from '../../../messages/use-messages';
 import { Text } from '../../../primitives/Text/Text';
 import { UiProvider } from '../../../theme/UiProvider';
 import * as styles from './EarningScreen.css';
@@ -15,6 +17,7 @@ interface KioskPreviewProps {
 
 /** The kiosk's own parts, for a member who is most of the way to the cheapest reward, while the first bonus runs. */
 export function KioskPreview({ terms, rewards, brandColor }: KioskPreviewProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   const prices = rewards.map(({ pointsRequired }) => pointsRequired);
   const balance = prices.length > 0 ? Math.floor(Math.min(...prices) * 0.78) : 40;
   const yearSpend =
@@ -29,9 +32,9 @@ export function KioskPreview({ terms, rewards, brandColor }: KioskPreviewProps):
 
   return (
     <UiProvider brandColor={brandColor} className={styles.transparent}>
-      <section aria-label="Kiosk preview" className={styles.kiosk}>
+      <section aria-label={texts.kioskPreview} className={styles.kiosk}>
         <Text as="p" size="2xl" weight="bold">
-          Alex has {formatPoints(balance)}
+          {texts.previewBalance({ balance })}
         </Text>
         <RewardProgress rewards={rewards} balance={balance} earning={terms} />
         <Perks standing={standing} bonus={terms.bonuses[0]} />

@@ -1,13 +1,13 @@
 import { REHEARSAL_DAYS } from '@regulars/domain/internal';
-import {
-  formatCount,
-  formatMoney,
-  formatNumber,
-  formatPoints,
-  type Rehearsal,
-} from '@regulars/domain/points';
+import type { Rehearsal } from '@regulars/domain/points';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerEarningMessages,
+  type OwnerEarningTexts,
+} from '../../../messages/en/staff/owner-earning';
+import { useMessages } from '../../../messages/use-messages';
 import type { FormStatus } from '../../../patterns/Form/use-form';
 import { Section } from '../../../patterns/Section/Section';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -28,70 +28,78 @@ interface Row {
   cell: (outcome: Rehearsal['draft']) => string;
 }
 
-function rowsOf({ current, draft }: Rehearsal): Row[] {
+function rowsOf(
+  { current, draft }: Rehearsal,
+  texts: OwnerEarningTexts,
+  format: StaffFormat,
+): Row[] {
   const tiers = new Set([...draft.tiers, ...current.tiers].map(({ name }) => name));
   return [
-    { label: 'Points given', cell: ({ points }) => formatNumber(points) },
+    { label: texts.pointsGiven, cell: ({ points }) => format.number(points) },
     {
-      label: 'Cost if all are spent',
-      cell: ({ cost }) => (cost === null ? 'Unknown' : formatMoney(cost)),
+      label: texts.costIfSpent,
+      cell: ({ cost }) => (cost === null ? texts.unknown : format.money(cost)),
     },
     {
-      label: 'Members who earn a reward',
-      cell: ({ membersReachingReward }) => formatNumber(membersReachingReward),
+      label: texts.membersEarningReward,
+      cell: ({ membersReachingReward }) => format.number(membersReachingReward),
     },
     ...[...tiers].map((name): Row => ({
-      label: `Members in ${name}`,
+      label: texts.membersIn({ name }),
       cell: (outcome) =>
-        outcome.tiers.find((tier) => tier.name === name)?.members.toLocaleString('en-US') ??
-        'No such tier',
+        outcome.tiers.find((tier) => tier.name === name)?.members.toLocaleString(format.locale) ??
+        texts.noSuchTier,
     })),
   ];
 }
 
 function Outcome({ rehearsal }: { rehearsal: Rehearsal }): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
+  const format = useStaffFormat();
   const { saleCount, sales, current, draft } = rehearsal;
-  if (saleCount === 0)
-    return <Banner tone="accent">There were no sales to replay in that time.</Banner>;
+  if (saleCount === 0) return <Banner tone="accent">{texts.noSales}</Banner>;
   const share =
-    draft.cost !== null && sales > 0 ? `, ${((draft.cost / sales) * 100).toFixed(1)}% of them` : '';
+    draft.cost !== null && sales > 0
+      ? texts.percentOfThem({ percent: ((draft.cost / sales) * 100).toFixed(1) })
+      : '';
   return (
     <>
       <Text as="p" weight="semibold" role="status">
-        On {formatCount(saleCount, 'sale')} worth {formatMoney(sales)}, this would have{' '}
-        {draft.cost === null
-          ? `given ${formatPoints(draft.points)}`
-          : `cost up to ${formatMoney(draft.cost)}${share}`}
-        .
+        {texts.rehearsalSummary({
+          saleCount,
+          amount: format.money(sales),
+          detail:
+            draft.cost === null
+              ? texts.givenPoints({ count: draft.points })
+              : texts.costUpTo({ amount: format.money(draft.cost), share }),
+        })}
       </Text>
       <Table
-        label="Rehearsal"
+        label={texts.rehearsal}
         variant="plain"
         isNeverStacked
-        rows={rowsOf(rehearsal)}
+        rows={rowsOf(rehearsal, texts, format)}
         rowKey={({ label }) => label}
         columns={[
-          { key: 'label', header: 'Figure', isRowHeader: true, cell: ({ label }) => label },
-          { key: 'current', header: 'Today', align: 'end', cell: ({ cell }) => cell(current) },
-          { key: 'draft', header: 'Draft', align: 'end', cell: ({ cell }) => cell(draft) },
+          { key: 'label', header: texts.figure, isRowHeader: true, cell: ({ label }) => label },
+          { key: 'current', header: texts.today, align: 'end', cell: ({ cell }) => cell(current) },
+          { key: 'draft', header: texts.draft, align: 'end', cell: ({ cell }) => cell(draft) },
         ]}
       />
       <Text as="p" size="sm" tone="secondary">
-        It assumes that people buy as they did.{' '}
-        {draft.cost === null
-          ? 'Give your rewards a cost to see dollars.'
-          : 'Points are priced by the rewards that have a cost.'}
+        {texts.rehearsalNote({ hasNoCosts: draft.cost === null })}
       </Text>
     </>
   );
 }
 
 export function RehearsalCard({ rehearsal, status, isDisabled }: RehearsalCardProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
     <Card>
       <Section
-        title="Rehearsal"
-        description={`Your last ${REHEARSAL_DAYS} days, under these rules. Nothing is saved.`}
+        title={texts.rehearsal}
+        description={texts.rehearsalDescription({ days: REHEARSAL_DAYS })}
       >
         {status.errors.general && <Banner tone="critical">{status.errors.general}</Banner>}
         {rehearsal ? (
@@ -104,7 +112,7 @@ export function RehearsalCard({ rehearsal, status, isDisabled }: RehearsalCardPr
             isPending={status.isPending}
             onPress={() => void status.submit()}
           >
-            Rehearse
+            {texts.rehearse}
           </Button>
         )}
       </Section>

@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatWeekday } from '../../../loyalty/Standing/format-schedule';
+import {
+  ownerEarningMessages,
+  type OwnerEarningTexts,
+} from '../../../messages/en/staff/owner-earning';
+import { useLocale } from '../../../messages/language-context';
+import { useMessages } from '../../../messages/use-messages';
 import type { FormState } from '../../../patterns/Form/use-form';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
@@ -7,61 +13,68 @@ import { DateField } from '../../../primitives/DateField/DateField';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { MultiSelect } from '../../../primitives/MultiSelect/MultiSelect';
 import { NumberField } from '../../../primitives/NumberField/NumberField';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { SegmentedControl } from '../../../primitives/SegmentedControl/SegmentedControl';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { TimeField } from '../../../primitives/TimeField/TimeField';
 import type { BonusDraft, EarningDraft, ItemBonusDraft, TierDraft } from './earning-draft';
 import { RuleList } from './RuleList';
 
-const MODES = [
-  { value: 'spend', label: 'By spend' },
-  { value: 'visit', label: 'By visit' },
-] as const;
+const modesIn = (texts: OwnerEarningTexts): SelectOption<'spend' | 'visit'>[] => [
+  { value: 'spend', label: texts.bySpend },
+  { value: 'visit', label: texts.byVisit },
+];
 
-const DAYS = Array.from({ length: 7 }, (_, day) => ({
-  value: String(day),
-  label: formatWeekday(day, 'en-US'),
-}));
+const daysIn = (locale: string): SelectOption[] =>
+  Array.from({ length: 7 }, (_, day) => ({
+    value: String(day),
+    label: formatWeekday(day, locale),
+  }));
 
 interface FieldsProps {
   form: FormState<EarningDraft>;
 }
 
 export function BasicFields({ form }: FieldsProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   const isByVisit = form.values.mode === 'visit';
   return (
     <Card>
-      <Section title="The basic rule">
-        <SegmentedControl label="Members earn" options={MODES} {...form.field('mode')} />
+      <Section title={texts.theBasicRule}>
+        <SegmentedControl
+          label={texts.membersEarnLabel}
+          options={modesIn(texts)}
+          {...form.field('mode')}
+        />
         <Grid columns={2} minColumnWidth={160} align="start">
           {isByVisit ? (
             <NumberField
               key="visit"
-              label="Points per visit"
+              label={texts.pointsPerVisitLabel}
               isRequired
               {...form.field('pointsPerVisit')}
             />
           ) : (
             <NumberField
               key="spend"
-              label="Points per dollar"
+              label={texts.pointsPerDollar}
               step={0.01}
               isRequired
               {...form.field('pointsPerDollar')}
             />
           )}
           <NumberField
-            label="Minimum spend"
+            label={texts.minimumSpend}
             prefix="$"
             step={0.01}
-            description="A smaller sale earns nothing."
+            description={texts.minimumSpendDescription}
             {...form.field('minSpend')}
           />
           {isByVisit && (
             <NumberField
-              label="Cooldown"
-              suffix="minutes"
-              description="Between visits that earn."
+              label={texts.cooldown}
+              suffix={texts.minutes}
+              description={texts.betweenVisitsThatEarn}
               {...form.field('cooldownMinutes')}
             />
           )}
@@ -72,12 +85,14 @@ export function BasicFields({ form }: FieldsProps): ReactNode {
 }
 
 export function BonusFields({ form }: FieldsProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
+  const locale = useLocale();
   return (
     <RuleList<BonusDraft>
       {...form.field('bonuses')}
-      title="Scheduled bonuses"
-      description="They apply by themselves, by each location's clock. Leave times and dates empty for always."
-      noun="bonus"
+      title={texts.scheduledBonuses}
+      description={texts.scheduledBonusesDescription}
+      noun={texts.bonusNoun}
       blank={{ name: '', multiplier: 2, days: [] }}
     >
       {(bonus, change) => {
@@ -91,30 +106,30 @@ export function BonusFields({ form }: FieldsProps): ReactNode {
           <>
             <Grid columns={2} minColumnWidth={140}>
               <TextField
-                label="Name"
+                label={texts.name}
                 autoComplete="off"
                 value={bonus.name}
                 onChange={(name) => change({ name })}
               />
               <NumberField
-                label="Multiplier"
-                suffix="times"
+                label={texts.multiplier}
+                suffix={texts.times}
                 step={0.01}
                 value={bonus.multiplier}
                 onChange={(multiplier) => change({ multiplier })}
               />
             </Grid>
             <MultiSelect
-              label="Days"
-              options={DAYS}
+              label={texts.days}
+              options={daysIn(locale)}
               value={bonus.days.map(String)}
               onChange={(days) => change({ days: days.map(Number) })}
             />
             <Grid columns={2} minColumnWidth={140}>
-              <TimeField label="From" {...optional('from')} />
-              <TimeField label="Until" {...optional('to')} />
-              <DateField label="First day" {...optional('startDate')} />
-              <DateField label="Last day" {...optional('endDate')} />
+              <TimeField label={texts.from} {...optional('from')} />
+              <TimeField label={texts.until} {...optional('to')} />
+              <DateField label={texts.firstDay} {...optional('startDate')} />
+              <DateField label={texts.lastDay} {...optional('endDate')} />
             </Grid>
           </>
         );
@@ -124,31 +139,32 @@ export function BonusFields({ form }: FieldsProps): ReactNode {
 }
 
 export function TierFields({ form }: FieldsProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
     <RuleList<TierDraft>
       {...form.field('tiers')}
-      title="Tiers"
-      description="By spend in the last 365 days. Multipliers never stack: the highest wins."
-      noun="tier"
+      title={texts.tiers}
+      description={texts.tiersDescription}
+      noun={texts.tierNoun}
       blank={{ name: '', minSpend: null, multiplier: 1.5 }}
     >
       {(tier, change) => (
         <Grid columns={3} minColumnWidth={100}>
           <TextField
-            label="Name"
+            label={texts.name}
             autoComplete="off"
             value={tier.name}
             onChange={(name) => change({ name })}
           />
           <NumberField
-            label="From"
+            label={texts.from}
             prefix="$"
             step={0.01}
             value={tier.minSpend}
             onChange={(minSpend) => change({ minSpend })}
           />
           <NumberField
-            label="Multiplier"
+            label={texts.multiplier}
             suffix="x"
             step={0.01}
             value={tier.multiplier}
@@ -161,24 +177,25 @@ export function TierFields({ form }: FieldsProps): ReactNode {
 }
 
 export function ItemFields({ form }: FieldsProps): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
     <RuleList<ItemBonusDraft>
       {...form.field('itemBonuses')}
-      title="Item bonuses"
-      description="Extra points for each item of a category, never multiplied. The cashier enters how many, or a connected register reports them."
-      noun="item bonus"
+      title={texts.itemBonuses}
+      description={texts.itemBonusesDescription}
+      noun={texts.itemBonus}
       blank={{ category: '', points: 1 }}
     >
       {(item, change) => (
         <Grid columns={2} minColumnWidth={140}>
           <TextField
-            label="Category"
+            label={texts.category}
             autoComplete="off"
             value={item.category}
             onChange={(category) => change({ category })}
           />
           <NumberField
-            label="Points each"
+            label={texts.pointsEach}
             value={item.points}
             onChange={(points) => change({ points })}
           />

@@ -1,5 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerEarningMessages } from '../../../messages/en/staff/owner-earning';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Section } from '../../../patterns/Section/Section';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -30,6 +32,7 @@ export function RuleList<Rule>({
   onChange,
   children,
 }: RuleListProps<Rule>): ReactNode {
+  const texts = useMessages(ownerEarningMessages);
   return (
     <Card>
       <Section title={title} description={description}>
@@ -50,7 +53,7 @@ export function RuleList<Rule>({
             <IconButton
               size="sm"
               icon={X}
-              label={`Remove this ${noun}`}
+              label={texts.removeThis({ noun })}
               onPress={() => onChange(value.filter((_, at) => at !== index))}
             />
           </Card>
@@ -63,7 +66,7 @@ export function RuleList<Rule>({
             icon={Plus}
             onPress={() => onChange([...value, blank])}
           >
-            Add {noun}
+            {texts.add({ noun })}
           </Button>
         </Inline>
       </Section>

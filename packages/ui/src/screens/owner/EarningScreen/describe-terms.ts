@@ -1,16 +1,14 @@
-import {
-  formatEarnRate,
-  formatMoney,
-  formatPoints,
-  type EarningTerms,
-} from '@regulars/domain/points';
+import type { EarningTerms } from '@regulars/domain/points';
 import { formatMinutes, formatSchedule } from '../../../loyalty/Standing/format-schedule';
-
-const LOCALE = 'en-US';
-const list = new Intl.ListFormat(LOCALE);
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { OwnerEarningTexts } from '../../../messages/en/staff/owner-earning';
 
 /** The rules, said back in one sentence. */
-export function describeTerms(terms: EarningTerms): string {
+export function describeTerms(
+  terms: EarningTerms,
+  texts: OwnerEarningTexts,
+  format: StaffFormat,
+): string {
   const {
     mode,
     pointsPerVisit,
@@ -21,28 +19,40 @@ export function describeTerms(terms: EarningTerms): string {
     bonuses,
     tiers,
   } = terms;
+  const list = new Intl.ListFormat(format.locale);
   const isByVisit = mode === 'visit';
   const base = isByVisit
-    ? `${formatPoints(pointsPerVisit)} per visit`
-    : formatEarnRate(pointsPerDollar);
+    ? texts.pointsPerVisit({ pointsPerVisit })
+    : format.earnRate(pointsPerDollar);
   const boosts = [
-    ...bonuses.map(
-      (bonus) =>
-        `${bonus.multiplier}x on ${formatSchedule(bonus, LOCALE)}${(bonus.startDate ?? bonus.endDate) ? ' within its dates' : ''}`,
+    ...bonuses.map((bonus) =>
+      texts.bonusTerm({
+        multiplier: bonus.multiplier,
+        schedule: formatSchedule(bonus, format.locale),
+        detail: (bonus.startDate ?? bonus.endDate) ? texts.withinItsDates : '',
+      }),
     ),
-    ...tiers.map(
-      ({ name, minSpend: spend, multiplier }) =>
-        `${multiplier}x as ${name} from ${formatMoney(spend)} a year`,
+    ...tiers.map(({ name, minSpend: spend, multiplier }) =>
+      texts.tierTerm({ multiplier, name, amount: format.money(spend) }),
     ),
   ];
   const clauses = [
-    `Members earn ${base}${minSpend > 0 ? ` when they spend ${formatMoney(minSpend)} or more` : ''}`,
+    texts.membersEarn({
+      base,
+      detail: minSpend > 0 ? texts.minimumTerm({ amount: format.money(minSpend) }) : '',
+    }),
     isByVisit &&
       cooldownMinutes > 0 &&
-      `at most once every ${formatMinutes(cooldownMinutes, LOCALE)}`,
-    boosts.length > 0 && `with ${list.format(boosts)}`,
+      texts.cooldownTerm({ minutes: formatMinutes(cooldownMinutes, format.locale) }),
+    boosts.length > 0 && texts.withMultipliers({ list: list.format(boosts) }),
     itemBonuses.length > 0 &&
-      `plus ${list.format(itemBonuses.map(({ category, points }) => `${formatPoints(points)} for each ${category} item`))}`,
+      texts.plusItems({
+        list: list.format(
+          itemBonuses.map(({ category, points }) =>
+            texts.pointsForEachItem({ count: points, category }),
+          ),
+        ),
+      }),
   ];
   return `${clauses.filter(Boolean).join(', ')}.`;
 }

@@ -1,5 +1,6 @@
 import type { EarningTerms } from '@regulars/domain/points';
 import type { NewReward } from '@regulars/domain/rewards';
+import type { OwnerEarningTexts } from '../../../messages/en/staff/owner-earning';
 
 export interface Recipe {
   label: string;
@@ -10,32 +11,37 @@ export interface Recipe {
   reward?: NewReward;
 }
 
-export const RECIPES = {
+export const recipesIn = (texts: OwnerEarningTexts): Record<string, Recipe> => ({
   card: {
-    label: 'Coffee card',
-    description: 'Buy nine, and the tenth is free.',
+    label: texts.coffeeCard,
+    description: texts.coffeeCardDescription,
     terms: { mode: 'visit', pointsPerVisit: 1, minSpend: 3, cooldownMinutes: 120 },
-    reward: { name: 'Free coffee', pointsRequired: 9 },
+    reward: { name: texts.freeCoffee, pointsRequired: 9 },
   },
   cashBack: {
-    label: '5% back',
-    description: '$5 off for every $100 spent.',
+    label: texts.cashBack,
+    description: texts.cashBackDescription,
     terms: { mode: 'spend', pointsPerDollar: 1, minSpend: 0 },
-    reward: { name: '$5 off', pointsRequired: 100, rewardType: 'FIXED_DISCOUNT', rewardValue: 5 },
+    reward: {
+      name: texts.fiveDollarsOff,
+      pointsRequired: 100,
+      rewardType: 'FIXED_DISCOUNT',
+      rewardValue: 5,
+    },
   },
   slowDay: {
-    label: 'Slow-day boost',
-    description: 'Double points on Tuesdays.',
-    terms: { bonuses: [{ name: 'Double Tuesday', multiplier: 2, days: [2] }] },
+    label: texts.slowDayBoost,
+    description: texts.doublePointsOnTuesdays,
+    terms: { bonuses: [{ name: texts.doubleTuesday, multiplier: 2, days: [2] }] },
   },
   tiers: {
-    label: 'Silver and Gold',
-    description: 'Your best members earn faster.',
+    label: texts.silverAndGold,
+    description: texts.silverAndGoldDescription,
     terms: {
       tiers: [
-        { name: 'Silver', minSpend: 250, multiplier: 1.5 },
-        { name: 'Gold', minSpend: 500, multiplier: 2 },
+        { name: texts.silver, minSpend: 250, multiplier: 1.5 },
+        { name: texts.gold, minSpend: 500, multiplier: 2 },
       ],
     },
   },
-} satisfies Record<string, Recipe>;
+});

@@ -6,9 +6,15 @@ import {
   type ImportPreview,
 } from '@regulars/domain/imports';
 import type { ReactNode } from 'react';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Card } from '../../../primitives/Card/Card';
 import { Grid } from '../../../primitives/Grid/Grid';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Select } from '../../../primitives/Select/Select';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -20,47 +26,48 @@ interface ColumnChoicesProps {
   onChange: (options: ImportOptions) => void;
 }
 
-const FIELD_LABELS: Record<ImportField, string> = {
-  phone: 'Phone number',
-  name: 'Full name',
-  firstName: 'First name',
-  lastName: 'Last name',
-  points: 'Points balance',
-  birthday: 'Birthday',
-  lastVisit: 'Last visit',
-};
+const fieldLabelsIn = (texts: OwnerImportTexts): Record<ImportField, string> => ({
+  phone: texts.phoneNumber,
+  name: texts.fullName,
+  firstName: texts.firstName,
+  lastName: texts.lastName,
+  points: texts.pointsBalance,
+  birthday: texts.birthday,
+  lastVisit: texts.lastVisit,
+});
 
-const DATE_ORDERS = [
-  { value: 'month-first', label: 'Month first', description: '03/04/1990 is March 4' },
-  { value: 'day-first', label: 'Day first', description: '03/04/1990 is April 3' },
-] as const;
+const dateOrdersIn = (texts: OwnerImportTexts): SelectOption<'month-first' | 'day-first'>[] => [
+  { value: 'month-first', label: texts.monthFirst, description: texts.monthFirstDescription },
+  { value: 'day-first', label: texts.dayFirst, description: texts.dayFirstDescription },
+];
 
-const DECIMAL_MARKS = [
-  { value: 'dot', label: 'A dot', description: 'Numbers look like 1,250.00' },
-  { value: 'comma', label: 'A comma', description: 'Numbers look like 1.250,00' },
-] as const;
+const decimalMarksIn = (texts: OwnerImportTexts): SelectOption<'dot' | 'comma'>[] => [
+  { value: 'dot', label: texts.aDot, description: texts.aDotDescription },
+  { value: 'comma', label: texts.aComma, description: texts.aCommaDescription },
+];
 
 const DETECT = 'detect';
-const ENCODINGS = [
-  { value: DETECT, label: 'Detect' },
-  { value: 'utf-8', label: 'UTF-8' },
-  { value: 'windows-1252', label: 'Windows', description: 'Western languages' },
-  { value: 'macintosh', label: 'Older Mac' },
-  { value: 'windows-1250', label: 'Central European' },
-  { value: 'windows-1251', label: 'Cyrillic' },
-  { value: 'gb18030', label: 'Chinese' },
-  { value: 'shift_jis', label: 'Japanese' },
-  { value: 'euc-kr', label: 'Korean' },
+const encodingsIn = (texts: OwnerImportTexts): SelectOption[] => [
+  { value: DETECT, label: texts.detect },
+  { value: 'utf-8', label: texts.utf8 },
+  { value: 'windows-1252', label: texts.windows, description: texts.westernLanguages },
+  { value: 'macintosh', label: texts.olderMac },
+  { value: 'windows-1250', label: texts.centralEuropean },
+  { value: 'windows-1251', label: texts.cyrillic },
+  { value: 'gb18030', label: texts.chinese },
+  { value: 'shift_jis', label: texts.japanese },
+  { value: 'euc-kr', label: texts.korean },
 ];
 
 /** Which column is which, and the answers to whatever the file leaves ambiguous. */
 export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const questionOn = (option: keyof ImportOptions): string | undefined =>
     preview.questions.find((question) => question.option === option && !question.needsRate)
       ?.message;
   const columns = preview.columns.map(({ heading, example }, index) => ({
     value: String(index + 1),
-    label: heading || `Column ${index + 1}`,
+    label: heading || texts.column({ index: index + 1 }),
     description: example,
   }));
 
@@ -71,11 +78,13 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
     return (
       <Select
         key={field}
-        label={FIELD_LABELS[field]}
-        placeholder="Choose"
-        options={field === 'phone' ? columns : [{ value: NO_COLUMN, label: 'None' }, ...columns]}
+        label={fieldLabelsIn(texts)[field]}
+        placeholder={texts.choose}
+        options={
+          field === 'phone' ? columns : [{ value: NO_COLUMN, label: texts.none }, ...columns]
+        }
         value={options[option] ?? guess?.value ?? (question ? '' : NO_COLUMN)}
-        errorMessage={question && 'Needs your answer'}
+        errorMessage={question && texts.needsYourAnswer}
         isRequired={field === 'phone'}
         onChange={(column) =>
           onChange({
@@ -99,8 +108,8 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
         <Grid columns={4} minColumnWidth={140} gap={4} align="start">
           {IMPORT_FIELDS.map(columnSelect)}
           <Select
-            label="File encoding"
-            options={ENCODINGS}
+            label={texts.fileEncoding}
+            options={encodingsIn(texts)}
             value={options.encoding ?? DETECT}
             onChange={(encoding) =>
               onChange({ ...options, encoding: encoding === DETECT ? undefined : encoding })
@@ -117,18 +126,18 @@ export function ColumnChoices({ preview, options, onChange }: ColumnChoicesProps
         )}
         {(questionOn('dateOrder') ?? options.dateOrder) && (
           <RadioGroup
-            label="How are dates written?"
+            label={texts.howAreDatesWritten}
             orientation="horizontal"
-            options={DATE_ORDERS}
+            options={dateOrdersIn(texts)}
             value={options.dateOrder ?? ''}
             onChange={(dateOrder) => onChange({ ...options, dateOrder })}
           />
         )}
         {(questionOn('decimalMark') ?? options.decimalMark) && (
           <RadioGroup
-            label="What comes before the decimals?"
+            label={texts.decimalMarkQuestion}
             orientation="horizontal"
-            options={DECIMAL_MARKS}
+            options={decimalMarksIn(texts)}
             value={options.decimalMark ?? ''}
             onChange={(decimalMark) => onChange({ ...options, decimalMark })}
           />

@@ -1,8 +1,12 @@
 import type { ImportRecord, ImportStatus } from '@regulars/domain/imports';
-import { formatCount, formatNumber } from '@regulars/domain/points';
-import { formatDateTime } from '@regulars/domain/time';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Section } from '../../../patterns/Section/Section';
@@ -19,81 +23,91 @@ interface ImportHistoryProps {
   onUndo: (id: string) => Promise<SubmitResult>;
 }
 
-const STATUSES: Record<ImportStatus, { label: string; tone: Tone }> = {
-  running: { label: 'Importing', tone: 'accent' },
-  finished: { label: 'Finished', tone: 'positive' },
-  interrupted: { label: 'Interrupted', tone: 'caution' },
-  undoing: { label: 'Undoing', tone: 'caution' },
-  undone: { label: 'Undone', tone: 'neutral' },
-};
+const statusesIn = (
+  texts: OwnerImportTexts,
+): Record<ImportStatus, { label: string; tone: Tone }> => ({
+  running: { label: texts.importing, tone: 'accent' },
+  finished: { label: texts.finished, tone: 'positive' },
+  interrupted: { label: texts.interrupted, tone: 'caution' },
+  undoing: { label: texts.undoing, tone: 'caution' },
+  undone: { label: texts.undone, tone: 'neutral' },
+});
 
-function outcomeOf({
-  status,
-  imported,
-  updated = 0,
-  skipped,
-  rejected,
-  removed,
-}: ImportRecord): string {
-  if (status === 'undoing') return `${formatNumber(removed)} of ${formatNumber(imported)} removed`;
-  const counts: Record<string, number> =
+function outcomeOf(
+  { status, imported, updated = 0, skipped, rejected, removed }: ImportRecord,
+  texts: OwnerImportTexts,
+): string {
+  if (status === 'undoing') return texts.removedCount({ removed, imported });
+  const counts: [count: number, describe: (values: { count: number }) => string][] =
     status === 'undone'
-      ? { removed, 'kept as active': imported - removed, 'changed back': updated }
-      : { imported, updated, 'already known': skipped, rejected };
-  const summary = Object.entries(counts)
-    .filter(([, count], index) => index === 0 || count > 0)
-    .map(([label, count]) => `${formatNumber(count)} ${label}`)
+      ? [
+          [removed, texts.undoneCount],
+          [imported - removed, texts.keptCount],
+          [updated, texts.changedBackCount],
+        ]
+      : [
+          [imported, texts.importedCount],
+          [updated, texts.changedCount],
+          [skipped, texts.knownCount],
+          [rejected, texts.rejectedCount],
+        ];
+  const summary = counts
+    .filter(([count], index) => index === 0 || count > 0)
+    .map(([count, describe]) => describe({ count }))
     .join(', ');
-  return status === 'interrupted' ? `${summary}. Import the file again to finish.` : summary;
+  return status === 'interrupted' ? texts.interruptedSummary({ summary }) : summary;
 }
 
 const canUndo = ({ status, imported, updated = 0 }: ImportRecord): boolean =>
   imported + updated > 0 && status !== 'running' && status !== 'undone';
 
-function describeUndo({ imported, updated = 0 }: ImportRecord): string {
-  const removal = `This removes the ${formatCount(imported, 'member')} it added, and their points. Anyone who has visited or been changed since stays, points and all.`;
-  const reversal = `Its changes to ${formatCount(updated, 'earlier member')} are taken back, except for points that have been spent and details that you have edited.`;
+function describeUndo({ imported, updated = 0 }: ImportRecord, texts: OwnerImportTexts): string {
+  const removal = texts.undoDescription({ imported });
+  const reversal = texts.undoChangesDescription({ updated });
   return [imported > 0 && removal, updated > 0 && reversal].filter(Boolean).join(' ');
 }
 
-const nameOf = ({ fileName }: ImportRecord): string => fileName ?? 'Unnamed file';
+const nameOf = ({ fileName }: ImportRecord, texts: OwnerImportTexts): string =>
+  fileName ?? texts.unnamedFile;
 
 export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
+  const format = useStaffFormat();
   const [undoing, setUndoing] = useState<ImportRecord>();
   if (list.rows.status === 'ready' && list.rows.data.total === 0) return null;
 
   return (
-    <Section title="Past imports">
+    <Section title={texts.pastImports}>
       <PagedTable
-        label="Past imports"
+        label={texts.pastImports}
         list={list}
         rowKey={({ id }) => id}
         loadingRowCount={2}
         columns={[
           {
             key: 'file',
-            header: 'File',
+            header: texts.file,
             isRowHeader: true,
             cell: (record) => (
               <TwoLines
-                first={nameOf(record)}
-                second={`${formatDateTime(record.createdAt, timeZone)} · ${record.startedBy}`}
+                first={nameOf(record, texts)}
+                second={`${format.dateTime(record.createdAt, timeZone)} · ${record.startedBy}`}
               />
             ),
           },
           {
             key: 'outcome',
-            header: 'Members',
+            header: texts.members,
             whenStacked: 'bare',
-            cell: (record) => <Text size="sm">{outcomeOf(record)}</Text>,
+            cell: (record) => <Text size="sm">{outcomeOf(record, texts)}</Text>,
           },
           {
             key: 'status',
-            header: 'Status',
+            header: texts.status,
             whenStacked: 'aside',
             isNoWrap: true,
             cell: ({ status }) => (
-              <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+              <Badge tone={statusesIn(texts)[status].tone}>{statusesIn(texts)[status].label}</Badge>
             ),
           },
         ]}
@@ -102,10 +116,10 @@ export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): R
             <Button
               variant="outline"
               size="sm"
-              aria-label={`Undo the import of ${nameOf(record)}`}
+              aria-label={texts.undoTheImportOf({ name: nameOf(record, texts) })}
               onPress={() => setUndoing(record)}
             >
-              Undo
+              {texts.undo}
             </Button>
           )
         }
@@ -116,10 +130,10 @@ export function ImportHistory({ list, timeZone, onUndo }: ImportHistoryProps): R
           onOpenChange={() => setUndoing(undefined)}
           tone="critical"
           icon={Undo2}
-          title="Undo this import?"
-          description={describeUndo(undoing)}
-          confirmLabel="Undo import"
-          pendingLabel="Undoing..."
+          title={texts.undoThisImport}
+          description={describeUndo(undoing, texts)}
+          confirmLabel={texts.undoImport}
+          pendingLabel={texts.undoingOngoing}
           onConfirm={() => onUndo(undoing.id)}
         />
       )}

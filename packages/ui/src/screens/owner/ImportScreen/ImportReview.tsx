@@ -1,6 +1,10 @@
 import type { ImportOptions, ImportPreview } from '@regulars/domain/imports';
-import { formatCount, formatNumber } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
@@ -24,19 +28,14 @@ interface ImportReviewProps {
   onDownloadRejected?: () => void;
 }
 
-function startLabel(added: number, updated: number): string {
-  if (updated === 0)
-    return added === 0 ? 'Import members' : `Import ${formatCount(added, 'member')}`;
-  return added === 0
-    ? `Update ${formatCount(updated, 'member')}`
-    : `Import ${formatNumber(added)} and update ${formatNumber(updated)}`;
+function startLabel(added: number, updated: number, texts: OwnerImportTexts): string {
+  if (updated === 0) return added === 0 ? texts.importMembers : texts.importCount({ added });
+  return added === 0 ? texts.updateMembers({ updated }) : texts.importAndUpdate({ added, updated });
 }
 
-function startNote({ report }: ImportPreview): string {
-  if (!report) return 'The dry run appears once the questions above are answered.';
-  return report.imported === 0 && !report.updated
-    ? 'There is nobody new in this file.'
-    : 'No welcome points are given and no texts are sent. You can undo it afterward.';
+function startNote({ report }: ImportPreview, texts: OwnerImportTexts): string {
+  if (!report) return texts.dryRunWaiting;
+  return report.imported === 0 && !report.updated ? texts.nobodyNew : texts.startNote;
 }
 
 export function ImportReview({
@@ -46,6 +45,7 @@ export function ImportReview({
   onRestart,
   onDownloadRejected,
 }: ImportReviewProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const { fileName, options, preview, isChecking, error } = step;
   const { report, sample, members = sample, mapping } = preview;
   const count = report?.imported ?? 0;
@@ -57,15 +57,12 @@ export function ImportReview({
         fileName={fileName}
         action={
           <Button variant="outline" size="sm" onPress={onRestart}>
-            Change file
+            {texts.changeFile}
           </Button>
         }
       />
       {error && <Banner tone="critical">{error}</Banner>}
-      <Section
-        title="Check the columns"
-        description="We matched what we could. Other columns, such as emails, are never stored."
-      >
+      <Section title={texts.checkTheColumns} description={texts.checkTheColumnsDescription}>
         <ColumnChoices preview={preview} options={options} onChange={onOptionsChange} />
       </Section>
       {report && (
@@ -73,13 +70,10 @@ export function ImportReview({
           {report.skipped + updated > 0 && (
             <KnownMembers options={options} onChange={onOptionsChange} />
           )}
-          <Section
-            title="Dry run"
-            description="Nothing is saved yet. This is what the import will do."
-          >
+          <Section title={texts.dryRun} description={texts.dryRunDescription}>
             <ReportFigures report={report} />
             {count > 0 && mapping.points === undefined && (
-              <Banner tone="caution">No points column is chosen, so everyone starts at 0.</Banner>
+              <Banner tone="caution">{texts.noPointsColumn}</Banner>
             )}
           </Section>
           <SavedMembers members={members} total={count + updated} />
@@ -89,7 +83,7 @@ export function ImportReview({
       <Card padding="sm" className={styles.startBar}>
         <Inline gap={3} align="center">
           <Text role="status" size="sm" tone="secondary" className={styles.startNote}>
-            {isChecking ? 'Checking the file again...' : startNote(preview)}
+            {isChecking ? texts.checkingTheFileAgain : startNote(preview, texts)}
           </Text>
           <Button
             className={styles.startButton}
@@ -97,7 +91,7 @@ export function ImportReview({
             isPending={isChecking}
             onPress={onImport}
           >
-            {startLabel(count, updated)}
+            {startLabel(count, updated, texts)}
           </Button>
         </Inline>
       </Card>

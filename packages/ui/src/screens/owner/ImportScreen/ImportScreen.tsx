@@ -5,8 +5,12 @@ import {
   type ImportRecord,
   type ImportResult,
 } from '@regulars/domain/imports';
-import { formatCount, formatNumber } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Page } from '../../../patterns/Page/Page';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -46,13 +50,14 @@ export interface ImportScreenProps {
 
 /** Brings members in from a file: choose it, check the dry run, import, and undo if need be. */
 export function ImportScreen(props: ImportScreenProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const { step, history, backHref, timeZone, onUndo } = props;
   return (
     <Page
       size="sm"
-      title="Import customers"
-      description="Bring members and their points from Square, Clover, Toast or a spreadsheet. A phone number is all that each row needs."
-      back={{ href: backHref, label: 'Manage Customers' }}
+      title={texts.importCustomers}
+      description={texts.importCustomersDescription}
+      back={{ href: backHref, label: texts.manageCustomers }}
     >
       <CurrentStep {...props} />
       {(step.name === 'choose' || step.name === 'done') && (
@@ -62,11 +67,15 @@ export function ImportScreen(props: ImportScreenProps): ReactNode {
   );
 }
 
-function summarize({ imported, updated = 0 }: ImportResult): string {
-  return `${formatCount(imported, 'member')} imported${updated > 0 ? `, ${formatNumber(updated)} updated` : ''}`;
+function summarize({ imported, updated = 0 }: ImportResult, texts: OwnerImportTexts): string {
+  return texts.membersImported({
+    imported,
+    detail: updated > 0 ? texts.updatedCount({ updated }) : '',
+  });
 }
 
 function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   switch (step.name) {
     case 'choose':
       return (
@@ -74,19 +83,22 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
           {props.onReadSquare && (
             <Banner
               tone="accent"
-              title="Moving from Square Loyalty?"
+              title={texts.movingFromSquareLoyalty}
               action={
                 <Button size="sm" onPress={props.onReadSquare}>
-                  Read from Square
+                  {texts.readFromSquare}
                 </Button>
               }
             >
-              We can read its members and their points for you. You see a dry run first.
+              {texts.readFromRegisterHint}
             </Banner>
           )}
           <FileDrop
-            label="Choose a CSV file"
-            description={`or an Excel .xlsx, or drop it here. Up to ${MAX_IMPORT_MEGABYTES} MB and ${formatNumber(MAX_IMPORT_ROWS)} rows. You see a dry run first.`}
+            label={texts.chooseACsvFile}
+            description={texts.chooseACsvFileDescription({
+              megabytes: MAX_IMPORT_MEGABYTES,
+              rows: MAX_IMPORT_ROWS,
+            })}
             accept=".csv,.tsv,.txt,.xlsx,text/csv"
             errorMessage={step.error}
             onSelect={props.onChooseFile}
@@ -96,7 +108,7 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
     case 'reading':
       return (
         <FileCard fileName={step.fileName}>
-          <Progress label="Reading the file" />
+          <Progress label={texts.readingTheFile} />
         </FileCard>
       );
     case 'review':
@@ -106,21 +118,21 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
         <FileCard fileName={step.fileName}>
           <ImportProgress history={props.history} />
           <Text as="p" size="sm" tone="secondary">
-            Your kiosk and registers keep working meanwhile.
+            {texts.runningNote}
           </Text>
         </FileCard>
       );
     case 'done':
       return (
         <>
-          <Banner tone="positive" title={summarize(step.result)}>
-            They can check in with their phone number right away.
+          <Banner tone="positive" title={summarize(step.result, texts)}>
+            {texts.finishedNote}
           </Banner>
           <ReportFigures report={step.result} />
           <Inline gap={2}>
-            <Button href={props.backHref}>View customers</Button>
+            <Button href={props.backHref}>{texts.viewCustomers}</Button>
             <Button variant="outline" onPress={props.onRestart}>
-              Import another file
+              {texts.importAnotherFile}
             </Button>
           </Inline>
           <RowNotes report={step.result} onDownloadRejected={props.onDownloadRejected} />
@@ -130,15 +142,16 @@ function CurrentStep({ step, ...props }: ImportScreenProps): ReactNode {
 }
 
 function ImportProgress({ history: { rows } }: Pick<ImportScreenProps, 'history'>): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const latest = rows.status === 'ready' ? rows.data.items[0] : undefined;
-  if (latest?.status !== 'running') return <Progress label="Importing" />;
+  if (latest?.status !== 'running') return <Progress label={texts.importing} />;
   const done = latest.imported + (latest.updated ?? 0) + latest.skipped + latest.rejected;
   return (
     <Progress
-      label="Importing"
+      label={texts.importing}
       value={done}
       max={latest.rows}
-      valueLabel={`${formatNumber(done)} of ${formatCount(latest.rows, 'row')}`}
+      valueLabel={texts.progress({ done, rows: latest.rows })}
     />
   );
 }

@@ -1,24 +1,30 @@
 import type { ImportOptions } from '@regulars/domain/imports';
 import type { ReactNode } from 'react';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Stack } from '../../../primitives/Stack/Stack';
 
-const CHOICES = [
-  { value: 'skip', label: 'Leave their points alone' },
+const choicesIn = (texts: OwnerImportTexts): SelectOption<'skip' | 'add' | 'set'>[] => [
+  { value: 'skip', label: texts.leaveTheirPointsAlone },
   {
     value: 'add',
-    label: 'Add the file’s points to theirs',
-    description: 'An amount that an import has already given someone is not given again.',
+    label: texts.addPoints,
+    description: texts.addPointsDescription,
   },
   {
     value: 'set',
-    label: 'Set their balance to the file’s',
-    description: 'Anyone with an empty cell keeps their balance.',
+    label: texts.setPoints,
+    description: texts.setPointsDescription,
   },
-] as const;
+];
 
 interface KnownMembersProps {
   options: ImportOptions;
@@ -26,21 +32,19 @@ interface KnownMembersProps {
 }
 
 export function KnownMembers({ options, onChange }: KnownMembersProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   return (
-    <Section
-      title="People you already have"
-      description="Square keeps people in one file and balances in another. Import one, then add the other."
-    >
+    <Section title={texts.peopleYouAlreadyHave} description={texts.peopleYouAlreadyHaveDescription}>
       <Card>
         <Stack gap={5}>
           <RadioGroup
-            label="Their points"
-            options={CHOICES}
+            label={texts.theirPoints}
+            options={choicesIn(texts)}
             value={options.knownMembers ?? 'skip'}
             onChange={(knownMembers) => onChange({ ...options, knownMembers })}
           />
           <Checkbox
-            label="Fill in names and birthdays that are missing"
+            label={texts.fillInDetails}
             isSelected={options.fillBlanks ?? false}
             onChange={(fillBlanks) => onChange({ ...options, fillBlanks })}
           />

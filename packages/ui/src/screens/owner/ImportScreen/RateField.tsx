@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerImportMessages } from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
@@ -12,9 +14,10 @@ interface RateFieldProps {
 
 /** Applied when it is left or submitted, since each change sends the whole file again. */
 export function RateField({ rate, onChange }: RateFieldProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const form = useForm<{ rate: number | null }>({
     initialValues: { rate: rate ?? null },
-    validate: (values) => (values.rate === null ? { rate: 'Needs your answer' } : {}),
+    validate: (values) => (values.rate === null ? { rate: texts.needsYourAnswer } : {}),
     onSubmit: (values) => {
       if (values.rate !== null && values.rate !== rate) onChange(values.rate);
       return Promise.resolve({ ok: true });
@@ -24,7 +27,7 @@ export function RateField({ rate, onChange }: RateFieldProps): ReactNode {
     <Form form={form} className={styles.rate}>
       <NumberField
         {...form.field('rate')}
-        label="Points for each dollar"
+        label={texts.pointsForEachDollar}
         min={0.01}
         max={10_000}
         step={0.01}
@@ -33,7 +36,7 @@ export function RateField({ rate, onChange }: RateFieldProps): ReactNode {
         }}
         suffix={
           <Button type="submit" variant="soft" size="sm">
-            Apply
+            {texts.apply}
           </Button>
         }
       />

@@ -1,6 +1,11 @@
 import type { ImportReport } from '@regulars/domain/imports';
-import { formatNumber, formatPoints } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Card } from '../../../primitives/Card/Card';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text, type TextProps } from '../../../primitives/Text/Text';
@@ -12,23 +17,23 @@ interface Figure {
   tone?: TextProps['tone'];
 }
 
-function reconcile({
-  total,
-  imported,
-  skipped,
-  rejected,
-}: NonNullable<ImportReport['filePoints']>): string {
-  return `${formatPoints(total)} in the file = ${formatNumber(imported)} imported + ${formatNumber(skipped)} skipped + ${formatNumber(rejected)} rejected`;
+function reconcile(
+  { total, imported, skipped, rejected }: NonNullable<ImportReport['filePoints']>,
+  texts: OwnerImportTexts,
+): string {
+  return texts.reconciliation({ total, imported, skipped, rejected });
 }
 
 export function ReportFigures({ report }: { report: ImportReport }): ReactNode {
+  const texts = useMessages(ownerImportMessages);
+  const format = useStaffFormat();
   const { updated = 0, filePoints, notes = [] } = report;
   const figures: Figure[] = [
-    { label: 'New members', value: report.imported, tone: 'accent' },
-    { label: 'Their points', value: report.points },
-    ...(updated > 0 ? [{ label: 'Updated', value: updated }] : []),
-    { label: 'Already known', value: report.skipped },
-    { label: 'Rejected', value: report.rejected.length, tone: 'critical' },
+    { label: texts.newMembers, value: report.imported, tone: 'accent' },
+    { label: texts.theirPoints, value: report.points },
+    ...(updated > 0 ? [{ label: texts.updated, value: updated }] : []),
+    { label: texts.alreadyKnown, value: report.skipped },
+    { label: texts.rejected, value: report.rejected.length, tone: 'critical' },
   ];
   return (
     <Card>
@@ -40,7 +45,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactNode {
                 {label}
               </Text>
               <Text as="dd" size="2xl" weight="bold" tone={value === 0 ? 'muted' : tone} isTabular>
-                {formatNumber(value)}
+                {format.number(value)}
               </Text>
             </Stack>
           ))}
@@ -49,7 +54,7 @@ export function ReportFigures({ report }: { report: ImportReport }): ReactNode {
           <Stack gap={2} className={styles.proof}>
             {filePoints && (
               <Text as="p" size="sm" weight="medium">
-                {reconcile(filePoints)}
+                {reconcile(filePoints, texts)}
               </Text>
             )}
             {notes.map((note) => (

@@ -1,31 +1,36 @@
 import { MAX_PREVIEWED_ROWS, type ImportReport, type RowNote } from '@regulars/domain/imports';
-import { formatNumber } from '@regulars/domain/points';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Section, type SectionProps } from '../../../patterns/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { ShortTable } from './ShortTable';
 
-const COLUMNS: TableColumn<RowNote>[] = [
+const columnsIn = (texts: OwnerImportTexts): TableColumn<RowNote>[] => [
   {
     key: 'row',
-    header: 'Where',
+    header: texts.where,
     isRowHeader: true,
     isNoWrap: true,
-    cell: ({ row }) => `Row ${row}`,
+    cell: ({ row }) => texts.row({ row }),
   },
-  { key: 'reason', header: 'Reason', whenStacked: 'bare', cell: ({ reason }) => reason },
+  { key: 'reason', header: texts.reason, whenStacked: 'bare', cell: ({ reason }) => reason },
 ];
 
 function NoteList({ notes, ...section }: SectionProps & { notes: RowNote[] }): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   if (notes.length === 0) return null;
   return (
     <Section {...section}>
       <ShortTable
         label={section.title}
         rows={notes}
-        columns={COLUMNS}
+        columns={columnsIn(texts)}
         rowKey={({ row, reason }) => `${row} ${reason}`}
       />
     </Section>
@@ -39,31 +44,32 @@ interface RowNotesProps {
 
 /** Every row that does not come in just as it was written, with its reason. */
 export function RowNotes({ report, onDownloadRejected }: RowNotesProps): ReactNode {
+  const texts = useMessages(ownerImportMessages);
   const isTooMany = report.rejected.length > MAX_PREVIEWED_ROWS;
   return (
     <>
       <NoteList
-        title="Rejected rows"
-        description="Correct them and import them at any time. Nobody is added twice."
+        title={texts.rejectedRows}
+        description={texts.rejectedRowsDescription}
         notes={report.rejected}
         actions={
           onDownloadRejected && (
             <Button variant="outline" size="sm" icon={Download} onPress={onDownloadRejected}>
               {isTooMany
-                ? `Download the first ${formatNumber(MAX_PREVIEWED_ROWS)}`
-                : 'Download rejected rows'}
+                ? texts.downloadTheFirst({ rows: MAX_PREVIEWED_ROWS })
+                : texts.downloadRejectedRows}
             </Button>
           )
         }
       />
       <NoteList
-        title="Values changed or left out"
-        description="These members come in, but not quite as written."
+        title={texts.notesTitle}
+        description={texts.notesDescription}
         notes={report.warnings}
       />
       <NoteList
-        title="Skipped rows"
-        description="These change nothing."
+        title={texts.skippedRows}
+        description={texts.theseChangeNothing}
         notes={report.skippedRows ?? []}
       />
     </>

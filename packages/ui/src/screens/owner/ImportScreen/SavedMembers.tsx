@@ -1,8 +1,12 @@
 import type { ImportPreview } from '@regulars/domain/imports';
-import { formatBirthday } from '@regulars/domain/internal';
 import { formatPhone } from '@regulars/domain/phone';
-import { formatNumber } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerImportMessages,
+  type OwnerImportTexts,
+} from '../../../messages/en/staff/owner-import';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import { Text } from '../../../primitives/Text/Text';
@@ -10,26 +14,26 @@ import { ShortTable } from './ShortTable';
 
 type SavedMember = NonNullable<ImportPreview['members']>[number];
 
-const COLUMNS: TableColumn<SavedMember>[] = [
-  { key: 'name', header: 'Name', isRowHeader: true, cell: ({ name }) => name },
-  { key: 'phone', header: 'Phone', isNoWrap: true, cell: ({ phone }) => formatPhone(phone) },
+const columnsIn = (texts: OwnerImportTexts, format: StaffFormat): TableColumn<SavedMember>[] => [
+  { key: 'name', header: texts.name, isRowHeader: true, cell: ({ name }) => name },
+  { key: 'phone', header: texts.phone, isNoWrap: true, cell: ({ phone }) => formatPhone(phone) },
   {
     key: 'birthday',
-    header: 'Birthday',
+    header: texts.birthday,
     isNoWrap: true,
     cell: ({ birthday }) =>
-      birthday ? formatBirthday(birthday) : <Text tone="muted">Not set</Text>,
+      birthday ? format.birthday(birthday) : <Text tone="muted">{texts.notSet}</Text>,
   },
   {
     key: 'points',
-    header: 'Points',
+    header: texts.points,
     align: 'end',
     whenStacked: 'aside',
     isNoWrap: true,
     cell: ({ points, previousPoints = points }) => (
       <>
-        {previousPoints !== points && <Text tone="muted">{formatNumber(previousPoints)} → </Text>}
-        {formatNumber(points)}
+        {previousPoints !== points && <Text tone="muted">{format.number(previousPoints)} → </Text>}
+        {format.number(points)}
       </>
     ),
   },
@@ -42,17 +46,21 @@ export function SavedMembers({
   members: SavedMember[];
   total: number;
 }): ReactNode {
+  const texts = useMessages(ownerImportMessages);
+  const format = useStaffFormat();
   if (members.length === 0) return null;
-  const title = 'Members as they will be saved';
+  const title = texts.savedMembersTitle;
   return (
     <Section
       title={title}
-      description={
-        members.length < total &&
-        `The first ${formatNumber(members.length)} of ${formatNumber(total)}.`
-      }
+      description={members.length < total && texts.theFirstOf({ count: members.length, total })}
     >
-      <ShortTable label={title} rows={members} columns={COLUMNS} rowKey={({ phone }) => phone} />
+      <ShortTable
+        label={title}
+        rows={members}
+        columns={columnsIn(texts, format)}
+        rowKey={({ phone }) => phone}
+      />
     </Section>
   );
 }

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
+import { ownerPartsMessages, type OwnerPartsTexts } from '../../../messages/en/staff/owner-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { Chips } from '../../../primitives/Chips/Chips';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 
 export interface LocationChoice {
   value: 'this' | 'all';
   onChange: (value: 'this' | 'all') => void;
 }
 
-const OPTIONS = [
-  { value: 'this', label: 'This location' },
-  { value: 'all', label: 'All locations' },
-] as const;
+const optionsIn = (texts: OwnerPartsTexts): SelectOption<'this' | 'all'>[] => [
+  { value: 'this', label: texts.thisLocation },
+  { value: 'all', label: texts.allLocations },
+];
 
 export function LocationChips(choice: LocationChoice): ReactNode {
-  return <Chips label="Report on" options={OPTIONS} {...choice} />;
+  const texts = useMessages(ownerPartsMessages);
+  return <Chips label={texts.reportOn} options={optionsIn(texts)} {...choice} />;
 }

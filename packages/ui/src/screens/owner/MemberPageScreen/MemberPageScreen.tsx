@@ -1,6 +1,11 @@
 import type { Storefront } from '@regulars/domain/members';
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import {
+  ownerMemberPageMessages,
+  type OwnerMemberPageTexts,
+} from '../../../messages/en/staff/owner-member-page';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
@@ -11,6 +16,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { SegmentedControl } from '../../../primitives/SegmentedControl/SegmentedControl';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -30,10 +36,10 @@ export interface MemberPageScreenProps {
   onRetry: () => void;
 }
 
-const SIZES = [
-  { value: 'poster', label: 'Poster' },
-  { value: 'card', label: 'Counter card' },
-] as const;
+const sizesIn = (texts: OwnerMemberPageTexts): SelectOption<'poster' | 'card'>[] => [
+  { value: 'poster', label: texts.poster },
+  { value: 'card', label: texts.counterCard },
+];
 
 const isLocal = (address: string): boolean => /^https?:\/\/(localhost|127\.)/.test(address);
 
@@ -44,46 +50,39 @@ export function MemberPageScreen({
   onPrint,
   onRetry,
 }: MemberPageScreenProps): ReactNode {
+  const texts = useMessages(ownerMemberPageMessages);
   const [size, setSize] = useState<PosterSize>('poster');
   return (
-    <Page
-      title="Member Page"
-      description="Where members join, and see their points, on their own phones."
-    >
+    <Page title={texts.memberPage} description={texts.memberPageDescription}>
       <Loaded value={page} skeleton={<Skeleton variant="block" height="36rem" />} onRetry={onRetry}>
         {({ store, address, choices }) => (
           <>
             {!store.isOpen && (
-              <Banner tone="caution" title="The page is off">
-                Members sign in with a texted code, and this store cannot send texts. Ask an
-                administrator to connect Twilio or HighLevel.
+              <Banner tone="caution" title={texts.thePageIsOff}>
+                {texts.cannotTextWarning}
               </Banner>
             )}
             <Grid columns={2} minColumnWidth={320} align="start">
               <Card>
                 <Section
-                  title="Poster"
+                  title={texts.poster}
                   description={
                     <Link href={address} isExternal>
-                      Open the page
+                      {texts.openThePage}
                     </Link>
                   }
                 >
                   <Poster store={store} address={address} size={size} />
-                  {isLocal(address) && (
-                    <Banner tone="caution">
-                      A phone cannot reach this address. Print from your store’s public one.
-                    </Banner>
-                  )}
+                  {isLocal(address) && <Banner tone="caution">{texts.localAddressWarning}</Banner>}
                   <Inline justify="between" align="end">
                     <SegmentedControl
-                      label="Size"
-                      options={SIZES}
+                      label={texts.size}
+                      options={sizesIn(texts)}
                       value={size}
                       onChange={setSize}
                     />
                     <Button icon={Printer} onPress={onPrint}>
-                      Print
+                      {texts.print}
                     </Button>
                   </Inline>
                 </Section>

@@ -2,6 +2,8 @@ import type { Language } from '@regulars/domain/customers';
 import { LOGO_LIMITS } from '@regulars/domain/internal';
 import { ImageUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { ownerMemberPageMessages } from '../../../messages/en/staff/owner-member-page';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -34,12 +36,13 @@ export function LogoCard({
   hasLogo,
   onLogoChange,
 }: { hasLogo: boolean } & Pick<MemberSettingsActions, 'onLogoChange'>): ReactNode {
+  const texts = useMessages(ownerMemberPageMessages);
   const chosen = useRef<File>(null);
   const change = useForm({
     initialValues: {},
     validate: () =>
       (chosen.current?.size ?? 0) > LOGO_LIMITS.megabytes * 2 ** 20
-        ? { general: `The file is larger than ${LOGO_LIMITS.megabytes} MB` }
+        ? { general: texts.logoTooLarge({ megabytes: LOGO_LIMITS.megabytes }) }
         : {},
     onSubmit: () => onLogoChange(chosen.current),
   });
@@ -50,19 +53,22 @@ export function LogoCard({
   return (
     <Card>
       <Section
-        title="Logo"
-        description="On the page, the poster, the kiosk and wallet passes."
+        title={texts.logo}
+        description={texts.logoDescription}
         actions={
           hasLogo && (
             <Button size="sm" variant="outline" onPress={() => choose(null)}>
-              Remove Logo
+              {texts.removeLogo}
             </Button>
           )
         }
       >
         <FileDrop
-          label={hasLogo ? 'Choose another picture' : 'Choose a picture'}
-          description={`PNG, JPEG or WebP, up to ${LOGO_LIMITS.megabytes} MB and ${LOGO_LIMITS.megapixels} megapixels. A square looks best.`}
+          label={hasLogo ? texts.chooseAnotherPicture : texts.chooseAPicture}
+          description={texts.logoFormats({
+            megabytes: LOGO_LIMITS.megabytes,
+            megapixels: LOGO_LIMITS.megapixels,
+          })}
           accept="image/png,image/jpeg,image/webp"
           icon={ImageUp}
           isDisabled={change.isPending}
@@ -78,33 +84,34 @@ export function ChoicesCard({
   choices,
   onSave,
 }: { choices: MemberChoices } & Pick<MemberSettingsActions, 'onSave'>): ReactNode {
+  const texts = useMessages(ownerMemberPageMessages);
   const toast = useToast();
   const form = useForm({
     initialValues: choices,
     onSubmit: onSave,
-    onSuccess: () => toast({ title: 'Settings saved' }),
+    onSuccess: () => toast({ title: texts.settingsSaved }),
   });
   return (
     <Card>
-      <Section title="Settings">
-        <Form form={form} aria-label="Member settings" onSubmitted={form.reset}>
+      <Section title={texts.settings}>
+        <Form form={form} aria-label={texts.memberSettings} onSubmitted={form.reset}>
           <SegmentedControl
-            label="Language"
-            description="For the kiosk and texts, until a member chooses their own."
+            label={texts.language}
+            description={texts.languageDescription}
             options={LANGUAGES}
             {...form.field('language')}
           />
           <NumberField
-            label="Ask for a texted code above"
-            suffix="points"
-            placeholder="Never"
+            label={texts.confirmAboveLabel}
+            suffix={texts.points}
+            placeholder={texts.never}
             min={0}
-            description="At the kiosk, so that knowing a member’s number is not enough to spend that much."
+            description={texts.confirmAboveDescription}
             {...form.field('confirmRedemptionsAbove')}
           />
           <Inline justify="end">
             <Button type="submit" isDisabled={!form.isDirty} isPending={form.isPending}>
-              Save Settings
+              {texts.saveSettings}
             </Button>
           </Inline>
         </Form>

@@ -2,6 +2,8 @@ import type { Storefront } from '@regulars/domain/members';
 import type { ReactNode } from 'react';
 import { QrCode } from '../../../loyalty/QrCode/QrCode';
 import { StoreSign } from '../../../loyalty/StoreSign/StoreSign';
+import { ownerMemberPageMessages } from '../../../messages/en/staff/owner-member-page';
+import { useMessages } from '../../../messages/use-messages';
 import { UiProvider } from '../../../theme/UiProvider';
 import * as styles from './MemberPageScreen.css';
 
@@ -19,6 +21,7 @@ export function Poster({
   address: string;
   size: PosterSize;
 }): ReactNode {
+  const texts = useMessages(ownerMemberPageMessages);
   const [first, second] =
     store.language === 'es' ? (['es', 'en'] as const) : (['en', 'es'] as const);
   return (
@@ -40,7 +43,7 @@ export function Poster({
             {WORDS[second]}
           </p>
         </div>
-        <QrCode value={address} label={`QR code for ${address}`} className={styles.code} />
+        <QrCode value={address} label={texts.qrCodeFor({ address })} className={styles.code} />
         <p>{address.replace(/^https?:\/\//, '')}</p>
       </div>
     </UiProvider>

@@ -1,5 +1,7 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -21,28 +23,31 @@ export interface ArchivedOffersProps {
 }
 
 export function ArchivedOffers({ offers, onRestore }: ArchivedOffersProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   const [restoring, setRestoring] = useState<Offer>();
   if (offers.status === 'loading' || (offers.status === 'ready' && offers.data.length === 0))
     return null;
 
   return (
-    <Section title="Archived">
+    <Section title={texts.archived}>
       <Loaded value={offers}>
         {(rows) => (
           <Table
-            label="Archived"
+            label={texts.archived}
             rows={rows}
             rowKey={({ id }) => id}
-            columns={[{ key: 'name', header: 'Name', isRowHeader: true, cell: ({ name }) => name }]}
+            columns={[
+              { key: 'name', header: texts.name, isRowHeader: true, cell: ({ name }) => name },
+            ]}
             rowActions={(offer) => (
               <Button
                 size="sm"
                 variant="outline"
                 icon={ArchiveRestore}
-                aria-label={`Restore ${offer.name}`}
+                aria-label={texts.restore({ name: offer.name })}
                 onPress={() => setRestoring(offer)}
               >
-                Restore
+                {texts.restoreLabel}
               </Button>
             )}
           />
@@ -53,9 +58,9 @@ export function ArchivedOffers({ offers, onRestore }: ArchivedOffersProps): Reac
           isOpen
           onOpenChange={() => setRestoring(undefined)}
           icon={ArchiveRestore}
-          title={`Restore ${restoring.name}?`}
-          description="It comes back paused. Resume it to put it on the kiosk."
-          confirmLabel="Restore"
+          title={texts.restoreQuestion({ name: restoring.name })}
+          description={texts.restoreDescription}
+          confirmLabel={texts.restoreLabel}
           onConfirm={() => onRestore(restoring.id)}
         />
       )}

@@ -1,5 +1,7 @@
 import { Archive, Pause, Pencil, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Button } from '../../../primitives/Button/Button';
@@ -26,9 +28,10 @@ export function OfferControls({
   onActiveChange,
   onArchive,
 }: OfferControlsProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   const [isPending, setIsPending] = useState(false);
   const toast = useToast();
-  const verb = isActive ? 'Pause' : 'Resume';
+  const verb = isActive ? texts.pause : texts.resume;
 
   async function toggle(): Promise<void> {
     setIsPending(true);
@@ -36,7 +39,7 @@ export function OfferControls({
     if (result?.ok === false) {
       toast({
         tone: 'critical',
-        title: `Could not ${verb.toLowerCase()} ${name}`,
+        title: (isActive ? texts.pauseFailed : texts.resumeFailed)({ name }),
         description: result.errors.general,
       });
     }
@@ -58,8 +61,8 @@ export function OfferControls({
             {verb}
           </Button>
         )}
-        <IconButton size="sm" icon={Pencil} label={`Edit ${name}`} onPress={onEdit} />
-        <IconButton size="sm" icon={Archive} label={`Archive ${name}`} onPress={onArchive} />
+        <IconButton size="sm" icon={Pencil} label={texts.edit({ name })} onPress={onEdit} />
+        <IconButton size="sm" icon={Archive} label={texts.archive({ name })} onPress={onArchive} />
       </Inline>
     </Inline>
   );
@@ -72,16 +75,17 @@ interface ArchiveDialogProps {
 }
 
 export function ArchiveDialog({ name, onConfirm, onClose }: ArchiveDialogProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   return (
     <ConfirmDialog
       isOpen
       onOpenChange={onClose}
       tone="critical"
       icon={Archive}
-      title={`Archive ${name}?`}
-      description="It leaves the kiosk and moves to Archived, from where you can restore it. Its redemptions stay in your history."
-      confirmLabel="Archive"
-      pendingLabel="Archiving..."
+      title={texts.archiveQuestion({ name })}
+      description={texts.archiveDescription}
+      confirmLabel={texts.archiveLabel}
+      pendingLabel={texts.archiving}
       onConfirm={onConfirm}
     />
   );

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { FormDialog, type FormDialogProps } from '../../../patterns/FormDialog/FormDialog';
 import { Card } from '../../../primitives/Card/Card';
@@ -30,6 +32,7 @@ export function OfferEditor({
   children,
   ...dialog
 }: OfferEditorProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   return (
     <FormDialog
       {...dialog}
@@ -37,20 +40,20 @@ export function OfferEditor({
       onOpenChange={onClose}
       size="lg"
       className={styles.dialog}
-      pendingLabel="Saving..."
+      pendingLabel={texts.saving}
     >
       <div className={styles.editor}>
         <Stack gap={4}>{children}</Stack>
         <Card
           as="section"
-          aria-label="Kiosk preview"
+          aria-label={texts.kioskPreview}
           variant="sunken"
           padding="sm"
           className={styles.preview}
         >
           <Stack gap={3}>
             <Text size="sm" weight="medium" tone="secondary">
-              On the kiosk
+              {texts.onTheKiosk}
             </Text>
             <UiProvider brandColor={brandColor} className={styles.transparent}>
               {preview}
@@ -68,12 +71,13 @@ export function OfferEditor({
 type OfferWordsProps = Record<'description' | 'category', FieldBinding<string>>;
 
 export function OfferWords({ description, category }: OfferWordsProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   return (
     <>
-      <TextArea label="Description (Optional)" rows={2} {...description} />
+      <TextArea label={texts.descriptionOptional} rows={2} {...description} />
       <TextField
-        label="Category (Optional)"
-        placeholder="Drinks"
+        label={texts.categoryOptional}
+        placeholder={texts.drinks}
         autoComplete="off"
         {...category}
       />

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { MultiSelect } from '../../../primitives/MultiSelect/MultiSelect';
 import type { OfferLocations } from './offer-store';
@@ -8,13 +10,14 @@ interface OfferPlacesProps extends FieldBinding<string[] | undefined> {
 }
 
 export function OfferPlaces({ locations, value = [], ...field }: OfferPlacesProps): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   return (
     locations && (
       <MultiSelect
         {...field}
-        label="Locations"
-        placeholder="All locations"
-        description="Leave it empty for every location, new ones included."
+        label={texts.locations}
+        placeholder={texts.allLocations}
+        description={texts.locationsDescription}
         options={locations.own.map(({ id, name }) => ({ value: id, label: name }))}
         value={value}
       />

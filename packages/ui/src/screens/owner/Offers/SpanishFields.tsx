@@ -1,6 +1,8 @@
 import type { SpanishWording } from '@regulars/domain/customers';
 import { Languages, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -11,12 +13,13 @@ export function SpanishFields({
   errorMessage,
   onChange,
 }: FieldBinding<SpanishWording | null | undefined>): ReactNode {
+  const texts = useMessages(ownerOffersMessages);
   return (
     <>
       {value && (
         <>
           <TextField
-            label="Name in Spanish"
+            label={texts.nameInSpanish}
             lang="es"
             autoComplete="off"
             autoFocus={value.name === ''}
@@ -25,7 +28,7 @@ export function SpanishFields({
             onChange={(name) => onChange({ ...value, name })}
           />
           <TextField
-            label="Description in Spanish (Optional)"
+            label={texts.descriptionInSpanishOptional}
             lang="es"
             autoComplete="off"
             value={value.description ?? ''}
@@ -40,7 +43,7 @@ export function SpanishFields({
           icon={value ? X : Languages}
           onPress={() => onChange(value ? null : { name: '' })}
         >
-          {value ? 'Remove Spanish Wording' : 'Add Spanish Wording'}
+          {value ? texts.removeSpanishWording : texts.addSpanishWording}
         </Button>
       </Inline>
     </>

@@ -1,12 +1,7 @@
-import {
-  centsToEarn,
-  formatCount,
-  formatEarnRate,
-  formatMoney,
-  formatPoints,
-  type EarningTerms,
-} from '@regulars/domain/points';
+import { centsToEarn, type EarningTerms } from '@regulars/domain/points';
 import type { ProgramSettings } from '@regulars/domain/stores';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { OwnerOffersTexts } from '../../../messages/en/staff/owner-offers';
 
 /** What the reward and promotion pages need to know of the store. */
 export type OfferStore = Pick<ProgramSettings, 'pointsPerDollar' | 'timezone' | 'brandColor'> & {
@@ -32,25 +27,39 @@ export function isOfferedHere({ storeIds = [] }: Placed, locations?: OfferLocati
 
 /** "Only at North", or nothing for an offer that every location has. */
 export function describePlaces(
+  texts: OwnerOffersTexts,
   { storeIds = [] }: Placed,
   locations?: OfferLocations,
 ): string | undefined {
   if (!locations || storeIds.length === 0) return undefined;
   const names = locations.own.filter(({ id }) => storeIds.includes(id)).map(({ name }) => name);
   const isListed = names.length === storeIds.length && names.length <= 2;
-  return `Only at ${isListed ? names.join(' and ') : formatCount(storeIds.length, 'location')}`;
+  return texts.onlyAt({
+    places: isListed
+      ? names.join(` ${texts.and} `)
+      : texts.locationCount({ count: storeIds.length }),
+  });
 }
 
 /** "1 point per $1", or "1 point per visit". */
-export function describeRate({ pointsPerDollar, earning }: OfferStore): string {
+export function describeRate(
+  { pointsPerDollar, earning }: OfferStore,
+  texts: OwnerOffersTexts,
+  format: StaffFormat,
+): string {
   return earning?.mode === 'visit'
-    ? `${formatPoints(earning.pointsPerVisit)} per visit`
-    : formatEarnRate(pointsPerDollar);
+    ? texts.pointsPerVisit({ pointsPerVisit: earning.pointsPerVisit })
+    : format.earnRate(pointsPerDollar);
 }
 
 /** What it takes to earn these points at the plain rate: "$50.00", or "9 visits". */
-export function describeEffort(points: number, { pointsPerDollar, earning }: OfferStore): string {
+export function describeEffort(
+  points: number,
+  { pointsPerDollar, earning }: OfferStore,
+  texts: OwnerOffersTexts,
+  format: StaffFormat,
+): string {
   return earning?.mode === 'visit'
-    ? formatCount(Math.ceil(points / earning.pointsPerVisit), 'visit')
-    : formatMoney(centsToEarn(points, pointsPerDollar) / 100);
+    ? texts.visitCount({ count: Math.ceil(points / earning.pointsPerVisit) })
+    : format.money(centsToEarn(points, pointsPerDollar) / 100);
 }

@@ -18,6 +18,11 @@ import {
   LocationSwitcher,
   type LocationSwitcherProps,
 } from '../../../loyalty/LocationSwitcher/LocationSwitcher';
+import {
+  ownerLayoutMessages,
+  type OwnerLayoutTexts,
+} from '../../../messages/en/staff/owner-layout';
+import { useMessages } from '../../../messages/use-messages';
 import { AppShell, type AppShellProps } from '../../../patterns/AppShell/AppShell';
 import type { NavLink } from '../../../patterns/AppShell/Navigation';
 import { Banner } from '../../../primitives/Banner/Banner';
@@ -43,70 +48,94 @@ export interface OwnerLayoutProps extends Pick<
   onStopViewing?: () => void;
 }
 
-function linksFor({ hasAddedPages, hasProgramPages, isManager }: OwnerLayoutProps): NavLink[] {
+function linksFor(
+  { hasAddedPages, hasProgramPages, isManager }: OwnerLayoutProps,
+  texts: OwnerLayoutTexts,
+): NavLink[] {
   const links: (NavLink & { isShown?: boolean })[] = [
-    { href: OWNER_PATHS.dashboard, label: 'Dashboard', icon: LayoutDashboard },
+    { href: OWNER_PATHS.dashboard, label: texts.dashboard, icon: LayoutDashboard },
     {
       href: OWNER_PATHS.results,
-      label: 'Results',
+      label: texts.results,
       icon: ChartColumn,
       isShown: hasProgramPages === true,
     },
     {
       href: OWNER_PATHS.program,
-      label: 'Program',
-      group: 'Loyalty',
+      label: texts.program,
+      group: texts.loyalty,
       icon: SlidersHorizontal,
       isShown: Boolean(hasProgramPages && !isManager),
     },
-    { href: OWNER_PATHS.rewards, label: 'Rewards', group: 'Loyalty', icon: Gift },
-    { href: OWNER_PATHS.promotions, label: 'Promotions', group: 'Loyalty', icon: Megaphone },
-    { href: OWNER_PATHS.activities, label: 'Activities', group: 'Customers', icon: Activity },
-    { href: OWNER_PATHS.sms, label: 'SMS Management', group: 'Customers', icon: MessageSquareText },
-    { href: OWNER_PATHS.customers, label: 'Manage Customers', group: 'Customers', icon: Users },
+    { href: OWNER_PATHS.rewards, label: texts.rewards, group: texts.loyalty, icon: Gift },
+    {
+      href: OWNER_PATHS.promotions,
+      label: texts.promotions,
+      group: texts.loyalty,
+      icon: Megaphone,
+    },
+    {
+      href: OWNER_PATHS.activities,
+      label: texts.activities,
+      group: texts.customers,
+      icon: Activity,
+    },
+    {
+      href: OWNER_PATHS.sms,
+      label: texts.smsManagement,
+      group: texts.customers,
+      icon: MessageSquareText,
+    },
+    {
+      href: OWNER_PATHS.customers,
+      label: texts.manageCustomers,
+      group: texts.customers,
+      icon: Users,
+    },
     {
       href: OWNER_PATHS.memberPage,
-      label: 'Member Page',
-      group: 'Customers',
+      label: texts.memberPage,
+      group: texts.customers,
       icon: Smartphone,
       isShown: hasProgramPages === true,
     },
     hasProgramPages
-      ? { href: OWNER_PATHS.team, label: 'Team', group: 'Business', icon: IdCard }
+      ? { href: OWNER_PATHS.team, label: texts.team, group: texts.business, icon: IdCard }
       : {
           href: OWNER_PATHS.cashiers,
-          label: 'Cashiers',
-          group: 'Business',
+          label: texts.cashiers,
+          group: texts.business,
           icon: IdCard,
           isShown: hasAddedPages,
         },
     {
       href: OWNER_PATHS.statements,
-      label: 'Statements',
-      group: 'Business',
+      label: texts.statements,
+      group: texts.business,
       icon: FileText,
       isShown: hasAddedPages,
     },
-    { href: OWNER_PATHS.profile, label: 'Profile', group: 'Business', icon: CircleUser },
+    { href: OWNER_PATHS.profile, label: texts.profile, group: texts.business, icon: CircleUser },
   ];
   return links.filter(({ isShown = true }) => isShown);
 }
 
 /** The sidebar around every owner page. */
 export function OwnerLayout(props: OwnerLayoutProps): ReactNode {
-  const { storeName = 'Your store', ownerName, locations, onStopViewing, ...shell } = props;
+  const texts = useMessages(ownerLayoutMessages);
+  const { storeName = texts.yourStore, ownerName, locations, onStopViewing, ...shell } = props;
   const notice = onStopViewing && (
     <Banner
       tone="caution"
       icon={Eye}
-      title={`Viewing ${storeName} as its owner`}
+      title={texts.viewingAsItsOwner({ storeName })}
       action={
         <Button size="sm" variant="outline" onPress={onStopViewing}>
-          Back to admin
+          {texts.backToAdmin}
         </Button>
       }
     >
-      You can change nothing. This visit is in the audit log.
+      {texts.viewingNote}
     </Banner>
   );
 
@@ -117,8 +146,8 @@ export function OwnerLayout(props: OwnerLayoutProps): ReactNode {
       description={ownerName}
       switcher={locations && <LocationSwitcher {...locations} />}
       notice={notice}
-      links={linksFor(props)}
-      logoutMessage="Are you sure you want to logout? You will be redirected to the login page and all your session data will be cleared."
+      links={linksFor(props, texts)}
+      logoutMessage={texts.logoutQuestion}
     />
   );
 }

@@ -1,5 +1,7 @@
 import type { Page } from '@regulars/domain/pagination';
 import type { ReactNode } from 'react';
+import { ownerPartsMessages } from '../../../messages/en/staff/owner-parts';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Pagination } from '../../../patterns/Pagination/Pagination';
@@ -24,6 +26,7 @@ export function PagedTable<Row, Key extends string = string>({
   list,
   ...table
 }: PagedTableProps<Row, Key>): ReactNode {
+  const texts = useMessages(ownerPartsMessages);
   return (
     <Stack gap={4}>
       <Loaded
@@ -35,7 +38,7 @@ export function PagedTable<Row, Key extends string = string>({
           <>
             <Table {...table} rows={items} />
             <Pagination
-              label={`Pages of ${table.label.toLowerCase()}`}
+              label={texts.pagesOf({ label: table.label.toLowerCase() })}
               page={list.page}
               pageSize={list.pageSize}
               total={total}

@@ -1,14 +1,31 @@
-import { REPORT_PERIOD_LABELS, REPORT_PERIODS, type ReportPeriod } from '@regulars/domain/reports';
+import { REPORT_PERIODS, type ReportPeriod } from '@regulars/domain/reports';
 import type { ReactNode } from 'react';
+import { ownerPartsMessages } from '../../../messages/en/staff/owner-parts';
+import {
+  reportPeriodMessages,
+  type ReportPeriodTexts,
+} from '../../../messages/en/staff/report-period';
+import { useMessages } from '../../../messages/use-messages';
 import { Chips } from '../../../primitives/Chips/Chips';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 
 export interface PeriodChoice {
   period: ReportPeriod;
   onPeriodChange: (period: ReportPeriod) => void;
 }
 
-const OPTIONS = REPORT_PERIODS.map((value) => ({ value, label: REPORT_PERIOD_LABELS[value] }));
+const optionsIn = (reportPeriodTexts: ReportPeriodTexts): SelectOption<ReportPeriod>[] =>
+  REPORT_PERIODS.map((value) => ({ value, label: reportPeriodTexts[value] }));
 
 export function PeriodChips({ period, onPeriodChange }: PeriodChoice): ReactNode {
-  return <Chips label="Period" options={OPTIONS} value={period} onChange={onPeriodChange} />;
+  const texts = useMessages(ownerPartsMessages);
+  const reportPeriodTexts = useMessages(reportPeriodMessages);
+  return (
+    <Chips
+      label={texts.period}
+      options={optionsIn(reportPeriodTexts)}
+      value={period}
+      onChange={onPeriodChange}
+    />
+  );
 }

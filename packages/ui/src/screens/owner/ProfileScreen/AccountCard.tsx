@@ -5,6 +5,11 @@ import {
   ChangePasswordDialog,
   type ChangePasswordDialogProps,
 } from '../../../loyalty/ChangePasswordDialog/ChangePasswordDialog';
+import {
+  ownerProfileMessages,
+  type OwnerProfileTexts,
+} from '../../../messages/en/staff/owner-profile';
+import { useMessages } from '../../../messages/use-messages';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
@@ -20,9 +25,14 @@ export interface AccountCardProps {
   onChangePassword?: ChangePasswordDialogProps['onSubmit'];
 }
 
-const TITLES = { owner: 'Owner of', manager: 'Manager at', viewer: 'Viewing' };
+const titlesIn = (texts: OwnerProfileTexts): Record<'owner' | 'manager' | 'viewer', string> => ({
+  owner: texts.ownerOf,
+  manager: texts.managerAt,
+  viewer: texts.viewing,
+});
 
 export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNode {
+  const texts = useMessages(ownerProfileMessages);
   const [isChanging, setIsChanging] = useState(false);
   const toast = useToast();
   const name = me.name ?? me.email;
@@ -33,22 +43,22 @@ export function AccountCard({ me, onChangePassword }: AccountCardProps): ReactNo
         <div className={styles.identity}>
           <Heading size="lg">{name}</Heading>
           <Text as="p" size="sm" tone="secondary">
-            {me.email} · {TITLES[me.grant ?? 'owner']} {me.store.name}
+            {me.email} · {titlesIn(texts)[me.grant ?? 'owner']} {me.store.name}
           </Text>
         </div>
         {onChangePassword && (
           <Button variant="outline" icon={KeyRound} onPress={() => setIsChanging(true)}>
-            Change Password
+            {texts.changePassword}
           </Button>
         )}
       </Inline>
       {onChangePassword && isChanging && (
         <ChangePasswordDialog
-          consequence="Kiosks that were signed in with the old password are signed out too. Paired ones stay on."
+          consequence={texts.passwordChangeNote}
           onClose={() => setIsChanging(false)}
           onSubmit={async (change) => {
             const result = await onChangePassword(change);
-            if (result.ok) toast({ title: 'Password changed' });
+            if (result.ok) toast({ title: texts.passwordChanged });
             return result;
           }}
         />

@@ -5,6 +5,8 @@ import {
   ConnectionsPanel,
   type ConnectionsPanelProps,
 } from '../../../loyalty/ConnectionsPanel/ConnectionsPanel';
+import { ownerProfileMessages } from '../../../messages/en/staff/owner-profile';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
@@ -48,24 +50,18 @@ export function ProfileScreen({
   onRetry,
   onChangePassword,
 }: ProfileScreenProps): ReactNode {
-  const storeName = me.status === 'ready' ? me.data.store.name : 'Your store';
+  const texts = useMessages(ownerProfileMessages);
+  const storeName = me.status === 'ready' ? me.data.store.name : texts.yourStore;
   return (
     <Page
-      title="Profile"
-      description={
-        program
-          ? 'Your account, your program and your devices.'
-          : 'Your account, and what it is connected to.'
-      }
+      title={texts.profile}
+      description={program ? texts.profileDescription : texts.accountDescription}
     >
       <Loaded value={me} skeleton={<Skeleton variant="block" height="6rem" />} onRetry={onRetry}>
         {(account) => <AccountCard me={account} onChangePassword={onChangePassword} />}
       </Loaded>
       {program && (
-        <Section
-          title="Program settings"
-          description="Changes apply from the next sale. Points already earned stay as they are."
-        >
+        <Section title={texts.programSettings} description={texts.programSettingsDescription}>
           <Loaded
             value={program.value}
             skeleton={<Skeleton variant="block" height="40rem" />}
@@ -86,14 +82,14 @@ export function ProfileScreen({
       {registers && <Registers {...registers} now={now} onRetry={onRetry} />}
       {connections && (
         <Section
-          title="Connections"
+          title={texts.connections}
           description={
-            registers ? 'Your CRM and your texts.' : 'Your point of sale, your CRM and your texts.'
+            registers ? texts.connectionsDescription : texts.connectionsWithRegisterDescription
           }
           actions={
             developersHref && (
               <Button variant="outline" icon={Code} href={developersHref}>
-                Developers
+                {texts.developers}
               </Button>
             )
           }

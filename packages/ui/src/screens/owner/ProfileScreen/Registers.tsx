@@ -3,6 +3,8 @@ import { ALL_SERVICE_NAMES } from '@regulars/domain/internal';
 import { Unplug } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConnectionRow } from '../../../loyalty/ConnectionsPanel/ConnectionRow';
+import { ownerProfileMessages } from '../../../messages/en/staff/owner-profile';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -43,13 +45,11 @@ export function Registers({
   now,
   onRetry,
 }: RegistersProps): ReactNode {
+  const texts = useMessages(ownerProfileMessages);
   return (
-    <Section
-      title="Register"
-      description="Once it is connected, its sales earn points by themselves."
-    >
+    <Section title={texts.register} description={texts.registerDescription}>
       {error && (
-        <Banner tone="critical" title="Not connected">
+        <Banner tone="critical" title={texts.notConnected}>
           {error}
         </Banner>
       )}
@@ -58,7 +58,7 @@ export function Registers({
           {(registers) => {
             const granted = registers.find(({ isGranted }) => isGranted);
             return (
-              <Stack as="ul" gap={0} aria-label="Registers">
+              <Stack as="ul" gap={0} aria-label={texts.registers}>
                 {(granted ? [granted] : registers).map((register) => (
                   <ConnectionRow
                     key={register.register}
@@ -83,13 +83,14 @@ function Changes({
   register: current,
   ...on
 }: RegisterChanges & { register: Register }): ReactNode {
+  const texts = useMessages(ownerProfileMessages);
   const { register, state, canConnect, isGranted, locations } = current;
   const name = ALL_SERVICE_NAMES[register];
   const [isDisconnecting, setIsDisconnecting] = useState(false);
   const connect = useForm({ initialValues: {}, onSubmit: () => on.onConnect(register) });
   const place = useForm({
     initialValues: { locationId: '' },
-    validate: ({ locationId }) => (locationId ? {} : { locationId: 'Choose a location' }),
+    validate: ({ locationId }) => (locationId ? {} : { locationId: texts.chooseALocation }),
     onSubmit: ({ locationId }) => on.onChooseLocation(locationId),
   });
   const error = connect.errors.general ?? place.errors.general;
@@ -97,7 +98,7 @@ function Changes({
     return (
       state === 'off' && (
         <Text as="p" size="xs" tone="muted">
-          To connect here, ask whoever runs this server to set up its {name} app.
+          {texts.appMissing({ name })}
         </Text>
       )
     );
@@ -106,7 +107,7 @@ function Changes({
     <>
       {locations && (
         <RadioGroup
-          label={`Which ${name} location is this store?`}
+          label={texts.locationQuestion({ name })}
           options={locations.map(({ id, name: label }) => ({ value: id, label }))}
           {...place.field('locationId')}
         />
@@ -115,7 +116,7 @@ function Changes({
       <Inline gap={2}>
         {locations && (
           <Button size="sm" isPending={place.isPending} onPress={() => void place.submit()}>
-            Use This Location
+            {texts.useThisLocation}
           </Button>
         )}
         {canConnect && (!isGranted || state === 'failing') && (
@@ -125,12 +126,12 @@ function Changes({
             isPending={connect.isPending}
             onPress={() => void connect.submit()}
           >
-            {isGranted ? 'Reconnect' : 'Connect'} {name}
+            {isGranted ? texts.reconnect : texts.connect} {name}
           </Button>
         )}
         {isGranted && (
           <Button size="sm" variant="outline" onPress={() => setIsDisconnecting(true)}>
-            Disconnect {name}
+            {texts.disconnect({ name })}
           </Button>
         )}
       </Inline>
@@ -139,9 +140,9 @@ function Changes({
         onOpenChange={setIsDisconnecting}
         tone="critical"
         icon={Unplug}
-        title={`Disconnect ${name}?`}
-        description="Its sales stop earning points, and its refunds stop taking them back. Points already earned stay."
-        confirmLabel="Disconnect"
+        title={texts.disconnectQuestion({ name })}
+        description={texts.disconnectDescription}
+        confirmLabel={texts.disconnectLabel}
         onConfirm={() => on.onDisconnect(register)}
       />
     </>

@@ -1,8 +1,12 @@
 import { LAPSED_AFTER_DAYS } from '@regulars/domain/members';
-import { formatCount } from '@regulars/domain/points';
 import type { GiftOccasion, GiftRule } from '@regulars/domain/rewards';
 import { Gift } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import {
+  ownerProgramMessages,
+  type OwnerProgramTexts,
+} from '../../../messages/en/staff/owner-program';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -23,14 +27,16 @@ export interface AutomaticGiftsProps {
 
 const OFF = 'off';
 
-const OCCASIONS: Record<GiftOccasion, { label: string; when: string }> = {
-  birthday: { label: 'Birthday', when: 'Once a year, to members who have bought something' },
+const occasionsIn = (
+  texts: OwnerProgramTexts,
+): Record<GiftOccasion, { label: string; when: string }> => ({
+  birthday: { label: texts.birthday, when: texts.birthdayGiftDescription },
   lapse: {
-    label: 'Win-back',
-    when: `After ${LAPSED_AFTER_DAYS} days without a visit, also for those already away`,
+    label: texts.winBack,
+    when: texts.winBackGiftDescription({ days: LAPSED_AFTER_DAYS }),
   },
-  tier: { label: 'New tier', when: 'When a purchase lifts a member to a tier' },
-};
+  tier: { label: texts.newTier, when: texts.tierGiftDescription },
+});
 
 interface RuleDialogProps extends Pick<AutomaticGiftsProps, 'onChange'> {
   rule: GiftRule;
@@ -44,13 +50,14 @@ function RuleDialog({
   onChange,
   onClose,
 }: RuleDialogProps): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   const form = useForm<{ rewardId: string; days: number | null }>({
     initialValues: { ...saved, rewardId: saved.rewardId ?? OFF },
     onSubmit: ({ rewardId, days }) =>
       onChange({ occasion, rewardId: rewardId === OFF ? null : rewardId, days: days ?? 0 }),
   });
   const options = [
-    { value: OFF, label: 'Nothing' },
+    { value: OFF, label: texts.nothing },
     ...rewards.map(({ id, name }) => ({ value: id, label: name })),
   ];
   return (
@@ -60,14 +67,14 @@ function RuleDialog({
       form={form}
       size="sm"
       icon={Gift}
-      title={`${OCCASIONS[occasion].label} Gift`}
-      description={`${OCCASIONS[occasion].when}.`}
-      submitLabel="Save"
+      title={texts.gift({ label: occasionsIn(texts)[occasion].label })}
+      description={`${occasionsIn(texts)[occasion].when}.`}
+      submitLabel={texts.save}
     >
-      <Select label="Give" options={options} {...form.field('rewardId')} />
+      <Select label={texts.give} options={options} {...form.field('rewardId')} />
       <NumberField
-        label="Good for"
-        suffix="days"
+        label={texts.goodFor}
+        suffix={texts.days}
         min={1}
         max={3650}
         isRequired
@@ -82,39 +89,40 @@ export function AutomaticGifts({
   onChange,
   onRetry,
 }: AutomaticGiftsProps & { onRetry: () => void }): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   const [editing, setEditing] = useState<GiftRule>();
   return (
-    <Section
-      title="Automatic gifts"
-      description="A reward for no points. Members see it at the kiosk, whether or not they get texts."
-    >
+    <Section title={texts.automaticGifts} description={texts.automaticGiftsDescription}>
       <Loaded value={value} onRetry={onRetry}>
         {({ rules, rewards }) => (
           <>
             <Table
-              label="Automatic gifts"
+              label={texts.automaticGifts}
               rows={rules}
               rowKey={({ occasion }) => occasion}
               columns={[
                 {
                   key: 'occasion',
-                  header: 'Occasion',
+                  header: texts.occasion,
                   isRowHeader: true,
                   cell: ({ occasion }) => (
-                    <TwoLines first={OCCASIONS[occasion].label} second={OCCASIONS[occasion].when} />
+                    <TwoLines
+                      first={occasionsIn(texts)[occasion].label}
+                      second={occasionsIn(texts)[occasion].when}
+                    />
                   ),
                 },
                 {
                   key: 'gift',
-                  header: 'Gift',
+                  header: texts.giftLabel,
                   cell: ({ rewardId, days }) =>
                     rewardId ? (
                       <TwoLines
                         first={rewards.find(({ id }) => id === rewardId)?.name}
-                        second={`Good for ${formatCount(days, 'day')}`}
+                        second={texts.goodForDays({ days })}
                       />
                     ) : (
-                      <Badge>Off</Badge>
+                      <Badge>{texts.off}</Badge>
                     ),
                 },
               ]}
@@ -122,10 +130,10 @@ export function AutomaticGifts({
                 <Button
                   size="sm"
                   variant="outline"
-                  aria-label={`Change ${OCCASIONS[rule.occasion].label} gift`}
+                  aria-label={texts.changeGift({ label: occasionsIn(texts)[rule.occasion].label })}
                   onPress={() => setEditing(rule)}
                 >
-                  Change
+                  {texts.change}
                 </Button>
               )}
             />

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerProgramMessages } from '../../../messages/en/staff/owner-program';
+import { useMessages } from '../../../messages/use-messages';
 import { Text } from '../../../primitives/Text/Text';
 import { UiProvider } from '../../../theme/UiProvider';
 import * as styles from './ProgramScreen.css';
@@ -11,18 +13,19 @@ export function BrandPreview({
   brandColor: string;
   storeName: string;
 }): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   return (
     <UiProvider brandColor={brandColor}>
-      <div role="img" aria-label="Preview of your kiosk in this color" className={styles.kiosk}>
+      <div role="img" aria-label={texts.colorPreview} className={styles.kiosk}>
         <div className={styles.kioskBanner}>
           <Text size="xs" weight="medium" isTruncated>
             {storeName}
           </Text>
-          <span className={styles.kioskTitle}>Join Our Loyalty Program</span>
+          <span className={styles.kioskTitle}>{texts.joinOurLoyaltyProgram}</span>
         </div>
         <div className={styles.kioskForm}>
           <span className={styles.kioskField}>(123) 456-7890</span>
-          <span className={styles.kioskButton}>Check In</span>
+          <span className={styles.kioskButton}>{texts.checkIn}</span>
         </div>
       </div>
     </UiProvider>

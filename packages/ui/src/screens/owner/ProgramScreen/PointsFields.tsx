@@ -1,12 +1,12 @@
 import {
-  formatCount,
-  formatPoints,
   previewPoints,
   REFERRAL_BONUSES_PER_MONTH,
   REFERRAL_THRESHOLD_CENTS,
 } from '@regulars/domain/points';
 import { restartsExpiryClock, STORE_RANGES } from '@regulars/domain/stores';
 import type { ReactNode } from 'react';
+import { ownerProgramMessages } from '../../../messages/en/staff/owner-program';
+import { useMessages } from '../../../messages/use-messages';
 import type { FormState } from '../../../patterns/Form/use-form';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Grid } from '../../../primitives/Grid/Grid';
@@ -25,14 +25,15 @@ export function EarningFields({
   form,
   isByVisit,
 }: FieldsProps & { isByVisit?: boolean }): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   const example = previewPoints(EXAMPLE_DOLLARS, form.values.pointsPerDollar ?? 0);
   return (
-    <SettingsGroup title="Earning" description="How fast members collect points.">
+    <SettingsGroup title={texts.earning} description={texts.earningDescription}>
       <Grid columns={2} minColumnWidth={200} align="start">
         {!isByVisit && (
           <NumberField
-            label="Points per dollar"
-            description={`A $${EXAMPLE_DOLLARS} purchase earns ${formatPoints(example)}.`}
+            label={texts.pointsPerDollar}
+            description={texts.earningExample({ exampleDollars: EXAMPLE_DOLLARS, example })}
             step={0.01}
             max={STORE_RANGES.pointsPerDollar.max}
             isRequired
@@ -40,8 +41,8 @@ export function EarningFields({
           />
         )}
         <NumberField
-          label="Welcome points"
-          description="Given once, for joining."
+          label={texts.welcomePoints}
+          description={texts.welcomeHint}
           max={STORE_RANGES.initialPoints.max}
           {...form.field('initialPoints')}
         />
@@ -51,27 +52,31 @@ export function EarningFields({
 }
 
 export function ReferralFields({ form }: FieldsProps): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   const { isReferralEnabled } = form.values;
   return (
-    <SettingsGroup title="Referrals" description="Every member has a code to share with friends.">
+    <SettingsGroup title={texts.referrals} description={texts.referralsDescription}>
       <Switch
-        label="Reward members who bring a friend"
+        label={texts.referralsSwitch}
         isSelected={isReferralEnabled}
         onChange={(isOn) => form.setValue('isReferralEnabled', isOn)}
       />
       {isReferralEnabled && (
         <Grid columns={2} minColumnWidth={200} align="start">
           <NumberField
-            label="Referral bonus"
-            suffix="points"
-            description={`Once the friend has spent $${REFERRAL_THRESHOLD_CENTS / 100}, up to ${REFERRAL_BONUSES_PER_MONTH} friends a month.`}
+            label={texts.referralBonus}
+            suffix={texts.points}
+            description={texts.referralBonusDescription({
+              dollars: REFERRAL_THRESHOLD_CENTS / 100,
+              count: REFERRAL_BONUSES_PER_MONTH,
+            })}
             isRequired
             {...form.field('referralPoints')}
           />
           <NumberField
-            label="Share of each purchase"
+            label={texts.shareOfEachPurchase}
             suffix="%"
-            description="Of the points the friend earns, paid on top."
+            description={texts.shareOfEachPurchaseDescription}
             step={0.01}
             {...form.field('purchaseReferralPercentage')}
           />
@@ -82,30 +87,28 @@ export function ReferralFields({ form }: FieldsProps): ReactNode {
 }
 
 export function ExpiryFields({ form, savedDays }: FieldsProps & { savedDays: number }): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
   const { doPointsExpire, pointsExpiryDays } = form.values;
   const days = pointsExpiryDays ?? 0;
   return (
-    <SettingsGroup title="Expiry" description="Any visit keeps a member's whole balance alive.">
+    <SettingsGroup title={texts.expiry} description={texts.expiryDescription}>
       <Switch
-        label="Points expire when a member stays away"
+        label={texts.expirySwitch}
         isSelected={doPointsExpire}
         onChange={(isOn) => form.setValue('doPointsExpire', isOn)}
       />
       {doPointsExpire && (
         <Grid columns={2} minColumnWidth={200}>
           <NumberField
-            label="Days without a visit"
-            suffix="days"
+            label={texts.daysWithoutAVisit}
+            suffix={texts.days}
             isRequired
             {...form.field('pointsExpiryDays')}
           />
         </Grid>
       )}
       {doPointsExpire && restartsExpiryClock(savedDays, days) && (
-        <Banner tone="accent">
-          Nobody loses points today. When you save, everyone gets a fresh {formatCount(days, 'day')}
-          .
-        </Banner>
+        <Banner tone="accent">{texts.expiryRestartNote({ days })}</Banner>
       )}
     </SettingsGroup>
   );

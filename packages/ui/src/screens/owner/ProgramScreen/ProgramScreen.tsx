@@ -1,5 +1,9 @@
 import type { EarningTerms } from '@regulars/domain/points';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerEarningMessages } from '../../../messages/en/staff/owner-earning';
+import { ownerProgramMessages } from '../../../messages/en/staff/owner-program';
+import { useMessages } from '../../../messages/use-messages';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
 import { Page } from '../../../patterns/Page/Page';
@@ -29,30 +33,30 @@ export function ProgramScreen({
   onRetry,
   ...form
 }: ProgramScreenProps): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
+  const earningTexts = useMessages(ownerEarningMessages);
+  const format = useStaffFormat();
   const { locationCount = 1 } = form;
-  const reach = locationCount > 1 ? `at all ${locationCount} locations, ` : '';
+  const reach = locationCount > 1 ? texts.atAllLocations({ locationCount }) : '';
   return (
-    <Page
-      title="Program"
-      description={`Changes apply ${reach}from the next sale. Points already earned stay as they are.`}
-    >
+    <Page title={texts.program} description={texts.programDescription({ reach })}>
       {earning && (
         <Card>
           <Section
-            title="How members earn"
+            title={texts.howMembersEarn}
             actions={
               <Button variant="outline" href={OWNER_PATHS.earning}>
-                Change Rules
+                {texts.changeRules}
               </Button>
             }
           >
             <Text as="p" size="lg">
-              {describeTerms(earning)}
+              {describeTerms(earning, earningTexts, format)}
             </Text>
           </Section>
         </Card>
       )}
-      <Section title="Settings">
+      <Section title={texts.settings}>
         <Loaded
           value={settings}
           skeleton={<Skeleton variant="block" height="40rem" />}

@@ -1,7 +1,9 @@
 import type { ProgramSettings } from '@regulars/domain/stores';
-import { formatTime } from '@regulars/domain/time';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { TimeZoneField } from '../../../loyalty/TimeZoneField/TimeZoneField';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerProgramMessages } from '../../../messages/en/staff/owner-program';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
@@ -39,58 +41,55 @@ export function SettingsForm({
   onSave,
   onDirtyChange,
 }: SettingsFormProps): ReactNode {
+  const texts = useMessages(ownerProgramMessages);
+  const format = useStaffFormat();
   const toast = useToast();
   const form = useForm<SettingsDraft>({
     initialValues: draftOf(settings),
-    validate: (draft) => validateDraft(draft, settings),
+    validate: (draft) => validateDraft(draft, settings, texts),
     onSubmit: (draft) => onSave(changesOf(draft, settings)),
-    onSuccess: () => toast({ title: 'Settings saved' }),
+    onSuccess: () => toast({ title: texts.settingsSaved }),
   });
   const reportDirty = useEffectEvent((isDirty: boolean) => onDirtyChange?.(isDirty));
   useEffect(() => reportDirty(form.isDirty), [form.isDirty]);
   const { timezone, brandColor } = form.values;
 
   return (
-    <Form form={form} aria-label="Program settings" onSubmitted={form.reset}>
+    <Form form={form} aria-label={texts.programSettings} onSubmitted={form.reset}>
       <Card padding="none">
         <EarningFields form={form} isByVisit={isByVisit} />
         <ReferralFields form={form} />
         <ExpiryFields form={form} savedDays={settings.pointsExpiryDays} />
         <SettingsGroup
-          title="Store time"
+          title={texts.storeTime}
           description={
-            locationCount > 1
-              ? "Daily limits and promotions follow each location's day. Expiry and statements follow the program's."
-              : "Daily limits, promotions and statements follow your store's day."
+            locationCount > 1 ? texts.storeTimeDescription : texts.oneStoreTimeDescription
           }
         >
           <TimeZoneField
-            label={locationCount > 1 ? `Time zone of ${storeName}` : 'Time zone'}
-            description={timezone && `It is ${formatTime(now, timezone)} there now.`}
+            label={locationCount > 1 ? texts.timeZoneOf({ storeName }) : texts.timeZone}
+            description={timezone && texts.itIsThereNow({ time: format.time(now, timezone) })}
             {...form.field('timezone')}
           />
           {locationCount > 1 && (
-            <TimeZoneField label="Time zone of the program" {...form.field('programTimezone')} />
+            <TimeZoneField label={texts.programTimeZone} {...form.field('programTimezone')} />
           )}
         </SettingsGroup>
-        <SettingsGroup
-          title="Kiosk look"
-          description="Pick any color. We adjust its shades so that text stays readable."
-        >
+        <SettingsGroup title={texts.kioskLook} description={texts.kioskLookDescription}>
           <ColorField
-            label="Brand color"
-            description="Leave it empty for the standard green."
+            label={texts.brandColor}
+            description={texts.brandColorDescription}
             {...form.field('brandColor')}
           />
           <BrandPreview brandColor={brandColor} storeName={storeName} />
         </SettingsGroup>
         <div className={styles.saveBar} data-dirty={form.isDirty || undefined}>
           <Text size="sm" tone="secondary" role="status" className={styles.saveStatus}>
-            {form.isDirty ? 'Unsaved changes' : 'Everything is saved'}
+            {form.isDirty ? texts.unsavedChanges : texts.everythingIsSaved}
           </Text>
           {form.isDirty && (
             <Button variant="ghost" isDisabled={form.isPending} onPress={form.reset}>
-              Discard
+              {texts.discard}
             </Button>
           )}
           <Button
@@ -98,7 +97,7 @@ export function SettingsForm({
             variant={form.isDirty ? 'solid' : 'outline'}
             isPending={form.isPending}
           >
-            Save Settings
+            {texts.saveSettings}
           </Button>
         </div>
       </Card>

@@ -1,5 +1,6 @@
 import { formErrorsOf, type FormErrors } from '@regulars/domain/errors';
 import { programSettingsSchema, type ProgramSettings } from '@regulars/domain/stores';
+import type { OwnerProgramTexts } from '../../../messages/en/staff/owner-program';
 
 /** The settings as the form holds them: a number may be empty, and expiry has a switch. */
 export interface SettingsDraft {
@@ -46,12 +47,13 @@ function settingsOf(draft: SettingsDraft, saved: ProgramSettings): ProgramSettin
 export function validateDraft(
   draft: SettingsDraft,
   saved: ProgramSettings,
+  texts: OwnerProgramTexts,
 ): FormErrors<keyof ProgramSettings> {
   return {
     ...formErrorsOf(programSettingsSchema, settingsOf(draft, saved)),
     ...(draft.doPointsExpire &&
       !draft.pointsExpiryDays && {
-        pointsExpiryDays: 'Enter at least 1 day, or switch expiry off',
+        pointsExpiryDays: texts.expiryDaysMissing,
       }),
   };
 }

@@ -1,4 +1,4 @@
-import { formatPoints, previewPoints } from '@regulars/domain/points';
+import { previewPoints } from '@regulars/domain/points';
 import {
   promotionState,
   validatePromotion,
@@ -9,17 +9,28 @@ import {
 import { isPlainDate, localDate } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
 import { PromotionCard } from '../../../loyalty/PromotionCard/PromotionCard';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerOffersMessages,
+  type OwnerOffersTexts,
+} from '../../../messages/en/staff/owner-offers';
+import {
+  ownerPromotionsMessages,
+  type OwnerPromotionsTexts,
+} from '../../../messages/en/staff/owner-promotions';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { DateField } from '../../../primitives/DateField/DateField';
 import { Grid } from '../../../primitives/Grid/Grid';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Select } from '../../../primitives/Select/Select';
 import { TextField } from '../../../primitives/TextField/TextField';
 import type { OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
 import { OfferPlaces } from '../Offers/OfferPlaces';
-import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
+import { offerTypeLabelsIn, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
 import { SpanishFields } from '../Offers/SpanishFields';
 import { completeBound, dayOf, draftOf, fieldsOf, type PromotionDraft } from './promotion-draft';
 
@@ -32,23 +43,28 @@ interface PromotionDialogProps {
   onClose: () => void;
 }
 
-const TYPES = (
-  ['POINTS_MULTIPLIER', 'PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'FREE_ITEM'] as const
-).map((value) => ({ value, label: OFFER_TYPE_LABELS[value] }));
+const typesIn = (offersTexts: OwnerOffersTexts): SelectOption<PromotionType>[] =>
+  (['POINTS_MULTIPLIER', 'PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'FREE_ITEM'] as const).map(
+    (value) => ({ value, label: offerTypeLabelsIn(offersTexts)[value] }),
+  );
 
 const EXAMPLE_DOLLARS = 20;
 
 function noteFor(
   { promotionType, promotionValue }: PromotionDraft,
   { pointsPerDollar: rate, earning }: OfferStore,
+  texts: OwnerPromotionsTexts,
+  format: StaffFormat,
 ): string {
-  if (promotionType !== 'POINTS_MULTIPLIER')
-    return 'When a member redeems it, your cashier sees it and applies it at the register.';
-  if (earning?.mode === 'visit')
-    return "It multiplies a member's next visit that earns, after they redeem it.";
-  const multiplied = formatPoints(previewPoints(EXAMPLE_DOLLARS, rate, promotionValue ?? 1));
-  const usual = formatPoints(previewPoints(EXAMPLE_DOLLARS, rate));
-  return `It multiplies a member's next purchase after they redeem it: $${EXAMPLE_DOLLARS} earns ${multiplied} instead of ${usual}.`;
+  if (promotionType !== 'POINTS_MULTIPLIER') return texts.discountNote;
+  if (earning?.mode === 'visit') return texts.visitMultiplierNote;
+  const multiplied = format.points(previewPoints(EXAMPLE_DOLLARS, rate, promotionValue ?? 1));
+  const usual = format.points(previewPoints(EXAMPLE_DOLLARS, rate));
+  return texts.multiplierNote({
+    exampleDollars: EXAMPLE_DOLLARS,
+    multiplied,
+    usual,
+  });
 }
 
 export function PromotionDialog({
@@ -58,6 +74,9 @@ export function PromotionDialog({
   onSubmit,
   onClose,
 }: PromotionDialogProps): ReactNode {
+  const texts = useMessages(ownerPromotionsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
+  const format = useStaffFormat();
   const { timezone } = store;
   const form = useForm({
     initialValues: draftOf(promotion, localDate(now, timezone)),
@@ -67,7 +86,7 @@ export function PromotionDialog({
   const { values } = form;
   const previewed = {
     ...values,
-    name: values.name.trim() || 'Your promotion',
+    name: values.name.trim() || texts.yourPromotion,
     startDate: completeBound(values.startDate),
     endDate: completeBound(values.endDate),
   };
@@ -84,24 +103,24 @@ export function PromotionDialog({
   return (
     <OfferEditor
       form={form}
-      title={promotion ? 'Edit Promotion' : 'Add Promotion'}
-      submitLabel="Save Promotion"
+      title={promotion ? texts.editPromotion : texts.addPromotion}
+      submitLabel={texts.savePromotion}
       brandColor={store.brandColor}
       onClose={onClose}
       preview={<PromotionCard promotion={previewed} now={now} timeZone={timezone} />}
-      note={noteFor(values, store)}
+      note={noteFor(values, store, texts, format)}
     >
       <TextField
-        label="Name"
-        placeholder="Double points week"
+        label={texts.name}
+        placeholder={texts.doublePointsWeek}
         autoComplete="off"
         isRequired
         {...form.field('name')}
       />
       <Grid columns={2} minColumnWidth={140} align="start">
         <Select
-          label="Type"
-          options={TYPES}
+          label={texts.type}
+          options={typesIn(offersTexts)}
           {...form.field('promotionType')}
           onChange={chooseType}
         />
@@ -109,24 +128,20 @@ export function PromotionDialog({
       </Grid>
       <Grid columns={2} minColumnWidth={140} align="start">
         <DateField
-          label="Start date"
+          label={texts.startDate}
           isRequired
           {...form.field('startDate')}
           value={dayOf(values.startDate, timezone)}
         />
         <DateField
-          label="End date"
-          description="Runs until midnight"
+          label={texts.endDate}
+          description={texts.runsUntilMidnight}
           isRequired
           {...form.field('endDate')}
           value={dayOf(values.endDate, timezone)}
         />
       </Grid>
-      {isOver && (
-        <Banner tone="caution">
-          These dates are in the past, so nobody can use this promotion.
-        </Banner>
-      )}
+      {isOver && <Banner tone="caution">{texts.pastDatesWarning}</Banner>}
       <OfferPlaces locations={store.locations} {...form.field('storeIds')} />
       <OfferWords description={form.field('description')} category={form.field('category')} />
       <SpanishFields {...form.field('spanish')} />

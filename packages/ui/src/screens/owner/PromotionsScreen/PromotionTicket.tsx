@@ -1,15 +1,13 @@
-import { formatCount } from '@regulars/domain/points';
-import {
-  PROMOTION_STATE_LABELS,
-  type Promotion,
-  type PromotionState,
-} from '@regulars/domain/promotions';
+import type { Promotion, PromotionState } from '@regulars/domain/promotions';
 import type { ReactNode } from 'react';
 import {
   PROMOTION_STATE_TONES,
   usePromotionFace,
 } from '../../../loyalty/PromotionCard/promotion-face';
 import { Ticket } from '../../../loyalty/Ticket/Ticket';
+import { promotionCardMessages } from '../../../messages/en/promotion-card';
+import { ownerPromotionsMessages } from '../../../messages/en/staff/owner-promotions';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { OfferControls } from '../Offers/OfferControls';
@@ -33,6 +31,8 @@ export function PromotionTicket({
   onActiveChange,
   ...controls
 }: PromotionTicketProps): ReactNode {
+  const texts = useMessages(ownerPromotionsMessages);
+  const promotionCardTexts = useMessages(promotionCardMessages);
   const { name, isActive = true, redemptionCount = 0 } = promotion;
   const { dates, ...face } = usePromotionFace(promotion, timeZone);
   const isOver = state === 'expired';
@@ -40,11 +40,7 @@ export function PromotionTicket({
   return (
     <Ticket
       {...face}
-      facts={[
-        dates,
-        places,
-        state !== 'upcoming' && `Used ${formatCount(redemptionCount, 'time')}`,
-      ]}
+      facts={[dates, places, state !== 'upcoming' && texts.usedTimes({ redemptionCount })]}
       isStacked
       isDimmed={isPaused || isOver}
     >
@@ -55,7 +51,7 @@ export function PromotionTicket({
         onActiveChange={isOver ? undefined : onActiveChange}
         badge={
           <Badge tone={isPaused ? 'neutral' : PROMOTION_STATE_TONES[state]} hasDot>
-            {isPaused ? 'Paused' : PROMOTION_STATE_LABELS[state]}
+            {isPaused ? texts.paused : promotionCardTexts[state]}
           </Badge>
         }
       />

@@ -6,6 +6,12 @@ import {
 } from '@regulars/domain/promotions';
 import { Megaphone, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import {
+  ownerPromotionsMessages,
+  type OwnerPromotionsTexts,
+} from '../../../messages/en/staff/owner-promotions';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -42,17 +48,17 @@ export interface PromotionsScreenProps {
 type OpenDialog =
   { name: 'form'; promotion?: Promotion } | { name: 'archive'; promotion: Promotion };
 
-const GROUPS: { state: PromotionState; title: string }[] = [
-  { state: 'active', title: 'Running now' },
-  { state: 'upcoming', title: 'Coming up' },
-  { state: 'expired', title: 'Ended' },
+const groupsIn = (texts: OwnerPromotionsTexts): { state: PromotionState; title: string }[] => [
+  { state: 'active', title: texts.runningNow },
+  { state: 'upcoming', title: texts.comingUp },
+  { state: 'expired', title: texts.ended },
 ];
 
-const factsOf = (offer: Promotion): Facts => ({
-  'The name': offer.name,
-  'The start': offer.startDate,
-  'The end': offer.endDate,
-  'The state': offer.isActive ? 'on the kiosk' : 'paused',
+const factsOf = (offer: Promotion, texts: OwnerPromotionsTexts): Facts => ({
+  [texts.nameFact]: offer.name,
+  [texts.startFact]: offer.startDate,
+  [texts.endFact]: offer.endDate,
+  [texts.stateFact]: offer.isActive ? texts.onTheKiosk : texts.isPausedFact,
 });
 
 /** Offers that cost no points and run between two dates. */
@@ -65,6 +71,8 @@ export function PromotionsScreen({
   onArchive,
   archived,
 }: PromotionsScreenProps): ReactNode {
+  const texts = useMessages(ownerPromotionsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
   const [dialog, setDialog] = useState<OpenDialog>();
   const close = (): void => setDialog(undefined);
   const create = (): void => setDialog({ name: 'form' });
@@ -81,7 +89,7 @@ export function PromotionsScreen({
     );
 
   const groupsOf = ({ promotions, store: { timezone, locations } }: Catalog): ReactNode =>
-    GROUPS.map(({ state, title }) => {
+    groupsIn(texts).map(({ state, title }) => {
       const tickets = promotions
         .filter((promotion) => promotionState(promotion, now, timezone) === state)
         .map((promotion) => (
@@ -90,7 +98,7 @@ export function PromotionsScreen({
             promotion={promotion}
             state={state}
             timeZone={timezone}
-            places={describePlaces(promotion, locations)}
+            places={describePlaces(offersTexts, promotion, locations)}
             onEdit={() => setDialog({ name: 'form', promotion })}
             onActiveChange={(isActive) => onActiveChange(promotion.id, isActive)}
             onArchive={() => setDialog({ name: 'archive', promotion })}
@@ -109,11 +117,11 @@ export function PromotionsScreen({
     <Card>
       <EmptyState
         icon={Megaphone}
-        title="Fill a quiet week"
-        description="Run double points or a discount for a few days. Members pick it up at the kiosk."
+        title={texts.fillAQuietWeek}
+        description={texts.fillAQuietWeekDescription}
         action={
           <Button variant="outline" onPress={create}>
-            Create your first promotion
+            {texts.createYourFirstPromotion}
           </Button>
         }
       />
@@ -122,11 +130,11 @@ export function PromotionsScreen({
 
   return (
     <Page
-      title="Promotions"
-      description="Limited-time offers. They cost no points, and each member can use one once."
+      title={texts.promotions}
+      description={texts.promotionsDescription}
       actions={
         <Button icon={Plus} isDisabled={!store} onPress={create}>
-          Add Promotion
+          {texts.addPromotion}
         </Button>
       }
     >
@@ -142,8 +150,8 @@ export function PromotionsScreen({
               ? latestIn(catalog.data.promotions, dialog.promotion)
               : undefined
           }
-          facts={factsOf}
-          goneMessage="This promotion was archived."
+          facts={(offer) => factsOf(offer, texts)}
+          goneMessage={texts.thisPromotionWasArchived}
         >
           {(promotion) =>
             dialog.name === 'form' ? (

@@ -3,6 +3,7 @@ import { expect, fn } from 'storybook/test';
 import { results } from '../../../fixtures/earning';
 import { failed, loading, ready } from '../../../fixtures/outcomes';
 import { inOwnerLayout } from '../../../fixtures/owner-layout';
+import { UiProvider } from '../../../theme/UiProvider';
 import { OWNER_PATHS } from '../owner-paths';
 import { ResultsScreen } from './ResultsScreen';
 
@@ -46,5 +47,28 @@ export const Empty: Story = {
       ...{ sales: 0, saleCount: 0, averageTicket: 0, activeMembers: 0, visitsPerMember: 0 },
       ...{ rewards: [], rewardCost: 0, outstanding: { points: 0, cost: null } },
     }),
+  },
+};
+
+/** Staff screens take another language from the provider, as the kiosk does. */
+export const Translated: Story = {
+  decorators: [
+    (Story) => (
+      <UiProvider
+        locale="de-DE"
+        messages={{
+          reportPeriod: { '30d': '30 Tagen' },
+          ownerResults: {
+            membersSpentIn: ({ amount, period }) => `Mitglieder gaben in ${period} ${amount} aus.`,
+          },
+        }}
+      >
+        <Story />
+      </UiProvider>
+    ),
+  ],
+  play: async ({ canvas }) => {
+    const answer = /^Mitglieder gaben in 30 Tagen 13\.600,00\s\$ aus\./;
+    await expect(canvas.getByRole('heading', { name: answer })).toBeVisible();
   },
 };

@@ -1,7 +1,13 @@
-import { formatCount, formatMoney, formatNumber } from '@regulars/domain/points';
-import { formatPeriodStep, REPORT_PERIOD_LABELS, type Results } from '@regulars/domain/reports';
+import type { Results } from '@regulars/domain/reports';
 import { Coins, Receipt, Repeat, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerResultsMessages,
+  type OwnerResultsTexts,
+} from '../../../messages/en/staff/owner-results';
+import { reportPeriodMessages } from '../../../messages/en/staff/report-period';
+import { useMessages } from '../../../messages/use-messages';
 import { BarChart } from '../../../patterns/BarChart/BarChart';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -31,27 +37,33 @@ export interface ResultsScreenProps extends PeriodChoice {
 }
 
 function Answer({ sales, rewards, rewardCost, period }: Results): ReactNode {
+  const texts = useMessages(ownerResultsMessages);
+  const reportPeriodTexts = useMessages(reportPeriodMessages);
+  const format = useStaffFormat();
   const uncosted = rewards.filter(({ cost }) => cost === null);
   const isCostKnown = rewards.length === 0 || uncosted.length < rewards.length;
   const perDollar =
     sales > 0 && rewardCost > 0
-      ? `, or ${((rewardCost / sales) * 100).toFixed(1)}¢ for each dollar`
+      ? texts.perDollar({ cents: ((rewardCost / sales) * 100).toFixed(1) })
       : '';
   return (
     <Card>
       <Stack gap={2}>
         <Heading size="2xl">
-          Members spent {formatMoney(sales)} in {REPORT_PERIOD_LABELS[period]}.{' '}
+          {texts.membersSpentIn({ amount: format.money(sales), period: reportPeriodTexts[period] })}{' '}
           {isCostKnown &&
-            `Their rewards cost you ${uncosted.length > 0 ? 'at least ' : ''}${formatMoney(rewardCost)}${perDollar}.`}
+            texts.theirRewardsCostYou({
+              isIncomplete: uncosted.length > 0,
+              amount: format.money(rewardCost),
+              perDollar,
+            })}
         </Heading>
         <Text as="p" tone="secondary">
-          They might have spent some of that without the program. To measure what a message adds,
-          send a campaign with a hold-out.{' '}
+          {texts.causeNote}{' '}
           {uncosted.length > 0 && (
             <>
-              <Link href={OWNER_PATHS.rewards}>Set a cost</Link> for{' '}
-              {uncosted.map(({ name }) => name).join(', ')} to complete the picture.
+              <Link href={OWNER_PATHS.rewards}>{texts.setACost}</Link>{' '}
+              {texts.completePicture({ list: uncosted.map(({ name }) => name).join(', ') })}
             </>
           )}
         </Text>
@@ -67,100 +79,105 @@ function Figures({
   visitsPerMember,
   outstanding,
 }: Results): ReactNode {
+  const texts = useMessages(ownerResultsMessages);
+  const format = useStaffFormat();
   return (
     <StatGroup>
       <StatCard
-        label="Average Ticket"
+        label={texts.averageTicket}
         icon={Receipt}
-        value={formatMoney(averageTicket)}
-        description={`Over ${formatCount(saleCount, 'sale')}`}
+        value={format.money(averageTicket)}
+        description={texts.overSales({ saleCount })}
       />
       <StatCard
-        label="Active Members"
+        label={texts.activeMembers}
         icon={Users}
         value={activeMembers}
-        description="With a visit"
+        description={texts.withAVisit}
       />
       <StatCard
-        label="Visits per Member"
+        label={texts.visitsPerMember}
         icon={Repeat}
         value={visitsPerMember.toFixed(1)}
-        description="Of those who came"
+        description={texts.ofThoseWhoCame}
       />
       <StatCard
-        label="Points Outstanding"
+        label={texts.pointsOutstanding}
         icon={Coins}
         value={outstanding.points}
         description={
           outstanding.cost === null
-            ? 'Held by all members'
-            : `${formatMoney(outstanding.cost)} if all are spent`
+            ? texts.heldByAllMembers
+            : texts.ifAllAreSpent({ amount: format.money(outstanding.cost) })
         }
       />
     </StatGroup>
   );
 }
 
-const REWARD_COLUMNS: TableColumn<Results['rewards'][number]>[] = [
-  { key: 'name', header: 'Reward', isRowHeader: true, cell: ({ name }) => name },
-  { key: 'count', header: 'Given', align: 'end', cell: ({ count }) => formatNumber(count) },
+const rewardColumnsIn = (
+  texts: OwnerResultsTexts,
+  format: StaffFormat,
+): TableColumn<Results['rewards'][number]>[] => [
+  { key: 'name', header: texts.reward, isRowHeader: true, cell: ({ name }) => name },
+  { key: 'count', header: texts.given, align: 'end', cell: ({ count }) => format.number(count) },
   {
     key: 'cost',
-    header: 'Cost',
+    header: texts.cost,
     align: 'end',
-    cell: ({ cost }) => (cost === null ? <Text tone="muted">Not set</Text> : formatMoney(cost)),
+    cell: ({ cost }) =>
+      cost === null ? <Text tone="muted">{texts.notSet}</Text> : format.money(cost),
   },
 ];
 
 function Charts({ steps, cohorts, rewards, period }: Results): ReactNode {
-  const categories = steps.map(({ date }) => formatPeriodStep(date, period));
+  const texts = useMessages(ownerResultsMessages);
+  const format = useStaffFormat();
+  const categories = steps.map(({ date }) => format.periodStep(date, period));
   return (
     <Grid columns={2} minColumnWidth={380}>
       <Card>
-        <Section title="Member sales" description="After refunds">
+        <Section title={texts.memberSales} description={texts.afterRefunds}>
           <BarChart
-            label="Member sales"
+            label={texts.memberSales}
             categories={categories}
-            formatValue={formatMoney}
-            series={[{ name: 'Sales', values: steps.map(({ sales }) => sales) }]}
+            formatValue={format.money}
+            series={[{ name: texts.sales, values: steps.map(({ sales }) => sales) }]}
           />
         </Section>
       </Card>
       <Card>
-        <Section title="Cost of rewards" description="At the cost that each has now">
+        <Section title={texts.costOfRewards} description={texts.costOfRewardsDescription}>
           <BarChart
-            label="Cost of rewards"
+            label={texts.costOfRewards}
             categories={categories}
-            formatValue={formatMoney}
-            series={[{ name: 'Cost', values: steps.map(({ rewardCost }) => rewardCost) }]}
+            formatValue={format.money}
+            series={[{ name: texts.cost, values: steps.map(({ rewardCost }) => rewardCost) }]}
           />
         </Section>
       </Card>
       <Card>
-        <Section
-          title="Who came back"
-          description="By month of joining. Recent members have had less time."
-        >
+        <Section title={texts.whoCameBack} description={texts.whoCameBackDescription}>
           <BarChart
-            label="Who came back"
-            categories={cohorts.map(({ month }) => formatPeriodStep(`${month}-01`, '12m'))}
+            label={texts.whoCameBack}
+            categories={cohorts.map(({ month }) => format.periodStep(`${month}-01`, '12m'))}
             series={[
-              { name: 'Came back', values: cohorts.map(({ returned }) => returned) },
-              { name: 'Joined', values: cohorts.map(({ joined }) => joined) },
+              { name: texts.cameBack, values: cohorts.map(({ returned }) => returned) },
+              { name: texts.joined, values: cohorts.map(({ joined }) => joined) },
             ]}
           />
         </Section>
       </Card>
       <Card>
-        <Section title="Rewards given" description="Gifts included, cancellations not">
+        <Section title={texts.rewardsGiven} description={texts.rewardsNote}>
           <Table
-            label="Rewards given"
+            label={texts.rewardsGiven}
             variant="plain"
             isNeverStacked
-            columns={REWARD_COLUMNS}
+            columns={rewardColumnsIn(texts, format)}
             rows={rewards}
             rowKey={({ id }) => id}
-            emptyState={<EmptyState size="sm" title="None in this period" />}
+            emptyState={<EmptyState size="sm" title={texts.noneInThisPeriod} />}
           />
         </Section>
       </Card>
@@ -175,8 +192,9 @@ export function ResultsScreen({
   onRetry,
   ...choice
 }: ResultsScreenProps): ReactNode {
+  const texts = useMessages(ownerResultsMessages);
   return (
-    <Page title="Results" description="What members spend, and what their rewards cost.">
+    <Page title={texts.results} description={texts.resultsDescription}>
       <Inline justify="between">
         <PeriodChips {...choice} />
         {locations && <LocationChips {...locations} />}

@@ -7,10 +7,18 @@ import {
 } from '@regulars/domain/rewards';
 import type { ReactNode } from 'react';
 import { RewardCard } from '../../../loyalty/RewardCard/RewardCard';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerOffersMessages,
+  type OwnerOffersTexts,
+} from '../../../messages/en/staff/owner-offers';
+import { ownerRewardsMessages } from '../../../messages/en/staff/owner-rewards';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Grid } from '../../../primitives/Grid/Grid';
 import { NumberField } from '../../../primitives/NumberField/NumberField';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Select } from '../../../primitives/Select/Select';
 import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
@@ -18,7 +26,7 @@ import { TextField } from '../../../primitives/TextField/TextField';
 import { describeEffort, describeRate, type OfferStore } from '../Offers/offer-store';
 import { OfferEditor, OfferWords } from '../Offers/OfferEditor';
 import { OfferPlaces } from '../Offers/OfferPlaces';
-import { OFFER_TYPE_LABELS, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
+import { offerTypeLabelsIn, OfferValueField, STARTING_VALUES } from '../Offers/OfferValueField';
 import { SpanishFields } from '../Offers/SpanishFields';
 import { draftOf, fieldsOf, type RewardDraft } from './reward-draft';
 
@@ -30,18 +38,25 @@ interface RewardDialogProps {
   onClose: () => void;
 }
 
-const TYPES = (['FREE_ITEM', 'PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'BOGO'] as const).map(
-  (value) => ({ value, label: OFFER_TYPE_LABELS[value] }),
-);
+const typesIn = (offersTexts: OwnerOffersTexts): SelectOption<RewardType>[] =>
+  (['FREE_ITEM', 'PERCENTAGE_DISCOUNT', 'FIXED_DISCOUNT', 'BOGO'] as const).map((value) => ({
+    value,
+    label: offerTypeLabelsIn(offersTexts)[value],
+  }));
 
 export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogProps): ReactNode {
+  const texts = useMessages(ownerRewardsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
+  const format = useStaffFormat();
   const form = useForm({
     initialValues: draftOf(reward),
     validate: (draft) => validateReward(fieldsOf(draft)),
     onSubmit: (draft) => onSubmit(fieldsOf(draft)),
   });
   const { values } = form;
-  const effort = values.pointsRequired ? describeEffort(values.pointsRequired, store) : undefined;
+  const effort = values.pointsRequired
+    ? describeEffort(values.pointsRequired, store, offersTexts, format)
+    : undefined;
 
   function chooseType(type: RewardType): void {
     form.setValue('rewardType', type);
@@ -51,15 +66,15 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
   return (
     <OfferEditor
       form={form}
-      title={reward ? 'Edit Reward' : 'Add Reward'}
-      submitLabel="Save Reward"
+      title={reward ? texts.editReward : texts.addReward}
+      submitLabel={texts.saveReward}
       brandColor={store.brandColor}
       onClose={onClose}
       preview={
         <RewardCard
           reward={{
             ...fieldsOf(values),
-            name: values.name.trim() || 'Your reward',
+            name: values.name.trim() || texts.yourReward,
             rewardValue: String(values.rewardValue ?? 0),
             isActive: true,
           }}
@@ -68,46 +83,49 @@ export function RewardDialog({ reward, store, onSubmit, onClose }: RewardDialogP
       note={<SpendNote draft={values} store={store} />}
     >
       <TextField
-        label="Name"
-        placeholder="Free latte"
+        label={texts.name}
+        placeholder={texts.freeLatte}
         autoComplete="off"
         isRequired
         {...form.field('name')}
       />
       <Grid columns={2} minColumnWidth={140} align="start">
-        <Select label="Type" options={TYPES} {...form.field('rewardType')} onChange={chooseType} />
+        <Select
+          label={texts.type}
+          options={typesIn(offersTexts)}
+          {...form.field('rewardType')}
+          onChange={chooseType}
+        />
         <OfferValueField type={values.rewardType} {...form.field('rewardValue')} />
       </Grid>
       <Grid columns={2} minColumnWidth={140} align="start">
         <NumberField
-          label="Points required"
+          label={texts.pointsRequired}
           description={
-            effort && (store.earning?.mode === 'visit' ? effort : `${effort} of spending`)
+            effort && (store.earning?.mode === 'visit' ? effort : texts.ofSpending({ effort }))
           }
           isRequired
           {...form.field('pointsRequired')}
         />
         <NumberField
-          label="Daily limit"
-          placeholder="No limit"
-          description={store.locations ? 'At each location' : 'For the whole store'}
+          label={texts.dailyLimit}
+          placeholder={texts.noLimit}
+          description={store.locations ? texts.atEachLocation : texts.forTheWholeStore}
           {...form.field('limit')}
         />
       </Grid>
       <NumberField
-        label="Your cost (Optional)"
+        label={texts.yourCostOptional}
         prefix="$"
         step={0.01}
-        description="What giving one costs you. Results uses it, and members never see it."
+        description={texts.yourCostOptionalDescription}
         {...form.field('cost')}
         value={values.cost ?? null}
       />
       <Switch
-        label="Can be earned again"
+        label={texts.canBeEarnedAgain}
         description={
-          values.repeatable
-            ? 'After you hand it over, the same member can redeem it again from the next day.'
-            : 'Each member can redeem it only once.'
+          values.repeatable ? texts.canBeEarnedAgainDescription : texts.onceOnlyDescription
         }
         isSelected={values.repeatable}
         onChange={(isOn) => form.setValue('repeatable', isOn)}
@@ -125,20 +143,24 @@ interface SpendNoteProps {
 }
 
 function SpendNote({ draft, store }: SpendNoteProps): ReactNode {
-  const rate = describeRate(store);
-  if (!draft.pointsRequired)
-    return `Members earn ${rate}. Enter the points to see what it takes to get this.`;
+  const texts = useMessages(ownerRewardsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
+  const format = useStaffFormat();
+  const rate = describeRate(store, offersTexts, format);
+  if (!draft.pointsRequired) return texts.effortHint({ rate });
   const isByVisit = store.earning?.mode === 'visit';
   const dollars = centsToEarn(draft.pointsRequired, store.pointsPerDollar) / 100;
   const discount = draft.rewardType === 'FIXED_DISCOUNT' && !isByVisit ? draft.rewardValue : null;
   return (
     <>
-      At {rate}, a member {isByVisit ? 'makes' : 'spends'}{' '}
+      {texts.atAMember({ rate, isByVisit })}{' '}
       <Text weight="semibold" tone="primary">
-        {describeEffort(draft.pointsRequired, store)}
+        {describeEffort(draft.pointsRequired, store, offersTexts, format)}
       </Text>{' '}
-      to earn this.
-      {discount ? ` That is ${Math.round((discount / dollars) * 1000) / 10}% back.` : null}
+      {texts.toEarnThis}
+      {discount
+        ? texts.thatIsPercentBack({ percent: Math.round((discount / dollars) * 1000) / 10 })
+        : null}
     </>
   );
 }

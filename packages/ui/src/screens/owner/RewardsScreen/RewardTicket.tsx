@@ -1,7 +1,10 @@
-import { formatNumber } from '@regulars/domain/points';
-import { formatRewardValue, type Reward } from '@regulars/domain/rewards';
+import type { Reward } from '@regulars/domain/rewards';
 import type { ReactNode } from 'react';
 import { Ticket } from '../../../loyalty/Ticket/Ticket';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import { ownerRewardsMessages } from '../../../messages/en/staff/owner-rewards';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { describeEffort, type OfferStore } from '../Offers/offer-store';
@@ -18,19 +21,23 @@ interface RewardTicketProps {
 }
 
 function StateBadge({ isActive, isExceeded }: Pick<Reward, 'isActive' | 'isExceeded'>): ReactNode {
-  if (!isActive) return <Badge hasDot>Paused</Badge>;
+  const texts = useMessages(ownerRewardsMessages);
+  if (!isActive) return <Badge hasDot>{texts.paused}</Badge>;
   return isExceeded ? (
     <Badge tone="caution" hasDot>
-      At limit
+      {texts.atLimit}
     </Badge>
   ) : (
     <Badge tone="positive" hasDot>
-      Active
+      {texts.active}
     </Badge>
   );
 }
 
 export function RewardTicket({ reward, store, places, ...controls }: RewardTicketProps): ReactNode {
+  const texts = useMessages(ownerRewardsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
+  const format = useStaffFormat();
   const {
     name,
     description,
@@ -44,16 +51,16 @@ export function RewardTicket({ reward, store, places, ...controls }: RewardTicke
   } = reward;
   return (
     <Ticket
-      figure={formatNumber(pointsRequired)}
-      caption={pointsRequired === 1 ? 'point' : 'points'}
+      figure={format.number(pointsRequired)}
+      caption={pointsRequired === 1 ? texts.point : texts.points}
       title={name}
       description={description}
       facts={[
-        `Takes ${describeEffort(pointsRequired, store)} to earn`,
-        rewardType && formatRewardValue(rewardType, rewardValue),
+        texts.takesToEarn({ effort: describeEffort(pointsRequired, store, offersTexts, format) }),
+        rewardType && format.rewardValue(rewardType, rewardValue),
         places,
-        reward.repeatable === false && 'Once per member',
-        limit ? `${formatNumber(used ?? 0)}/${formatNumber(limit)}\u00a0today` : undefined,
+        reward.repeatable === false && texts.oncePerMember,
+        limit ? texts.usedToday({ used: used ?? 0, limit }) : undefined,
       ]}
       isStacked
       isDimmed={!isActive}

@@ -1,7 +1,13 @@
-import { formatPoints } from '@regulars/domain/points';
 import type { NewReward, Reward } from '@regulars/domain/rewards';
 import { Gift, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerOffersMessages } from '../../../messages/en/staff/owner-offers';
+import {
+  ownerRewardsMessages,
+  type OwnerRewardsTexts,
+} from '../../../messages/en/staff/owner-rewards';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -37,23 +43,27 @@ export interface RewardsScreenProps {
 
 type OpenDialog = { name: 'form'; reward?: Reward } | { name: 'archive'; reward: Reward };
 
-function summarize(rewards: readonly Reward[], locations: OfferLocations | undefined): string {
+function summarize(
+  rewards: readonly Reward[],
+  locations: OfferLocations | undefined,
+  texts: OwnerRewardsTexts,
+): string {
   const active = rewards.filter(({ isActive }) => isActive);
   const here = active.filter((reward) => isOfferedHere(reward, locations)).length;
   const [elsewhere, paused] = [active.length - here, rewards.length - active.length];
   return [
-    `${here} on the kiosk`,
-    elsewhere && `${elsewhere} at other locations`,
-    paused && `${paused} paused`,
+    texts.onKioskCount({ here }),
+    elsewhere && texts.atOtherLocations({ elsewhere }),
+    paused && texts.pausedCount({ paused }),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-const factsOf = (offer: Reward): Facts => ({
-  'The name': offer.name,
-  'The cost': formatPoints(offer.pointsRequired),
-  'The state': offer.isActive ? 'on the kiosk' : 'paused',
+const factsOf = (offer: Reward, texts: OwnerRewardsTexts, format: StaffFormat): Facts => ({
+  [texts.nameFact]: offer.name,
+  [texts.costFact]: format.points(offer.pointsRequired),
+  [texts.stateFact]: offer.isActive ? texts.onTheKiosk : texts.isPausedFact,
 });
 
 /** What points buy, and how much a member spends to get there. */
@@ -65,6 +75,9 @@ export function RewardsScreen({
   onArchive,
   archived,
 }: RewardsScreenProps): ReactNode {
+  const texts = useMessages(ownerRewardsMessages);
+  const offersTexts = useMessages(ownerOffersMessages);
+  const format = useStaffFormat();
   const [dialog, setDialog] = useState<OpenDialog>();
   const close = (): void => setDialog(undefined);
   const create = (): void => setDialog({ name: 'form' });
@@ -81,11 +94,11 @@ export function RewardsScreen({
 
   return (
     <Page
-      title="Rewards"
-      description="What your members spend their points on."
+      title={texts.rewards}
+      description={texts.rewardsDescription}
       actions={
         <Button icon={Plus} isDisabled={!store} onPress={create}>
-          Add Reward
+          {texts.addReward}
         </Button>
       }
     >
@@ -95,26 +108,26 @@ export function RewardsScreen({
             <Card>
               <EmptyState
                 icon={Gift}
-                title="Give people a reason to come back"
-                description="Start with one favorite that a regular can earn in a handful of visits, like a free coffee."
+                title={texts.emptyTitle}
+                description={texts.emptyDescription}
                 action={
                   <Button variant="outline" onPress={create}>
-                    Create your first reward
+                    {texts.createYourFirstReward}
                   </Button>
                 }
               />
             </Card>
           ) : (
             <Section
-              title={summarize(rewards, program.locations)}
-              description={`Members earn ${describeRate(program)}.`}
+              title={summarize(rewards, program.locations, texts)}
+              description={texts.membersEarn({ rate: describeRate(program, offersTexts, format) })}
             >
               <OfferGrid>
                 {rewards.map((reward) => (
                   <RewardTicket
                     key={reward.id}
                     reward={reward}
-                    places={describePlaces(reward, program.locations)}
+                    places={describePlaces(offersTexts, reward, program.locations)}
                     store={program}
                     onEdit={() => setDialog({ name: 'form', reward })}
                     onActiveChange={(isActive) => onActiveChange(reward.id, isActive)}
@@ -133,8 +146,8 @@ export function RewardsScreen({
           latest={
             catalog.status === 'ready' ? latestIn(catalog.data.rewards, dialog.reward) : undefined
           }
-          facts={factsOf}
-          goneMessage="This reward was archived."
+          facts={(offer) => factsOf(offer, texts, format)}
+          goneMessage={texts.thisRewardWasArchived}
         >
           {(reward) =>
             dialog.name === 'form' ? (

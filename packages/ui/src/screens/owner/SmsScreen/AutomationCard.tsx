@@ -7,6 +7,8 @@ import {
 } from '@regulars/domain/texts';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -19,18 +21,17 @@ import { Switch } from '../../../primitives/Switch/Switch';
 import { Text } from '../../../primitives/Text/Text';
 import { AwkwardCases } from './AwkwardCases';
 import { composeDraft, validateDraft, type Draft } from './draft';
-import { AUDIENCE_LABELS, REWARD_NOTICE_LABEL } from './labels';
+import { audienceLabelsIn } from './labels';
 import { MessageField } from './MessageField';
 import { bubble } from './PhonePreview.css';
 import { SpanishMessage } from './SpanishMessage';
 
-const DESCRIPTIONS: Record<AutomationKind | 'reward', string> = {
-  reward:
-    'When a purchase lifts a member to your cheapest repeatable reward, unless they have redeemed it by then.',
-  birthday: 'Once a year, on the day. A Sunday birthday is greeted on Saturday.',
-  expiry_reminder: `Once, up to ${EXPIRY_REMINDER_DAYS} days before a balance lapses.`,
-  win_back: `Once, after ${LAPSED_AFTER_DAYS} days without a visit. That includes members who are already away.`,
-};
+const descriptionsIn = (texts: OwnerSmsTexts): Record<AutomationKind | 'reward', string> => ({
+  reward: texts.rewardNoticeDescription,
+  birthday: texts.birthdayDescription,
+  expiry_reminder: texts.expiryDescription({ days: EXPIRY_REMINDER_DAYS }),
+  win_back: texts.winBackDescription({ days: LAPSED_AFTER_DAYS }),
+});
 
 export type AutomationChange = Partial<
   Pick<Automation, 'isEnabled' | 'message' | 'spanishMessage'>
@@ -44,8 +45,9 @@ interface AutomationCardProps {
 }
 
 export function AutomationCard({ automation, status, onChange }: AutomationCardProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { kind, isEnabled, message, spanishMessage, problem } = automation;
-  const label = kind ? AUDIENCE_LABELS[kind] : REWARD_NOTICE_LABEL;
+  const label = kind ? audienceLabelsIn(texts)[kind] : texts.rewardNoticeLabel;
   const [isEditing, setIsEditing] = useState(false);
   const wording = useForm<Draft>({
     initialValues: { message, spanishMessage },
@@ -64,17 +66,13 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
       <Stack gap={4}>
         <Switch
           label={<Text weight="semibold">{label}</Text>}
-          description={
-            neverDue
-              ? 'Your points never expire, so this has nobody to remind.'
-              : DESCRIPTIONS[kind ?? 'reward']
-          }
+          description={neverDue ? texts.neverExpireNote : descriptionsIn(texts)[kind ?? 'reward']}
           isSelected={toggle.isPending ? !isEnabled : isEnabled}
           onChange={() => void toggle.submit()}
         />
         {toggle.errors.general && <Banner tone="critical">{toggle.errors.general}</Banner>}
         {problem && (
-          <Banner tone="caution" title="On hold">
+          <Banner tone="caution" title={texts.onHold}>
             {problem}
           </Banner>
         )}
@@ -86,10 +84,10 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
             variant="outline"
             size="sm"
             icon={Pencil}
-            aria-label={`Edit message: ${label}`}
+            aria-label={texts.editMessage({ label })}
             onPress={() => setIsEditing(true)}
           >
-            Edit message
+            {texts.editMessageLabel}
           </Button>
         </Inline>
       </Stack>
@@ -98,8 +96,8 @@ export function AutomationCard({ automation, status, onChange }: AutomationCardP
         isOpen={isEditing}
         onOpenChange={setIsEditing}
         title={label}
-        submitLabel="Save"
-        pendingLabel="Saving..."
+        submitLabel={texts.save}
+        pendingLabel={texts.saving}
       >
         <MessageField {...wording.field('message')} composed={composed} />
         <AwkwardCases message={wording.values.message} storeName={status.storeName} />

@@ -1,7 +1,8 @@
-import { formatCount, formatMoney, formatNumber } from '@regulars/domain/points';
 import { RESULT_WINDOW_DAYS, type Campaign, type TextingStatus } from '@regulars/domain/texts';
-import { formatDateTime } from '@regulars/domain/time';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
@@ -10,7 +11,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Lift } from './HoldOut';
-import { AUDIENCE_LABELS, formatOpening, REWARD_NOTICE_LABEL } from './labels';
+import { audienceLabelsIn, formatOpening } from './labels';
 import * as styles from './SmsScreen.css';
 
 interface CampaignCardProps {
@@ -24,33 +25,38 @@ function StateBadge({
   campaign,
   status,
 }: Pick<CampaignCardProps, 'campaign' | 'status'>): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   const { counts, waitingUntil, results } = campaign;
   if (waitingUntil) {
     return (
       <Badge tone="caution" hasDot>
-        Waiting until {formatOpening(waitingUntil, status.timezone)}
+        {texts.waitingUntil({
+          opening: formatOpening(waitingUntil, status.timezone, texts, format),
+        })}
       </Badge>
     );
   }
   if (counts.waiting > 0 && status.providerProblem)
     return (
       <Badge tone="critical" hasDot>
-        {formatNumber(counts.waiting)} held up
+        {texts.heldUp({ waiting: counts.waiting })}
       </Badge>
     );
   if (counts.waiting > 0)
     return (
       <Badge tone="caution" hasDot>
-        {formatNumber(counts.waiting)} still to go
+        {texts.stillToGo({ waiting: counts.waiting })}
       </Badge>
     );
-  if (counts.notSent === counts.total) return <Badge>Reached nobody</Badge>;
-  if (counts.sent + counts.delivered === 0) return <Badge tone="caution">Unconfirmed</Badge>;
+  if (counts.notSent === counts.total) return <Badge>{texts.reachedNobody}</Badge>;
+  if (counts.sent + counts.delivered === 0)
+    return <Badge tone="caution">{texts.unconfirmed}</Badge>;
   return results.isFinal ? (
-    <Badge>Final results</Badge>
+    <Badge>{texts.finalResults}</Badge>
   ) : (
     <Badge tone="positive" hasDot>
-      Counting visits
+      {texts.countingVisits}
     </Badge>
   );
 }
@@ -72,24 +78,23 @@ function Figure({ label, value, note }: Record<'label' | 'value' | 'note', strin
 }
 
 function Delivery({ counts }: Pick<Campaign, 'counts'>): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { delivered, sent, unconfirmed = 0, notSent } = counts;
   const parts = [
-    [delivered, 'delivered', 'positive'],
-    [sent, 'sent', 'neutral'],
-    [unconfirmed, 'unconfirmed', 'caution'],
-    [notSent, 'failed or cancelled', 'critical'],
+    [delivered, texts.deliveredCount, 'positive'],
+    [sent, texts.sentCount, 'neutral'],
+    [unconfirmed, texts.unconfirmedCount, 'caution'],
+    [notSent, texts.notSentCount, 'critical'],
   ] as const;
   if (counts.waiting === counts.total) return null;
   return (
     <Inline gap={2}>
       {parts.map(
-        ([count, label, tone]) =>
+        ([count, describe, tone]) =>
           count > 0 && (
-            <Badge
-              key={label}
-              tone={tone}
-              variant="outline"
-            >{`${formatNumber(count)} ${label}`}</Badge>
+            <Badge key={describe({ count })} tone={tone} variant="outline">
+              {describe({ count })}
+            </Badge>
           ),
       )}
     </Inline>
@@ -97,25 +102,27 @@ function Delivery({ counts }: Pick<Campaign, 'counts'>): ReactNode {
 }
 
 function Results({ campaign, status }: Pick<CampaignCardProps, 'campaign' | 'status'>): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   const { counts, results } = campaign;
   const reached = counts.sent + counts.delivered;
   if (reached === 0) return null;
-  const window = `within ${RESULT_WINDOW_DAYS} days`;
+  const window = texts.withinDays({ days: RESULT_WINDOW_DAYS });
 
   return (
     <dl className={styles.results}>
       <Figure
-        label={status.provider === 'demo' ? 'In the demo outbox' : 'Texted'}
-        value={formatNumber(reached)}
-        note={`of ${formatNumber(counts.total)}`}
+        label={status.provider === 'demo' ? texts.inTheDemoOutbox : texts.texted}
+        value={format.number(reached)}
+        note={texts.ofTotal({ total: counts.total })}
       />
       <Figure
-        label="Came in"
-        value={formatNumber(results.visitors)}
-        note={`${Math.round((results.visitors / reached) * 100)}% of them`}
+        label={texts.cameIn}
+        value={format.number(results.visitors)}
+        note={texts.percentOfThem({ percent: Math.round((results.visitors / reached) * 100) })}
       />
-      <Figure label="Visits" value={formatNumber(results.visits)} note={window} />
-      <Figure label="Spend" value={formatMoney(results.spend)} note={window} />
+      <Figure label={texts.visits} value={format.number(results.visits)} note={window} />
+      <Figure label={texts.spend} value={format.money(results.spend)} note={window} />
     </dl>
   );
 }
@@ -126,17 +133,21 @@ export function CampaignCard({
   onViewTexts,
   onCancel,
 }: CampaignCardProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   return (
     <Card as="li">
       <Stack gap={4}>
         <Inline gap={2} justify="between" align="start">
           <Stack gap={0}>
             <Heading level={2} size="md">
-              {campaign.isRewardNotice ? REWARD_NOTICE_LABEL : AUDIENCE_LABELS[campaign.audience]}
+              {campaign.isRewardNotice
+                ? texts.rewardNoticeLabel
+                : audienceLabelsIn(texts)[campaign.audience]}
             </Heading>
             <Text size="sm" tone="secondary">
-              {formatDateTime(campaign.createdAt, status.timezone)} ·{' '}
-              {formatCount(campaign.counts.total, 'text')}
+              {format.dateTime(campaign.createdAt, status.timezone)} ·{' '}
+              {texts.textCount({ total: campaign.counts.total })}
             </Text>
           </Stack>
           <StateBadge campaign={campaign} status={status} />
@@ -149,11 +160,11 @@ export function CampaignCard({
         <Lift {...campaign} />
         <Inline gap={2}>
           <Button variant="outline" size="sm" onPress={onViewTexts}>
-            View texts
+            {texts.viewTexts}
           </Button>
           {campaign.counts.waiting > 0 && (
             <Button variant="ghost" tone="critical" size="sm" onPress={onCancel}>
-              Cancel campaign
+              {texts.cancelCampaign}
             </Button>
           )}
         </Inline>

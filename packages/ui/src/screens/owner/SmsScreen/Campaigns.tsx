@@ -1,8 +1,9 @@
 import type { Page } from '@regulars/domain/pagination';
-import { formatCount } from '@regulars/domain/points';
 import type { Campaign, TextingStatus } from '@regulars/domain/texts';
 import { Megaphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
@@ -31,6 +32,7 @@ interface CampaignsProps extends CampaignList {
 }
 
 export function Campaigns(props: CampaignsProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { list, paging, status, onViewTexts, onCancel, onCompose, onRetry } = props;
   const [canceling, setCanceling] = useState<Campaign>();
 
@@ -42,9 +44,9 @@ export function Campaigns(props: CampaignsProps): ReactNode {
             <Card>
               <EmptyState
                 icon={Megaphone}
-                title="No campaigns yet"
-                description="Send a text, and see here who came in during the week after."
-                action={<Button onPress={onCompose}>Write a text</Button>}
+                title={texts.noCampaignsYet}
+                description={texts.noCampaignsYetDescription}
+                action={<Button onPress={onCompose}>{texts.writeAText}</Button>}
               />
             </Card>
           ) : (
@@ -70,10 +72,10 @@ export function Campaigns(props: CampaignsProps): ReactNode {
           isOpen
           onOpenChange={() => setCanceling(undefined)}
           tone="critical"
-          title={`Cancel ${formatCount(canceling.counts.waiting, 'waiting text')}?`}
-          description="They will not be sent, and will not count toward your monthly limit."
-          confirmLabel="Cancel texts"
-          cancelLabel="Keep them"
+          title={texts.cancelWaitingTexts({ waiting: canceling.counts.waiting })}
+          description={texts.cancelDescription}
+          confirmLabel={texts.cancelTexts}
+          cancelLabel={texts.keepThem}
           onConfirm={() => onCancel(canceling.id)}
         />
       )}

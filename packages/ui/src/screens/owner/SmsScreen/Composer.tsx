@@ -1,7 +1,8 @@
-import { formatCount } from '@regulars/domain/points';
 import { limitProblem, type AudiencePreview, type TextingStatus } from '@regulars/domain/texts';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Form } from '../../../patterns/Form/Form';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { FormState } from '../../../patterns/Form/use-form';
@@ -41,6 +42,7 @@ interface ComposerProps extends Omit<Composing, 'onSend'> {
 }
 
 export function Composer(props: ComposerProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { form, status, contacts, recipients, onRecipientsChange, audience, onRetry } = props;
   const reach = audience.status === 'ready' ? audience.data : undefined;
   const count = reach?.recipientCount ?? 0;
@@ -77,8 +79,8 @@ export function Composer(props: ComposerProps): ReactNode {
           </Loaded>
           {props.holdOut && <HoldOutField {...props.holdOut} />}
           {overLimit && (
-            <Banner tone="critical" title="Over your monthly limit">
-              {overLimit} Choose fewer customers, or ask an administrator to raise it.
+            <Banner tone="critical" title={texts.overYourMonthlyLimit}>
+              {texts.overLimitAdvice({ overLimit })}
             </Banner>
           )}
           <Button
@@ -87,7 +89,7 @@ export function Composer(props: ComposerProps): ReactNode {
             isFullWidth
             isDisabled={count === 0 || !status.provider || overLimit !== undefined}
           >
-            {count === 0 ? 'Review and send' : `Review and send ${formatCount(count, 'text')}`}
+            {count === 0 ? texts.reviewAndSend : texts.reviewAndSendTexts({ count })}
           </Button>
         </Stack>
       </Card>

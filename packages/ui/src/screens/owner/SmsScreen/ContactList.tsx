@@ -1,8 +1,9 @@
 import type { Page } from '@regulars/domain/pagination';
-import { formatNumber } from '@regulars/domain/points';
 import type { TextContact } from '@regulars/domain/texts';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -31,11 +32,12 @@ export function ContactList({
   matches,
   children,
 }: ContactListProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   return (
     <Stack gap={2}>
       <SearchField
-        label="Search by name or phone"
-        placeholder="Search by name or phone"
+        label={texts.searchLabel}
+        placeholder={texts.searchLabel}
         isLabelHidden
         value={search}
         onChange={onSearchChange}
@@ -44,7 +46,7 @@ export function ContactList({
         {({ items, total }) => (
           <>
             {total === 0 ? (
-              <EmptyState size="sm" icon={SearchX} title="No customers found" />
+              <EmptyState size="sm" icon={SearchX} title={texts.noCustomersFound} />
             ) : (
               <Stack as="ul" gap={0}>
                 {items.map((contact) => (
@@ -64,7 +66,7 @@ export function ContactList({
             )}
             {total > items.length && (
               <Text as="p" size="sm" tone="secondary" align="center">
-                Showing {items.length} of {formatNumber(total)}. Search to find the rest.
+                {texts.showingSome({ count: items.length, total })}
               </Text>
             )}
           </>

@@ -1,8 +1,11 @@
 import { HOLD_OUT, isConclusive } from '@regulars/domain/internal';
-import { formatCount } from '@regulars/domain/points';
 import { RESULT_WINDOW_DAYS, type Campaign } from '@regulars/domain/texts';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { SegmentedControl } from '../../../primitives/SegmentedControl/SegmentedControl';
 
 export interface HoldOutChoice {
@@ -12,51 +15,51 @@ export interface HoldOutChoice {
   onChange: (percent: number) => void;
 }
 
-const OPTIONS = [0, HOLD_OUT.proposedPercent, 20, HOLD_OUT.maxPercent].map((percent) => ({
-  value: String(percent),
-  label: percent ? `${percent}%` : 'None',
-}));
+const optionsIn = (texts: OwnerSmsTexts): SelectOption[] =>
+  [0, HOLD_OUT.proposedPercent, 20, HOLD_OUT.maxPercent].map((percent) => ({
+    value: String(percent),
+    label: percent ? `${percent}%` : texts.none,
+  }));
 
 export function HoldOutField({ percent, count, onChange }: HoldOutChoice): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   return (
     <SegmentedControl
-      label="Hold-out"
-      description={
-        count > 0
-          ? `${formatCount(count, 'other member')}, drawn at random, will get no text. Comparing the two groups shows what it adds.`
-          : 'Without one, you cannot tell what the text added.'
-      }
-      options={OPTIONS}
+      label={texts.holdOut}
+      description={count > 0 ? texts.holdOutDescription({ count }) : texts.noHoldOutDescription}
+      options={optionsIn(texts)}
       value={String(percent)}
       onChange={(value) => onChange(Number(value))}
     />
   );
 }
 
-const signed = (dollars: number): string =>
-  dollars.toLocaleString('en-US', {
-    style: 'currency',
-    currency: 'USD',
-    signDisplay: 'exceptZero',
-  });
-
 export function Lift({ holdOut, results }: Pick<Campaign, 'holdOut' | 'results'>): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   if (!holdOut) return null;
+  const signed = (dollars: number): string =>
+    format.number(dollars, { style: 'currency', currency: 'USD', signDisplay: 'exceptZero' });
   const { lift, members } = holdOut;
   const isKnown = lift !== undefined && isConclusive(lift);
-  const against = `${formatCount(members, 'member')} who got no text`;
+  const against = texts.heldOutCount({ members });
   return (
     <Banner
       tone={isKnown ? (lift.low > 0 ? 'positive' : 'caution') : 'neutral'}
       title={
         isKnown
-          ? `Lift: ${signed(lift.perMember)} per member${results.isFinal ? '' : ' so far'}`
-          : 'Lift: too early to tell'
+          ? texts.liftPerMember({ amount: signed(lift.perMember), isFinal: results.isFinal })
+          : texts.liftUnknown
       }
     >
       {lift
-        ? `Spend within ${RESULT_WINDOW_DAYS} days, against ${against}. The 90% interval is ${signed(lift.low)} to ${signed(lift.high)}.`
-        : `The ${against} are too few to compare with.`}
+        ? texts.liftNote({
+            days: RESULT_WINDOW_DAYS,
+            against,
+            low: signed(lift.low),
+            high: signed(lift.high),
+          })
+        : texts.tooFewToCompare({ against })}
     </Banner>
   );
 }

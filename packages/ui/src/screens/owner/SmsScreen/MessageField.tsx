@@ -1,8 +1,9 @@
-import { formatCount } from '@regulars/domain/points';
 import { measureText } from '@regulars/domain/texts';
 import { Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -10,10 +11,10 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 
-const INSERTS = [
-  ['First name', '{name}'],
-  ['Points', '{points}'],
-] as const;
+const insertsIn = (texts: OwnerSmsTexts): [label: string, placeholder: string][] => [
+  [texts.firstName, '{name}'],
+  [texts.points, '{points}'],
+];
 
 interface MessageFieldProps extends FieldBinding<string> {
   /** The whole text as it will arrive, which is what carriers measure. */
@@ -21,6 +22,7 @@ interface MessageFieldProps extends FieldBinding<string> {
 }
 
 export function MessageField({ composed = '', ...field }: MessageFieldProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const input = useRef<HTMLTextAreaElement>(null);
   const { segments, encoding } = measureText(composed);
 
@@ -39,20 +41,20 @@ export function MessageField({ composed = '', ...field }: MessageFieldProps): Re
       <TextArea
         {...field}
         ref={input}
-        label="Message"
+        label={texts.message}
         rows={4}
-        placeholder="Hi {name}, double points all weekend!"
+        placeholder={texts.messagePlaceholder}
       />
       <Inline gap={2} justify="between" align="center">
         <Inline gap={2}>
-          {INSERTS.map(([label, placeholder]) => (
+          {insertsIn(texts).map(([label, placeholder]) => (
             <Button
               key={placeholder}
               variant="soft"
               tone="neutral"
               size="sm"
               icon={Plus}
-              aria-label={`Insert ${label.toLowerCase()}`}
+              aria-label={texts.insert({ label: label.toLowerCase() })}
               onPress={() => insert(placeholder)}
             >
               {label}
@@ -60,14 +62,13 @@ export function MessageField({ composed = '', ...field }: MessageFieldProps): Re
           ))}
         </Inline>
         <Text size="sm" tone="secondary" isTabular>
-          {formatCount(Array.from(composed).length, 'character')} ·{' '}
-          {formatCount(segments, 'segment')}
+          {texts.characterCount({ count: Array.from(composed).length })} ·{' '}
+          {texts.segmentCount({ segments })}
         </Text>
       </Inline>
       {encoding === 'unicode' && segments > 1 && (
         <Text as="p" size="sm" tone="caution">
-          An emoji, curly quote or other special character cuts each segment from 160 characters to
-          70.
+          {texts.specialCharacterNote}
         </Text>
       )}
     </Stack>

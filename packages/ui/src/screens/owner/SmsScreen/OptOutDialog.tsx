@@ -1,6 +1,8 @@
 import { formatPhone } from '@regulars/domain/phone';
 import type { TextContact } from '@regulars/domain/texts';
 import { useState, type ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Badge } from '../../../primitives/Badge/Badge';
@@ -18,14 +20,15 @@ interface OptOutDialogProps {
 }
 
 export function OptOutDialog({ contacts, onOptOut, onClose }: OptOutDialogProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const [chosen, setChosen] = useState<TextContact>();
 
   return (
     <Dialog
       isOpen
       onOpenChange={onClose}
-      title="Record an opt-out"
-      description="For a customer who asked you to stop. Replies of STOP are handled for you."
+      title={texts.recordAnOptOut}
+      description={texts.recordAnOptOutDescription}
     >
       <ContactList {...contacts}>
         {(contact) => (
@@ -39,15 +42,15 @@ export function OptOutDialog({ contacts, onOptOut, onClose }: OptOutDialogProps)
               </Text>
             </Stack>
             {contact.consent === 'opted_out' ? (
-              <Badge tone="caution">Opted out</Badge>
+              <Badge tone="caution">{texts.optedOut}</Badge>
             ) : (
               <Button
                 variant="outline"
                 size="sm"
-                aria-label={`Opt out ${contact.name}`}
+                aria-label={texts.optOut({ name: contact.name })}
                 onPress={() => setChosen(contact)}
               >
-                Opt out
+                {texts.optOutLabel}
               </Button>
             )}
           </>
@@ -58,9 +61,9 @@ export function OptOutDialog({ contacts, onOptOut, onClose }: OptOutDialogProps)
           isOpen
           onOpenChange={() => setChosen(undefined)}
           tone="critical"
-          title={`Stop texting ${chosen.name}?`}
-          description="Only they can undo this, by texting START. Their points are not affected."
-          confirmLabel="Stop texts"
+          title={texts.stopTexting({ name: chosen.name })}
+          description={texts.optOutDescription}
+          confirmLabel={texts.stopTexts}
           onConfirm={() => onOptOut(chosen.id)}
         />
       )}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './PhonePreview.css';
@@ -12,8 +14,9 @@ interface PhonePreviewProps {
 }
 
 export function PhonePreview({ storeName, addressee, text }: PhonePreviewProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   return (
-    <figure className={styles.phone} aria-label="Preview">
+    <figure className={styles.phone} aria-label={texts.preview}>
       <div className={styles.sender} aria-hidden>
         <Avatar name={storeName} />
         <Text size="xs" weight="medium" align="center">
@@ -22,10 +25,10 @@ export function PhonePreview({ storeName, addressee, text }: PhonePreviewProps):
       </div>
       <div className={styles.thread}>
         <Text size="xs" tone="muted" align="center">
-          As {addressee} will see it
+          {texts.asWillSeeIt({ addressee })}
         </Text>
         <Text as="p" size="sm" tone={text ? 'primary' : 'secondary'} className={styles.bubble}>
-          {text ?? 'Your message appears here.'}
+          {text ?? texts.yourMessageAppearsHere}
         </Text>
       </div>
     </figure>

@@ -1,6 +1,8 @@
 import { formatPhone } from '@regulars/domain/phone';
 import type { TextContact } from '@regulars/domain/texts';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Button } from '../../../primitives/Button/Button';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
@@ -21,6 +23,7 @@ export function PickCustomersDialog({
   onChange,
   onClose,
 }: PickCustomersDialogProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const without = (contact: TextContact): TextContact[] =>
     picked.filter(({ id }) => id !== contact.id);
 
@@ -28,14 +31,14 @@ export function PickCustomersDialog({
     <Dialog
       isOpen
       onOpenChange={onClose}
-      title="Pick customers"
-      description="Only customers who signed up for texts can be picked."
+      title={texts.pickCustomers}
+      description={texts.pickCustomersDescription}
       footer={
         <>
           <Button variant="outline" isDisabled={picked.length === 0} onPress={() => onChange([])}>
-            Clear
+            {texts.clear}
           </Button>
-          <Button onPress={onClose}>Done ({picked.length})</Button>
+          <Button onPress={onClose}>{texts.done({ count: picked.length })}</Button>
         </>
       }
     >
@@ -52,8 +55,8 @@ export function PickCustomersDialog({
                 onChange(isSelected ? [...picked, contact] : without(contact))
               }
             />
-            {contact.consent === 'opted_out' && <Badge tone="caution">Opted out</Badge>}
-            {contact.consent === 'none' && <Badge>Not signed up</Badge>}
+            {contact.consent === 'opted_out' && <Badge tone="caution">{texts.optedOut}</Badge>}
+            {contact.consent === 'none' && <Badge>{texts.notSignedUp}</Badge>}
           </>
         )}
       </ContactList>

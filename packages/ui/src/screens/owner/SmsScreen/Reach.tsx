@@ -1,26 +1,31 @@
-import { formatCount, formatNumber } from '@regulars/domain/points';
 import type { AudiencePreview } from '@regulars/domain/texts';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
-import { LEFT_OUT_LABELS } from './labels';
+import { leftOutLabelsIn } from './labels';
 import * as styles from './SmsScreen.css';
 
 /** Who gets a text, and who is left out and why. */
 export function Reach({ recipientCount, leftOut }: AudiencePreview): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   const leftOutCount = leftOut.reduce((sum, { count }) => sum + count, 0);
-  const nobody = recipientCount === 0 ? 'No customers match this choice.' : 'Nobody is left out.';
+  const nobody = recipientCount === 0 ? texts.noRecipients : texts.nobodyIsLeftOut;
 
   return (
     <Stack gap={1}>
       <Heading level={2} size="lg">
-        {recipientCount === 0 ? 'Nobody' : formatCount(recipientCount, 'customer')} will get this
-        text
+        {texts.willGetThisText({
+          detail: recipientCount === 0 ? texts.nobody : texts.customerCount({ recipientCount }),
+        })}
       </Heading>
       <Text as="p" size="sm" tone="secondary">
-        {leftOutCount === 0 ? nobody : `${formatNumber(leftOutCount)} left out:`}
+        {leftOutCount === 0 ? nobody : texts.leftOut({ leftOutCount })}
       </Text>
       {leftOutCount > 0 && (
         <Stack as="ul" gap={0}>
@@ -28,15 +33,15 @@ export function Reach({ recipientCount, leftOut }: AudiencePreview): ReactNode {
             <Inline as="li" key={reason} gap={4} isNoWrap align="start" className={styles.row}>
               <Stack gap={0} className={styles.grow}>
                 <Text size="sm" weight="medium">
-                  {LEFT_OUT_LABELS[reason]}
+                  {leftOutLabelsIn(texts)[reason]}
                 </Text>
                 <Text size="sm" tone="secondary" className={styles.message}>
                   {names.join(', ')}
-                  {count > names.length && ` and ${formatNumber(count - names.length)} more`}
+                  {count > names.length && texts.andMore({ count: count - names.length })}
                 </Text>
               </Stack>
               <Text size="sm" weight="semibold" isTabular>
-                {formatNumber(count)}
+                {format.number(count)}
               </Text>
             </Inline>
           ))}

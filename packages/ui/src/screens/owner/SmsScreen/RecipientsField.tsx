@@ -1,6 +1,8 @@
 import { EXPIRING_WITHIN_DAYS, LAPSED_AFTER_DAYS } from '@regulars/domain/members';
 import { AUDIENCES, type Audience } from '@regulars/domain/texts';
 import { useState, type ReactNode } from 'react';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Select } from '../../../primitives/Select/Select';
@@ -8,17 +10,17 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import type { ContactSearch } from './ContactList';
 import type { RecipientChoice } from './draft';
-import { AUDIENCE_LABELS } from './labels';
+import { audienceLabelsIn } from './labels';
 import { PickCustomersDialog } from './PickCustomersDialog';
 import * as styles from './SmsScreen.css';
 
-const DESCRIPTIONS: Record<Audience | 'picked', string> = {
-  all: 'Everyone who has signed up for texts',
-  lapsed: `No visit in ${LAPSED_AFTER_DAYS} days`,
-  birthday_month: 'Members who gave you a birthday in this month',
-  expiring_soon: `Points that lapse within ${EXPIRING_WITHIN_DAYS} days`,
-  picked: 'Choose them one by one',
-};
+const descriptionsIn = (texts: OwnerSmsTexts): Record<Audience | 'picked', string> => ({
+  all: texts.everyoneDescription,
+  lapsed: texts.noVisitInDays({ days: LAPSED_AFTER_DAYS }),
+  birthday_month: texts.birthdaysDescription,
+  expiring_soon: texts.expiringDescription({ days: EXPIRING_WITHIN_DAYS }),
+  picked: texts.pickedDescription,
+});
 
 interface RecipientsFieldProps {
   value: RecipientChoice;
@@ -33,30 +35,31 @@ export function RecipientsField({
   contacts,
   pointsExpire,
 }: RecipientsFieldProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const [isPicking, setIsPicking] = useState(false);
   const choice = Array.isArray(value) ? 'picked' : value;
   const options = [...AUDIENCES, 'picked' as const]
     .filter((option) => pointsExpire || option !== 'expiring_soon')
     .map((option) => ({
       value: option,
-      label: AUDIENCE_LABELS[option],
-      description: DESCRIPTIONS[option],
+      label: audienceLabelsIn(texts)[option],
+      description: descriptionsIn(texts)[option],
     }));
 
   return (
     <Stack gap={2}>
       <Select
-        label="Send to"
+        label={texts.sendTo}
         options={options}
         value={choice}
-        description={choice === 'picked' ? undefined : DESCRIPTIONS[choice]}
+        description={choice === 'picked' ? undefined : descriptionsIn(texts)[choice]}
         onChange={(next) => onChange(next === 'picked' ? [] : next)}
       />
       {Array.isArray(value) && (
         <>
           <Inline gap={3} align="center" isNoWrap>
             <Text size="sm" tone="secondary" isTruncated className={styles.grow}>
-              {value.map(({ name }) => name).join(', ') || 'Nobody picked yet'}
+              {value.map(({ name }) => name).join(', ') || texts.nobodyPickedYet}
             </Text>
             <Button
               variant="outline"
@@ -66,7 +69,7 @@ export function RecipientsField({
                 setIsPicking(true);
               }}
             >
-              Pick customers
+              {texts.pickCustomers}
             </Button>
           </Inline>
           {isPicking && (

@@ -1,6 +1,8 @@
 import type { TextMessage } from '@regulars/domain/texts';
 import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
@@ -18,6 +20,7 @@ export function ReplyActions({
   onOptOut,
   onKeep,
 }: ReplyHandlers & { message: TextMessage }): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { id, customerName, subscriber } = message;
   const optingOut = useForm({
     initialValues: {},
@@ -34,18 +37,18 @@ export function ReplyActions({
     <Inline gap={2} align="center">
       {subscriber.isUnclear && (
         <Text size="xs" weight="medium" tone="caution">
-          Is this a request to stop?
+          {texts.stopQuestion}
         </Text>
       )}
       <Button
         size="sm"
         variant={subscriber.isUnclear ? 'outline' : 'ghost'}
         icon={BellOff}
-        aria-label={`Opt out ${customerName ?? ''}`}
+        aria-label={texts.optOutNamed({ customerName: customerName ?? '' })}
         isPending={optingOut.isPending}
         onPress={() => void optingOut.submit()}
       >
-        Opt out
+        {texts.optOutLabel}
       </Button>
       {subscriber.isUnclear && onKeep && (
         <Button
@@ -54,7 +57,7 @@ export function ReplyActions({
           isPending={keeping.isPending}
           onPress={() => void keeping.submit()}
         >
-          Keep texting
+          {texts.keepTexting}
         </Button>
       )}
       {failure && (

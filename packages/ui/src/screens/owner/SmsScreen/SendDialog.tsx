@@ -1,7 +1,9 @@
-import { formatCount } from '@regulars/domain/points';
 import { measureText, type AudiencePreview, type TextingStatus } from '@regulars/domain/texts';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { Text } from '../../../primitives/Text/Text';
@@ -17,11 +19,18 @@ interface SendDialogProps {
   onClose: () => void;
 }
 
-function whatHappens({ heldUntil, timezone, provider }: TextingStatus): string {
-  const demo = provider === 'demo' ? ' In this demo they go to the outbox, not to phones.' : '';
+function whatHappens(
+  { heldUntil, timezone, provider }: TextingStatus,
+  texts: OwnerSmsTexts,
+  format: StaffFormat,
+): string {
+  const demo = provider === 'demo' ? texts.demoNote : '';
   return heldUntil
-    ? `It is outside texting hours, so they will wait until ${formatOpening(heldUntil, timezone)}. You can cancel until then.${demo}`
-    : `They go out right away and cannot be taken back.${demo}`;
+    ? texts.waitsForOpening({
+        opening: formatOpening(heldUntil, timezone, texts, format),
+        demo,
+      })
+    : texts.goesAtOnce({ demo });
 }
 
 export function SendDialog({
@@ -31,6 +40,8 @@ export function SendDialog({
   onConfirm,
   onClose,
 }: SendDialogProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   const composed = composeDraft(draft, status.storeName, audience.sample ?? undefined);
   const { segments } = measureText(composed ?? '');
 
@@ -39,9 +50,9 @@ export function SendDialog({
       isOpen
       onOpenChange={onClose}
       icon={Send}
-      title={`Send ${formatCount(audience.recipientCount, 'text')}?`}
-      description={whatHappens(status)}
-      confirmLabel={status.heldUntil ? 'Schedule' : 'Send now'}
+      title={texts.sendTexts({ recipientCount: audience.recipientCount })}
+      description={whatHappens(status, texts, format)}
+      confirmLabel={status.heldUntil ? texts.schedule : texts.sendNow}
       onConfirm={onConfirm}
     >
       <Text as="p" size="sm" className={bubble}>
@@ -53,8 +64,10 @@ export function SendDialog({
         </Text>
       )}
       <Text as="p" size="sm" tone="secondary">
-        Carriers bill by segment: about {formatCount(segments * audience.recipientCount, 'segment')}
-        , at {segments} a text.
+        {texts.segmentsNote({
+          segments: segments * audience.recipientCount,
+          perText: segments,
+        })}
       </Text>
     </ConfirmDialog>
   );

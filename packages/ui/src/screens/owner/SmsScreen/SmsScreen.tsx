@@ -6,6 +6,8 @@ import type {
 } from '@regulars/domain/texts';
 import { BellOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -63,13 +65,14 @@ const skeleton = (
 
 /** The owner writes texts, sees what they brought in, and switches automatic ones on. */
 export function SmsScreen(props: SmsScreenProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { status, contacts, onOptOut, connectionsHref, onRetry } = props;
   const [isOptingOut, setIsOptingOut] = useState(false);
 
   return (
     <Page
-      title="SMS Management"
-      description="Text the members who asked to hear from you."
+      title={texts.smsManagement}
+      description={texts.smsManagementDescription}
       actions={
         <Button
           variant="outline"
@@ -79,7 +82,7 @@ export function SmsScreen(props: SmsScreenProps): ReactNode {
             setIsOptingOut(true);
           }}
         >
-          Record an opt-out
+          {texts.recordAnOptOut}
         </Button>
       }
     >
@@ -107,6 +110,7 @@ export function SmsScreen(props: SmsScreenProps): ReactNode {
 
 /** Holds the draft, so that it survives a look at another tab. */
 function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus }): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { status, tab, onTabChange, composing, contacts, campaigns, automations, log, onRetry } =
     props;
   const [isReviewing, setIsReviewing] = useState(false);
@@ -158,18 +162,18 @@ function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus
   const items: TabItem<SmsTab>[] = [
     {
       value: 'compose',
-      label: 'Write',
+      label: texts.write,
       content: <Composer {...shared} {...composing} form={form} contacts={contacts} />,
     },
     {
       value: 'campaigns',
-      label: 'Campaigns',
+      label: texts.campaigns,
       content: <Campaigns {...shared} {...campaigns} onCompose={() => onTabChange('compose')} />,
     },
-    { value: 'automatic', label: 'Automatic', content: automatic },
+    { value: 'automatic', label: texts.automatic, content: automatic },
     {
       value: 'log',
-      label: status.provider === 'demo' ? 'Outbox' : 'Log',
+      label: status.provider === 'demo' ? texts.outbox : texts.log,
       content: (
         <TextLog {...shared} {...log} onOptOut={props.onOptOut} onKeep={props.unclear?.onKeep} />
       ),
@@ -178,7 +182,7 @@ function SmsTabs(props: Omit<SmsScreenProps, 'status'> & { status: TextingStatus
 
   return (
     <>
-      <Tabs label="Texts" items={items} value={tab} onChange={onTabChange} />
+      <Tabs label={texts.texts} items={items} value={tab} onChange={onTabChange} />
       {isReviewing && composing.audience.status === 'ready' && (
         <SendDialog
           draft={form.values}

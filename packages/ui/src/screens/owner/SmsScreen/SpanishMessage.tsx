@@ -1,5 +1,7 @@
 import { Languages, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import type { FieldBinding } from '../../../patterns/Form/use-form';
 import { Button } from '../../../primitives/Button/Button';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -11,16 +13,17 @@ export function SpanishMessage({
   onChange,
   ...field
 }: FieldBinding<string | null | undefined>): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const isShown = value != null;
   return (
     <Stack gap={2}>
       {isShown && (
         <TextArea
           {...field}
-          label="In Spanish"
+          label={texts.inSpanish}
           lang="es"
           rows={3}
-          description="For members who read Spanish. An á, í, ó or ú cuts each segment to 70 characters."
+          description={texts.inSpanishDescription}
           value={value}
           onChange={onChange}
         />
@@ -32,7 +35,7 @@ export function SpanishMessage({
           icon={isShown ? X : Languages}
           onPress={() => onChange(isShown ? null : '')}
         >
-          {isShown ? 'Remove Spanish Wording' : 'Add Spanish Wording'}
+          {isShown ? texts.removeSpanishWording : texts.addSpanishWording}
         </Button>
       </Inline>
     </Stack>

@@ -1,9 +1,11 @@
 import type { Page } from '@regulars/domain/pagination';
 import { formatPhone } from '@regulars/domain/phone';
 import type { TextingStatus, TextMessage } from '@regulars/domain/texts';
-import { formatDateTime } from '@regulars/domain/time';
 import { MessagesSquare, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages, type OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -13,32 +15,33 @@ import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Chips } from '../../../primitives/Chips/Chips';
 import { Inline } from '../../../primitives/Inline/Inline';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import type { Paging } from './Campaigns';
-import { formatOpening, STATUS_BADGES } from './labels';
+import { formatOpening, statusBadgesIn } from './labels';
 import { ReplyActions, type ReplyHandlers } from './ReplyActions';
 import * as styles from './SmsScreen.css';
 
-const FILTERS = [
-  { value: 'all', label: 'All' },
-  { value: 'replies', label: 'Replies' },
-  { value: 'problems', label: 'Problems' },
-] as const;
+const filtersIn = (texts: OwnerSmsTexts): SelectOption<'all' | 'replies' | 'problems'>[] => [
+  { value: 'all', label: texts.all },
+  { value: 'replies', label: texts.replies },
+  { value: 'problems', label: texts.problems },
+];
 
-type Filter = (typeof FILTERS)[number]['value'];
+type Filter = ReturnType<typeof filtersIn>[number]['value'];
 
-const EMPTY: Record<Filter, { title: string; description: string }> = {
+const emptyIn = (texts: OwnerSmsTexts): Record<Filter, { title: string; description: string }> => ({
   all: {
-    title: 'No texts yet',
-    description: 'Every text and reply is listed here, with how its delivery went.',
+    title: texts.noTextsYet,
+    description: texts.noTextsYetDescription,
   },
-  replies: { title: 'No replies', description: 'What customers text back appears here.' },
+  replies: { title: texts.noReplies, description: texts.noRepliesDescription },
   problems: {
-    title: 'No problems',
-    description: 'A text that does not arrive is listed here, with the reason.',
+    title: texts.noProblems,
+    description: texts.noProblemsDescription,
   },
-};
+});
 
 export interface MessageLog {
   list: Loadable<Page<TextMessage>>;
@@ -59,9 +62,13 @@ export function LogEntry({
   timeZone,
   ...handlers
 }: ReplyHandlers & { message: TextMessage; timeZone: string }): ReactNode {
-  const { label, tone } = STATUS_BADGES[message.status];
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
+  const { label, tone } = statusBadgesIn(texts)[message.status];
   const { waitingUntil, detail, phone } = message;
-  const note = waitingUntil ? `Goes out ${formatOpening(waitingUntil, timeZone)}.` : detail;
+  const note = waitingUntil
+    ? texts.goesOut({ opening: formatOpening(waitingUntil, timeZone, texts, format) })
+    : detail;
 
   return (
     <li className={styles.logEntry}>
@@ -91,7 +98,7 @@ export function LogEntry({
           {label}
         </Badge>
         <Text size="xs" tone="muted">
-          {formatDateTime(message.createdAt, timeZone)}
+          {format.dateTime(message.createdAt, timeZone)}
         </Text>
       </Stack>
     </li>
@@ -99,15 +106,16 @@ export function LogEntry({
 }
 
 export function TextLog(props: TextLogProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   const { list, paging, show, onShowChange, onShowAllCampaigns, status, onRetry } = props;
 
   return (
     <Stack gap={4}>
       <Inline gap={3} justify="between" align="center">
-        <Chips label="Show" options={FILTERS} value={show} onChange={onShowChange} />
+        <Chips label={texts.show} options={filtersIn(texts)} value={show} onChange={onShowChange} />
         {onShowAllCampaigns && (
           <Button variant="soft" size="sm" endIcon={X} onPress={onShowAllCampaigns}>
-            One campaign only
+            {texts.oneCampaignOnly}
           </Button>
         )}
       </Inline>
@@ -116,7 +124,7 @@ export function TextLog(props: TextLogProps): ReactNode {
           <>
             <Card padding="none">
               {total === 0 ? (
-                <EmptyState icon={MessagesSquare} {...EMPTY[show]} />
+                <EmptyState icon={MessagesSquare} {...emptyIn(texts)[show]} />
               ) : (
                 <Stack as="ul" gap={0}>
                   {items.map((message) => (

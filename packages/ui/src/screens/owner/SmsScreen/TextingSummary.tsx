@@ -1,7 +1,9 @@
-import { formatCount, formatNumber } from '@regulars/domain/points';
 import { PERMITTED_HOURS, textsLeft, type TextingStatus } from '@regulars/domain/texts';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Card } from '../../../primitives/Card/Card';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -20,24 +22,25 @@ interface TextingSummaryProps {
 }
 
 function ProviderNotice({ status, connectionsHref }: TextingSummaryProps): ReactNode {
-  const link = <Link href={connectionsHref}>See connections</Link>;
+  const texts = useMessages(ownerSmsMessages);
+  const link = <Link href={connectionsHref}>{texts.seeConnections}</Link>;
   if (status.provider === 'demo') {
     return (
-      <Banner tone="neutral" icon={FlaskConical} title="Demo outbox">
-        No text leaves this demo. Read what would have been sent under Outbox.
+      <Banner tone="neutral" icon={FlaskConical} title={texts.demoOutbox}>
+        {texts.demoBanner}
       </Banner>
     );
   }
   if (!status.provider) {
     return (
-      <Banner tone="caution" title="Texts cannot be sent yet">
-        This store has no HighLevel connection, and this server has no Twilio account. {link}
+      <Banner tone="caution" title={texts.noSenderTitle}>
+        {texts.noSenderDescription} {link}
       </Banner>
     );
   }
   return (
     status.providerProblem && (
-      <Banner tone="critical" title="Texts are held up">
+      <Banner tone="critical" title={texts.textsAreHeldUp}>
         {status.providerProblem} {link}
       </Banner>
     )
@@ -69,6 +72,8 @@ function Item({
 }
 
 export function TextingSummary(props: TextingSummaryProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
+  const format = useStaffFormat();
   const { usage, subscribers, members, heldUntil, timezone } = props.status;
   const { used, limit } = usage;
   const nearlyUsedTone = textsLeft(usage) === 0 ? 'critical' : 'caution';
@@ -78,18 +83,16 @@ export function TextingSummary(props: TextingSummaryProps): ReactNode {
       <ProviderNotice {...props} />
       <Card className={styles.summary}>
         <Item
-          label="Texts this month"
-          value={
-            limit === 0 ? formatNumber(used) : `${formatNumber(used)} of ${formatNumber(limit)}`
-          }
+          label={texts.textsThisMonth}
+          value={limit === 0 ? format.number(used) : texts.usedOfLimit({ used, limit })}
         >
           {limit === 0 ? (
             <Text size="xs" tone="muted">
-              Unlimited
+              {texts.unlimited}
             </Text>
           ) : (
             <Progress
-              label="Monthly limit used"
+              label={texts.monthlyLimitUsed}
               isLabelHidden
               size="sm"
               value={Math.min(used, limit)}
@@ -99,14 +102,14 @@ export function TextingSummary(props: TextingSummaryProps): ReactNode {
             />
           )}
         </Item>
-        <Item label="Subscribers" value={formatNumber(subscribers)}>
+        <Item label={texts.subscribers} value={format.number(subscribers)}>
           <Text size="xs" tone="muted">
-            Of {formatCount(members, 'member')}. Sign-up is at the kiosk.
+            {texts.signedUpNote({ members })}
           </Text>
         </Item>
         <Item
-          label={heldUntil ? 'Texts wait until' : 'Texting hours'}
-          value={heldUntil ? formatOpening(heldUntil, timezone) : 'Open now'}
+          label={heldUntil ? texts.textsWaitUntil : texts.textingHours}
+          value={heldUntil ? formatOpening(heldUntil, timezone, texts, format) : texts.openNow}
         >
           <Text size="xs" tone="muted">
             {PERMITTED_HOURS}

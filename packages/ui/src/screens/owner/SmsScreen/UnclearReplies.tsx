@@ -1,6 +1,7 @@
-import { formatNumber } from '@regulars/domain/points';
 import type { TextingStatus, TextMessage } from '@regulars/domain/texts';
 import type { ReactNode } from 'react';
+import { ownerSmsMessages } from '../../../messages/en/staff/owner-sms';
+import { useMessages } from '../../../messages/use-messages';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -13,13 +14,11 @@ interface UnclearRepliesProps extends ReplyHandlers {
 }
 
 export function UnclearReplies({ replies, status, ...handlers }: UnclearRepliesProps): ReactNode {
+  const texts = useMessages(ownerSmsMessages);
   if (replies.length === 0) return null;
   const count = Math.max(status.unclearReplies ?? 0, replies.length);
   return (
-    <Section
-      title={`Replies to check (${formatNumber(count)})`}
-      description="These members still get texts, but may have meant to stop them."
-    >
+    <Section title={texts.repliesToCheck({ count })} description={texts.repliesToCheckDescription}>
       <Card padding="none">
         <Stack as="ul" gap={0}>
           {replies.map((reply) => (

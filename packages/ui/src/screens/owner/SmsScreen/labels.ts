@@ -1,42 +1,48 @@
 import type { Campaign, LeftOutReason, TextStatus } from '@regulars/domain/texts';
-import { formatTime } from '@regulars/domain/time';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { OwnerSmsTexts } from '../../../messages/en/staff/owner-sms';
 import type { Tone } from '../../../theme/tones';
 
-export const AUDIENCE_LABELS: Record<Campaign['audience'], string> = {
-  all: 'All members',
-  lapsed: 'Lapsed members',
-  birthday_month: 'Birthdays this month',
-  expiring_soon: 'Points expiring soon',
-  picked: 'Picked customers',
-  birthday: 'Birthday greeting',
-  expiry_reminder: 'Expiry reminder',
-  win_back: 'Win-back',
-};
+export const audienceLabelsIn = (texts: OwnerSmsTexts): Record<Campaign['audience'], string> => ({
+  all: texts.allMembers,
+  lapsed: texts.lapsedMembers,
+  birthday_month: texts.birthdaysThisMonth,
+  expiring_soon: texts.pointsExpiringSoon,
+  picked: texts.pickedCustomers,
+  birthday: texts.birthdayGreeting,
+  expiry_reminder: texts.expiryReminder,
+  win_back: texts.winBack,
+});
 
-export const REWARD_NOTICE_LABEL = 'Reward earned';
+export const leftOutLabelsIn = (texts: OwnerSmsTexts): Record<LeftOutReason, string> => ({
+  no_consent: texts.noConsent,
+  opted_out: texts.optedOut,
+  unreachable: texts.numberCannotGetTexts,
+  daily_cap: texts.dailyLimitReached,
+});
 
-export const LEFT_OUT_LABELS: Record<LeftOutReason, string> = {
-  no_consent: 'Not signed up for texts',
-  opted_out: 'Opted out',
-  unreachable: 'Number cannot get texts',
-  daily_cap: 'Three texts that day already',
-};
-
-export const STATUS_BADGES: Record<TextStatus, { label: string; tone: Tone }> = {
-  waiting: { label: 'Waiting', tone: 'caution' },
-  sending: { label: 'Sending', tone: 'neutral' },
-  sent: { label: 'Sent', tone: 'neutral' },
-  delivered: { label: 'Delivered', tone: 'positive' },
-  undelivered: { label: 'Not delivered', tone: 'critical' },
-  failed: { label: 'Not sent', tone: 'critical' },
-  unknown: { label: 'Unconfirmed', tone: 'caution' },
-  cancelled: { label: 'Cancelled', tone: 'neutral' },
-  demo: { label: 'Demo outbox', tone: 'neutral' },
-  received: { label: 'Reply', tone: 'accent' },
-};
+export const statusBadgesIn = (
+  texts: OwnerSmsTexts,
+): Record<TextStatus, { label: string; tone: Tone }> => ({
+  waiting: { label: texts.waiting, tone: 'caution' },
+  sending: { label: texts.sending, tone: 'neutral' },
+  sent: { label: texts.sent, tone: 'neutral' },
+  delivered: { label: texts.delivered, tone: 'positive' },
+  undelivered: { label: texts.notDelivered, tone: 'critical' },
+  failed: { label: texts.notSent, tone: 'critical' },
+  unknown: { label: texts.unconfirmed, tone: 'caution' },
+  cancelled: { label: texts.cancelled, tone: 'neutral' },
+  demo: { label: texts.demoOutbox, tone: 'neutral' },
+  received: { label: texts.reply, tone: 'accent' },
+});
 
 /** "Monday at 10:00 AM". A wait is always shorter than a week. */
-export function formatOpening(moment: string, timeZone: string): string {
-  const day = new Date(moment).toLocaleDateString('en-US', { weekday: 'long', timeZone });
-  return `${day} at ${formatTime(moment, timeZone)}`;
+export function formatOpening(
+  moment: string,
+  timeZone: string,
+  texts: OwnerSmsTexts,
+  format: StaffFormat,
+): string {
+  const day = new Date(moment).toLocaleDateString(format.locale, { weekday: 'long', timeZone });
+  return texts.dayAtTime({ day, time: format.time(moment, timeZone) });
 }

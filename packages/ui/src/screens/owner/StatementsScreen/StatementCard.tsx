@@ -1,13 +1,13 @@
-import { formatNumber, formatPoints, formatSigned } from '@regulars/domain/points';
-import {
-  formatMonth,
-  STATEMENT_LABELS,
-  STATEMENT_LINES,
-  type Statement,
-  type StatementLine,
-} from '@regulars/domain/reports';
+import { STATEMENT_LINES, type Statement, type StatementLine } from '@regulars/domain/reports';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import {
+  ownerStatementsMessages,
+  type OwnerStatementsTexts,
+} from '../../../messages/en/staff/owner-statements';
+import { statementLineMessages } from '../../../messages/en/staff/statement-line';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -19,23 +19,33 @@ import { OWNER_PATHS } from '../owner-paths';
 import { TwoLines } from '../TwoLines/TwoLines';
 import * as styles from './StatementsScreen.css';
 
-const NOTES: Record<StatementLine, string> = {
-  earned: 'Multipliers included',
-  bonuses: 'Welcome points and referrals',
-  imported: 'Balances from another program',
-  redeemed: 'Spent on rewards, less cancellations',
-  refunded: 'Taken back with refunds and voids',
-  expired: 'Lapsed without a visit',
-  adjusted: 'Your own corrections',
-};
+const notesIn = (texts: OwnerStatementsTexts): Record<StatementLine, string> => ({
+  earned: texts.multipliersIncluded,
+  bonuses: texts.welcomePointsAndReferrals,
+  imported: texts.balancesFromAnotherProgram,
+  redeemed: texts.redeemedNote,
+  refunded: texts.refundedNote,
+  expired: texts.lapsedWithoutAVisit,
+  adjusted: texts.yourOwnCorrections,
+});
 
-function describeChange({ opening, closing, isFinal }: Statement): string {
-  const held = isFinal ? 'Held by members at the close' : 'Held by members now';
-  if (closing === opening) return `${held}, with no change over the month.`;
-  return `${held}, ${closing > opening ? 'up' : 'down'} ${formatNumber(Math.abs(closing - opening))} over the month.`;
+function describeChange(
+  { opening, closing, isFinal }: Statement,
+  texts: OwnerStatementsTexts,
+): string {
+  const held = isFinal ? texts.closingNote : texts.heldByMembersNow;
+  if (closing === opening) return texts.unchanged({ held });
+  return texts.changed({
+    held,
+    isUp: closing > opening,
+    change: Math.abs(closing - opening),
+  });
 }
 
 export function StatementCard({ statement }: { statement: Statement }): ReactNode {
+  const texts = useMessages(ownerStatementsMessages);
+  const statementLineTexts = useMessages(statementLineMessages);
+  const format = useStaffFormat();
   const { month, isFinal, opening, lines, closing } = statement;
   const isBlank = opening === 0 && STATEMENT_LINES.every((line) => lines[line] === 0);
   return (
@@ -43,40 +53,43 @@ export function StatementCard({ statement }: { statement: Statement }): ReactNod
       <Stack gap={5}>
         <Stack gap={1}>
           <Inline justify="between">
-            <Heading size="lg">{formatMonth(month)}</Heading>
+            <Heading size="lg">{format.month(month)}</Heading>
             {isFinal ? (
-              <Badge icon={Lock}>Final</Badge>
+              <Badge icon={Lock}>{texts.final}</Badge>
             ) : (
               <Badge tone="caution" hasDot>
-                In progress
+                {texts.inProgress}
               </Badge>
             )}
           </Inline>
           <Text as="p" size="4xl" weight="semibold" isTabular className={styles.headline}>
-            {formatPoints(closing)}
+            {format.points(closing)}
           </Text>
           <Text as="p" tone="secondary">
             {isBlank && !isFinal ? (
               <>
-                No points yet. They appear with your first sale, or when you{' '}
-                <Link href={`${OWNER_PATHS.customers}/import`}>import your members</Link>.
+                {texts.noPointsYet}{' '}
+                <Link href={`${OWNER_PATHS.customers}/import`}>{texts.importYourMembers}</Link>.
               </>
             ) : (
-              describeChange(statement)
+              describeChange(statement, texts)
             )}
           </Text>
         </Stack>
-        <table className={styles.table} aria-label={`Statement for ${formatMonth(month)}`}>
+        <table
+          className={styles.table}
+          aria-label={texts.statementFor({ month: format.month(month) })}
+        >
           <tbody>
-            <Line label={STATEMENT_LABELS.opening} figure={formatNumber(opening)} isBalance />
+            <Line label={statementLineTexts.opening} figure={format.number(opening)} isBalance />
             {STATEMENT_LINES.map((line) => (
               <Line
                 key={line}
-                label={<TwoLines first={STATEMENT_LABELS[line]} second={NOTES[line]} />}
-                figure={formatSigned(lines[line])}
+                label={<TwoLines first={statementLineTexts[line]} second={notesIn(texts)[line]} />}
+                figure={format.signed(lines[line])}
               />
             ))}
-            <Line label={STATEMENT_LABELS.closing} figure={formatNumber(closing)} isBalance />
+            <Line label={statementLineTexts.closing} figure={format.number(closing)} isBalance />
           </tbody>
         </table>
       </Stack>

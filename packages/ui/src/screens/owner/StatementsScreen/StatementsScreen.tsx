@@ -1,6 +1,9 @@
-import { formatMonth, formatPeriodStep, type Statement } from '@regulars/domain/reports';
+import type { Statement } from '@regulars/domain/reports';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerStatementsMessages } from '../../../messages/en/staff/owner-statements';
+import { useMessages } from '../../../messages/use-messages';
 import { BarChart } from '../../../patterns/BarChart/BarChart';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -36,23 +39,25 @@ export function StatementsScreen({
   onDownload,
   onRetry,
 }: StatementsScreenProps): ReactNode {
+  const texts = useMessages(ownerStatementsMessages);
+  const format = useStaffFormat();
   const all = statements.status === 'ready' ? statements.data : [];
   const shown = all.find((statement) => statement.month === month) ?? all[0];
 
   return (
     <Page
-      title="Monthly Statement"
-      description="The points your members hold, and what changed them."
+      title={texts.monthlyStatement}
+      description={texts.monthlyStatementDescription}
       actions={
         shown && (
           <>
             <Select
-              label="Month"
+              label={texts.month}
               isLabelHidden
               className={styles.month}
               options={all.map((statement) => ({
                 value: statement.month,
-                label: formatMonth(statement.month),
+                label: format.month(statement.month),
               }))}
               value={shown.month}
               onChange={onMonthChange}
@@ -82,6 +87,7 @@ export function StatementsScreen({
 }
 
 function DownloadButton({ onDownload }: { onDownload: () => Promise<SubmitResult> }): ReactNode {
+  const texts = useMessages(ownerStatementsMessages);
   const [isPending, setIsPending] = useState(false);
   const toast = useToast();
 
@@ -91,26 +97,28 @@ function DownloadButton({ onDownload }: { onDownload: () => Promise<SubmitResult
     if (!result.ok)
       toast({
         tone: 'critical',
-        title: 'Could not download the statement',
+        title: texts.downloadFailed,
         description: result.errors.general,
       });
   }
 
   return (
     <Button variant="outline" icon={Download} isPending={isPending} onPress={() => void download()}>
-      Download CSV
+      {texts.downloadCsv}
     </Button>
   );
 }
 
 function History({ statements }: { statements: readonly Statement[] }): ReactNode {
+  const texts = useMessages(ownerStatementsMessages);
+  const format = useStaffFormat();
   return (
     <Card>
-      <Section title="Month by month" description="Points held at the end of each month">
+      <Section title={texts.monthByMonth} description={texts.monthByMonthDescription}>
         <BarChart
-          label="Points held, month by month"
-          categories={statements.map(({ month }) => formatPeriodStep(`${month}-01`, '12m'))}
-          series={[{ name: 'Points held', values: statements.map(({ closing }) => closing) }]}
+          label={texts.chartLabel}
+          categories={statements.map(({ month }) => format.periodStep(`${month}-01`, '12m'))}
+          series={[{ name: texts.pointsHeld, values: statements.map(({ closing }) => closing) }]}
         />
       </Section>
     </Card>

@@ -1,8 +1,9 @@
-import { formatMoney, formatNumber } from '@regulars/domain/points';
 import { REPEAT_AWARD_COUNT, type CashierFlag, type CashierReport } from '@regulars/domain/reports';
-import { formatDate } from '@regulars/domain/time';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Section } from '../../../patterns/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
@@ -12,61 +13,61 @@ import type { TableColumn } from '../../../primitives/Table/table-column';
 import { Text } from '../../../primitives/Text/Text';
 import { OWNER_PATHS } from '../owner-paths';
 
-const COLUMNS: TableColumn<CashierFlag>[] = [
+const columnsIn = (texts: OwnerTeamTexts, format: StaffFormat): TableColumn<CashierFlag>[] => [
   {
     key: 'what',
-    header: 'What happened',
+    header: texts.whatHappened,
     isRowHeader: true,
     cell: ({ kind, awards }) =>
-      kind === 'repeat' ? `${awards} awards in one day` : 'Unusually large amount',
+      kind === 'repeat' ? texts.awardsInOneDay({ awards }) : texts.unusuallyLargeAmount,
   },
-  { key: 'cashier', header: 'Cashier', cell: ({ cashierName }) => cashierName },
+  { key: 'cashier', header: texts.cashier, cell: ({ cashierName }) => cashierName },
   {
     key: 'customer',
-    header: 'Customer',
+    header: texts.customer,
     cell: ({ customerId, customerName }) => (
       <Link href={`${OWNER_PATHS.customers}/${customerId}`}>{customerName}</Link>
     ),
   },
-  { key: 'date', header: 'Date', isNoWrap: true, cell: ({ date }) => formatDate(date) },
+  { key: 'date', header: texts.date, isNoWrap: true, cell: ({ date }) => format.date(date) },
   {
     key: 'amount',
-    header: 'Amount',
+    header: texts.amount,
     whenStacked: 'aside',
     align: 'end',
-    cell: ({ amount }) => formatMoney(amount),
+    cell: ({ amount }) => format.money(amount),
   },
 ];
 
 export function CashierFlags({ report }: { report: CashierReport }): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
+  const format = useStaffFormat();
   const { flags, totals, unusualAmount } = report;
   const total = totals.reduce((sum, cashier) => sum + cashier.flags, 0);
   const rows = flags.map((flag, index) => ({ ...flag, key: String(index) }));
   return (
     <Section
-      title="Worth a second look"
-      description={`${REPEAT_AWARD_COUNT} or more awards to one customer in a day, or one award of ${formatMoney(unusualAmount)} or more. Most have an innocent reason.`}
+      title={texts.worthASecondLook}
+      description={texts.worthASecondLookDescription({
+        count: REPEAT_AWARD_COUNT,
+        amount: format.money(unusualAmount),
+      })}
     >
       {flags.length === 0 ? (
         <Card>
-          <EmptyState
-            size="sm"
-            tone="positive"
-            icon={ShieldCheck}
-            title="Nothing unusual in this period"
-          />
+          <EmptyState size="sm" tone="positive" icon={ShieldCheck} title={texts.nothingUnusual} />
         </Card>
       ) : (
         <Table
-          label="Flagged awards"
-          columns={COLUMNS}
+          label={texts.flaggedAwards}
+          columns={columnsIn(texts, format)}
           rows={rows}
           rowKey={({ key }: (typeof rows)[number]) => key}
         />
       )}
       {total > flags.length && (
         <Text as="p" size="sm" tone="secondary">
-          These are the latest {flags.length} of {formatNumber(total)}.
+          {texts.showingLatest({ count: flags.length, total })}
         </Text>
       )}
     </Section>

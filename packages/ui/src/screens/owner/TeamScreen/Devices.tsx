@@ -1,7 +1,9 @@
 import type { Device } from '@regulars/domain/devices';
-import { formatDate, formatRelativeTime } from '@regulars/domain/time';
 import { LogOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
@@ -21,68 +23,74 @@ export interface DevicesProps {
   onRetry: () => void;
 }
 
-const KIND_LABELS: Record<Device['kind'], string> = {
-  kiosk: 'Kiosk',
-  till: 'Till',
-  dashboard: 'Dashboard',
-};
+const kindLabelsIn = (texts: OwnerTeamTexts): Record<Device['kind'], string> => ({
+  kiosk: texts.kiosk,
+  till: texts.till,
+  dashboard: texts.dashboard,
+});
 
-const columnsAt = (now: Date): TableColumn<Device>[] => [
+const columnsAt = (
+  now: Date,
+  texts: OwnerTeamTexts,
+  format: StaffFormat,
+): TableColumn<Device>[] => [
   {
     key: 'device',
-    header: 'Device',
+    header: texts.device,
     isRowHeader: true,
     cell: ({ kind, name, description }) => (
-      <TwoLines first={name ?? KIND_LABELS[kind]} second={description} />
+      <TwoLines first={name ?? kindLabelsIn(texts)[kind]} second={description} />
     ),
   },
   {
     key: 'account',
-    header: 'Account',
-    cell: ({ name, accountName }) => (name ? 'Paired kiosk' : accountName),
+    header: texts.account,
+    cell: ({ name, accountName }) => (name ? texts.pairedKiosk : accountName),
   },
   {
     key: 'since',
-    header: 'Signed in',
+    header: texts.signedIn,
     isNoWrap: true,
-    cell: ({ signedInAt }) => formatDate(signedInAt),
+    cell: ({ signedInAt }) => format.date(signedInAt),
   },
   {
     key: 'seen',
-    header: 'Last active',
+    header: texts.lastActive,
     isNoWrap: true,
-    cell: ({ lastSeenAt }) => formatRelativeTime(lastSeenAt, now),
+    cell: ({ lastSeenAt }) => format.timeAgo(lastSeenAt, now),
   },
 ];
 
 export function Devices({ value, now, actions, onRevoke, onRetry }: DevicesProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
+  const format = useStaffFormat();
   const [revoking, setRevoking] = useState<Device>();
 
   const actionFor = (device: Device): ReactNode =>
     device.isCurrent ? (
-      <Badge tone="accent">This device</Badge>
+      <Badge tone="accent">{texts.thisDevice}</Badge>
     ) : (
       <Button
         size="sm"
         variant="outline"
-        aria-description={`${device.name ?? KIND_LABELS[device.kind]}, ${device.description}`}
+        aria-description={`${device.name ?? kindLabelsIn(texts)[device.kind]}, ${device.description}`}
         onPress={() => setRevoking(device)}
       >
-        Sign out
+        {texts.signOut}
       </Button>
     );
 
   return (
     <Section
-      title="Signed-in devices"
-      description="Lost a tablet, or see one you don't know? Sign it out here."
+      title={texts.signedInDevices}
+      description={texts.signedInDevicesDescription}
       actions={actions}
     >
       <Loaded value={value} onRetry={onRetry}>
         {(devices) => (
           <Table
-            label="Signed-in devices"
-            columns={columnsAt(now)}
+            label={texts.signedInDevices}
+            columns={columnsAt(now, texts, format)}
             rows={devices}
             rowKey={({ id }) => id}
             rowActions={actionFor}
@@ -95,13 +103,16 @@ export function Devices({ value, now, actions, onRevoke, onRetry }: DevicesProps
           onOpenChange={() => setRevoking(undefined)}
           tone="critical"
           icon={LogOut}
-          title={`Sign out this ${revoking.kind}?`}
+          title={texts.signOutThis({ kind: revoking.kind })}
           description={
             revoking.name
-              ? `${revoking.name} stops working at once. It takes a new code to pair it again.`
-              : `${revoking.description}, signed in as ${revoking.accountName}, stops working at once. It takes the password to sign in again.`
+              ? texts.unpairDescription({ name: revoking.name })
+              : texts.signOutDescription({
+                  description: revoking.description,
+                  accountName: revoking.accountName,
+                })
           }
-          confirmLabel="Sign out"
+          confirmLabel={texts.signOut}
           onConfirm={() => onRevoke(revoking.id)}
         />
       )}

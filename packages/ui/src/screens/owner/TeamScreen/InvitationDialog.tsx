@@ -2,6 +2,8 @@ import type { Staff } from '@regulars/domain/accounts';
 import { INVITATION_DAYS } from '@regulars/domain/internal';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { CopyButton } from '../../../patterns/CopyButton/CopyButton';
 import { Banner } from '../../../primitives/Banner/Banner';
 import { Button } from '../../../primitives/Button/Button';
@@ -17,41 +19,45 @@ interface InvitationDialogProps {
   onClose: () => void;
 }
 
-function describeMail({ name, email, invitation }: Staff): { tone: Tone; text: string } {
-  if (!invitation) return { tone: 'positive', text: `${name} has chosen a password.` };
+function describeMail(
+  { name, email, invitation }: Staff,
+  texts: OwnerTeamTexts,
+): { tone: Tone; text: string } {
+  if (!invitation) return { tone: 'positive', text: texts.hasChosenAPassword({ name }) };
   const states = {
     off: {
       tone: 'accent',
-      text: `This server sends no email, so pass the link on to ${name} yourself.`,
+      text: texts.noMail({ name }),
     },
-    waiting: { tone: 'accent', text: `Emailing it to ${email}...` },
-    sent: { tone: 'positive', text: `Emailed to ${email}.` },
+    waiting: { tone: 'accent', text: texts.emailingItTo({ email }) },
+    sent: { tone: 'positive', text: texts.emailedTo({ email }) },
     failed: {
       tone: 'caution',
-      text: `The email to ${email} did not go out. Pass the link on yourself.`,
+      text: texts.mailFailed({ email }),
     },
   } as const;
   return states[invitation.mail];
 }
 
 export function InvitationDialog({ staff, url, onClose }: InvitationDialogProps): ReactNode {
-  const { tone, text } = describeMail(staff);
+  const texts = useMessages(ownerTeamMessages);
+  const { tone, text } = describeMail(staff, texts);
   return (
     <Dialog
       isOpen
       onOpenChange={onClose}
       icon={Mail}
-      title={`${staff.name} is invited`}
-      description={`The link works once, for ${INVITATION_DAYS} days. It is shown only now.`}
+      title={texts.isInvited({ name: staff.name })}
+      description={texts.linkNote({ days: INVITATION_DAYS })}
       isDismissable={false}
-      footer={<Button onPress={onClose}>Done</Button>}
+      footer={<Button onPress={onClose}>{texts.done}</Button>}
     >
       <Stack gap={4}>
         <TextField
-          label="Invitation link"
+          label={texts.invitationLink}
           value={url}
           isReadOnly
-          suffix={<CopyButton value={url} label="Copy invitation link" />}
+          suffix={<CopyButton value={url} label={texts.copyInvitationLink} />}
         />
         <Banner tone={tone}>{text}</Banner>
       </Stack>

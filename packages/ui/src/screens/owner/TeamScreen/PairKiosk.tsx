@@ -1,8 +1,10 @@
 import type { Device, PairingCode } from '@regulars/domain/devices';
 import { PAIRING_MINUTES } from '@regulars/domain/internal';
-import { formatTime } from '@regulars/domain/time';
 import { Tablet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useStaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerTeamMessages } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import type { MadeResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
@@ -24,11 +26,12 @@ export interface PairKioskProps {
 }
 
 export function PairKiosk({ address, onPair, devices, now }: PairKioskProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
   const [isNaming, setIsNaming] = useState(false);
   const [pairing, setPairing] = useState<PairingCode>();
   const form = useForm({
     initialValues: { name: '' },
-    validate: ({ name }) => (name.trim() ? {} : { name: 'Name is required' }),
+    validate: ({ name }) => (name.trim() ? {} : { name: texts.nameIsRequired }),
     async onSubmit({ name }) {
       const result = await onPair(name);
       setPairing(result.made);
@@ -39,7 +42,7 @@ export function PairKiosk({ address, onPair, devices, now }: PairKioskProps): Re
   return (
     <>
       <Button variant="outline" icon={Tablet} onPress={() => setIsNaming(true)}>
-        Pair a Kiosk
+        {texts.pairAKiosk}
       </Button>
       <FormDialog
         isOpen={isNaming}
@@ -47,13 +50,13 @@ export function PairKiosk({ address, onPair, devices, now }: PairKioskProps): Re
         form={form}
         size="sm"
         icon={Tablet}
-        title="Pair a Kiosk"
-        description="The tablet signs in with a code, so no password is typed at the counter."
-        submitLabel="Get Code"
+        title={texts.pairAKiosk}
+        description={texts.pairAKioskDescription}
+        submitLabel={texts.getCode}
       >
         <TextField
-          label="Name"
-          placeholder="Front counter"
+          label={texts.name}
+          placeholder={texts.frontCounter}
           autoComplete="off"
           isRequired
           {...form.field('name')}
@@ -78,6 +81,8 @@ function CodeDialog({
   now,
   onClose,
 }: CodeDialogProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
+  const format = useStaffFormat();
   const madeAt = Date.parse(expiresAt) - PAIRING_MINUTES * 60_000;
   const isPaired = devices.some(
     (device) => device.name === name && Date.parse(device.signedInAt) >= madeAt,
@@ -90,10 +95,10 @@ function CodeDialog({
       onOpenChange={onClose}
       size="sm"
       icon={Tablet}
-      title={`Pair ${name}`}
-      description={`On the tablet, open ${address} and enter this code.`}
+      title={texts.pair({ name })}
+      description={texts.pairingHint({ address })}
       isDismissable={false}
-      footer={<Button onPress={onClose}>Done</Button>}
+      footer={<Button onPress={onClose}>{texts.done}</Button>}
     >
       <Stack gap={4}>
         <Card variant="sunken">
@@ -109,12 +114,12 @@ function CodeDialog({
           </Text>
         </Card>
         {isPaired ? (
-          <Banner tone="positive">{name} is paired.</Banner>
+          <Banner tone="positive">{texts.isPaired({ name })}</Banner>
         ) : (
           <Banner tone={isExpired ? 'caution' : 'accent'}>
             {isExpired
-              ? 'This code has expired. Close this and get another.'
-              : `It works once, until ${formatTime(expiresAt)}.`}
+              ? texts.codeExpired
+              : texts.itWorksOnceUntil({ time: format.time(expiresAt) })}
           </Banner>
         )}
       </Stack>

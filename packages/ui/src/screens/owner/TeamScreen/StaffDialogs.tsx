@@ -2,11 +2,13 @@ import type { NewStaff, Staff, StaffChange } from '@regulars/domain/accounts';
 import { Mail, UserCheck, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ResetPasswordDialog } from '../../../loyalty/ResetPasswordDialog/ResetPasswordDialog';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { ConfirmDialog } from '../../../patterns/ConfirmDialog/ConfirmDialog';
 import type { MadeResult } from '../../../patterns/Form/submit-result';
 import { latestIn, OpenRecord, type Facts } from '../../../patterns/OpenRecord/OpenRecord';
 import {
-  ROLE_LABELS,
+  roleLabelsIn,
   type StaffActions,
   type StaffDialog,
   type StaffPlaces,
@@ -21,12 +23,15 @@ interface StaffDialogsProps extends StaffActions {
   onClose: () => void;
 }
 
-const factsOf = ({ name, email, role, storeIds, isActive }: Staff): Facts => ({
-  'The name': name,
-  'The email': email,
-  'The role': ROLE_LABELS[role],
-  'The number of locations': String(storeIds.length),
-  'The status': isActive ? 'active' : 'deactivated',
+const factsOf = (
+  { name, email, role, storeIds, isActive }: Staff,
+  texts: OwnerTeamTexts,
+): Facts => ({
+  [texts.nameFact]: name,
+  [texts.emailFact]: email,
+  [texts.roleFact]: roleLabelsIn(texts)[role],
+  [texts.locationsFact]: String(storeIds.length),
+  [texts.statusFact]: isActive ? texts.isActiveFact : texts.isDeactivatedFact,
 });
 
 function changeOf(fields: NewStaff, shown: Staff): StaffChange {
@@ -39,6 +44,7 @@ function changeOf(fields: NewStaff, shown: Staff): StaffChange {
 
 /** Whichever dialog about a person is open. */
 export function StaffDialogs(props: StaffDialogsProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
   const { dialog, places, onInvited, onClose } = props;
 
   async function inviting<Result extends MadeResult<Staff, string>>(
@@ -75,7 +81,7 @@ export function StaffDialogs(props: StaffDialogsProps): ReactNode {
         return (
           <ResetPasswordDialog
             name={name}
-            consequence="They will be signed out everywhere."
+            consequence={texts.resetPasswordNote}
             onSubmit={(password) => props.onResetPassword(id, password)}
             onClose={onClose}
           />
@@ -85,9 +91,9 @@ export function StaffDialogs(props: StaffDialogsProps): ReactNode {
           <ConfirmDialog
             {...confirm}
             icon={Mail}
-            title={`Invite ${name} again?`}
-            description="They get a new link, and any earlier one stops working."
-            confirmLabel="Invite"
+            title={texts.inviteAgain({ name })}
+            description={texts.inviteAgainDescription}
+            confirmLabel={texts.invite}
             onConfirm={() => inviting(props.onInviteAgain(id))}
           />
         );
@@ -96,13 +102,11 @@ export function StaffDialogs(props: StaffDialogsProps): ReactNode {
           <ConfirmDialog
             {...confirm}
             icon={UserCheck}
-            title={`Reactivate ${name}?`}
+            title={texts.reactivate({ name })}
             description={
-              staff.invitation
-                ? 'They will need a new invitation.'
-                : 'They can sign in again with their old password.'
+              staff.invitation ? texts.reactivateInvitedDescription : texts.reactivateDescription
             }
-            confirmLabel="Reactivate"
+            confirmLabel={texts.reactivateLabel}
             onConfirm={() => props.onChange(id, { isActive: true })}
           />
         );
@@ -112,9 +116,9 @@ export function StaffDialogs(props: StaffDialogsProps): ReactNode {
             {...confirm}
             tone="critical"
             icon={UserX}
-            title={`Deactivate ${name}?`}
-            description="They are signed out everywhere at once. Their history stays, and you can reactivate them later."
-            confirmLabel="Deactivate"
+            title={texts.deactivate({ name })}
+            description={texts.deactivateDescription}
+            confirmLabel={texts.deactivateLabel}
             onConfirm={() => props.onChange(id, { isActive: false })}
           />
         );
@@ -125,8 +129,8 @@ export function StaffDialogs(props: StaffDialogsProps): ReactNode {
     <OpenRecord
       record={dialog.staff}
       latest={latestIn(props.staff, dialog.staff)}
-      facts={factsOf}
-      goneMessage="They are no longer on your team."
+      facts={(row) => factsOf(row, texts)}
+      goneMessage={texts.staffGone}
     >
       {dialogFor}
     </OpenRecord>

@@ -2,14 +2,17 @@ import { MIN_PASSWORD_LENGTH, type NewStaff, type Staff } from '@regulars/domain
 import { validateStaff } from '@regulars/domain/internal';
 import { IdCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import type { SubmitResult } from '../../../patterns/Form/submit-result';
 import { useForm } from '../../../patterns/Form/use-form';
 import { FormDialog } from '../../../patterns/FormDialog/FormDialog';
 import { MultiSelect } from '../../../primitives/MultiSelect/MultiSelect';
+import type { SelectOption } from '../../../primitives/OptionList/option';
 import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { ROLE_LABELS, type StaffPlaces } from './staff-actions';
+import { roleLabelsIn, type StaffPlaces } from './staff-actions';
 
 interface StaffFormDialogProps {
   /** Left out for someone new. */
@@ -21,19 +24,19 @@ interface StaffFormDialogProps {
 
 type Draft = Required<NewStaff> & { access: 'invite' | 'password' };
 
-const ROLES = [
-  { value: 'cashier', label: ROLE_LABELS.cashier, description: 'Works the till.' },
+const rolesIn = (texts: OwnerTeamTexts): SelectOption<'cashier' | 'manager'>[] => [
+  { value: 'cashier', label: roleLabelsIn(texts).cashier, description: texts.worksTheTill },
   {
     value: 'manager',
-    label: ROLE_LABELS.manager,
-    description: 'Uses your pages, except the rules, other managers, import, export and erasing.',
+    label: roleLabelsIn(texts).manager,
+    description: texts.managerDescription,
   },
-] as const;
+];
 
-const WAYS_IN = [
-  { value: 'invite', label: 'Invite them to choose a password' },
-  { value: 'password', label: 'Set a password myself' },
-] as const;
+const waysInIn = (texts: OwnerTeamTexts): SelectOption<'invite' | 'password'>[] => [
+  { value: 'invite', label: texts.byInvitation },
+  { value: 'password', label: texts.setAPasswordMyself },
+];
 
 function fieldsOf({ access, password, ...fields }: Draft): NewStaff {
   return access === 'password' ? { ...fields, password } : fields;
@@ -45,6 +48,7 @@ export function StaffFormDialog({
   onSubmit,
   onClose,
 }: StaffFormDialogProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
   const [here] = useState([places.currentId]);
   const { name = '', email = '', role = 'cashier', storeIds = here } = staff ?? {};
   const form = useForm<Draft>({
@@ -59,32 +63,36 @@ export function StaffFormDialog({
       onOpenChange={onClose}
       form={form}
       icon={IdCard}
-      title={staff ? `Edit ${staff.name}` : 'Add Person'}
-      submitLabel={staff ? 'Save' : 'Add to Team'}
-      pendingLabel="Saving..."
+      title={staff ? texts.edit({ name: staff.name }) : texts.addPerson}
+      submitLabel={staff ? texts.save : texts.addToTeam}
+      pendingLabel={texts.saving}
     >
-      <TextField label="Name" autoComplete="off" isRequired {...form.field('name')} />
+      <TextField label={texts.name} autoComplete="off" isRequired {...form.field('name')} />
       <TextField
-        label="Email"
+        label={texts.email}
         type="email"
         autoComplete="off"
         isRequired
         {...form.field('email')}
       />
-      {places.mayAddManagers && <RadioGroup label="Role" options={ROLES} {...form.field('role')} />}
+      {places.mayAddManagers && (
+        <RadioGroup label={texts.role} options={rolesIn(texts)} {...form.field('role')} />
+      )}
       {places.stores.length > 1 && (
         <MultiSelect
-          label="Locations"
+          label={texts.locations}
           isRequired
           options={places.stores.map(({ id, name: label }) => ({ value: id, label }))}
           {...form.field('storeIds')}
         />
       )}
-      {!staff && <RadioGroup label="Signing in" options={WAYS_IN} {...form.field('access')} />}
+      {!staff && (
+        <RadioGroup label={texts.signingIn} options={waysInIn(texts)} {...form.field('access')} />
+      )}
       {form.values.access === 'password' && (
         <PasswordField
-          label="Password"
-          description={`Use ${MIN_PASSWORD_LENGTH} or more characters, and tell them yourself.`}
+          label={texts.password}
+          description={texts.passwordDescription({ length: MIN_PASSWORD_LENGTH })}
           autoComplete="new-password"
           isRequired
           {...form.field('password')}

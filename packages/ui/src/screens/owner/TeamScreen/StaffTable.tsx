@@ -1,8 +1,10 @@
 import type { Staff } from '@regulars/domain/accounts';
-import { formatCount } from '@regulars/domain/points';
 import type { CashierTotals } from '@regulars/domain/reports';
 import { Flag, KeyRound, Mail, Pencil, UserCheck, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStaffFormat, type StaffFormat } from '../../../loyalty/use-staff-format';
+import { ownerTeamMessages, type OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Menu, type MenuItem } from '../../../primitives/Menu/Menu';
@@ -10,8 +12,8 @@ import { Table } from '../../../primitives/Table/Table';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 import type { Tone } from '../../../theme/tones';
 import { TwoLines } from '../TwoLines/TwoLines';
-import { AWARD_COLUMNS, totalsOf, type AwardTotals } from './award-columns';
-import { ROLE_LABELS, type StaffDialog, type StaffPlaces } from './staff-actions';
+import { awardColumnsIn, totalsOf, type AwardTotals } from './award-columns';
+import { roleLabelsIn, type StaffDialog, type StaffPlaces } from './staff-actions';
 
 interface StaffTableProps {
   staff: readonly Staff[];
@@ -22,77 +24,97 @@ interface StaffTableProps {
 
 type Row = AwardTotals & { person: Staff };
 
-function statusOf({ isActive, invitation }: Staff): { label: string; tone: Tone } {
-  if (!isActive) return { label: 'Deactivated', tone: 'neutral' };
-  if (!invitation) return { label: 'Active', tone: 'positive' };
-  if (!invitation.expiresAt) return { label: 'Needs a new invitation', tone: 'caution' };
+function statusOf(
+  { isActive, invitation }: Staff,
+  texts: OwnerTeamTexts,
+): { label: string; tone: Tone } {
+  if (!isActive) return { label: texts.deactivated, tone: 'neutral' };
+  if (!invitation) return { label: texts.active, tone: 'positive' };
+  if (!invitation.expiresAt) return { label: texts.needsANewInvitation, tone: 'caution' };
   return invitation.mail === 'failed'
-    ? { label: 'Email failed', tone: 'critical' }
-    : { label: 'Invited', tone: 'accent' };
+    ? { label: texts.emailFailed, tone: 'critical' }
+    : { label: texts.invited, tone: 'accent' };
 }
 
-function placesOf({ storeIds }: Staff, { stores }: StaffPlaces): string | undefined {
-  if (storeIds.length > 1) return formatCount(storeIds.length, 'location');
+function placesOf(
+  { storeIds }: Staff,
+  { stores }: StaffPlaces,
+  texts: OwnerTeamTexts,
+): string | undefined {
+  if (storeIds.length > 1) return texts.locationCount({ count: storeIds.length });
   return stores.length > 1 ? stores.find(({ id }) => id === storeIds[0])?.name : undefined;
 }
 
-const columnsFor = (places: StaffPlaces): TableColumn<Row>[] => [
+const columnsFor = (
+  places: StaffPlaces,
+  texts: OwnerTeamTexts,
+  format: StaffFormat,
+): TableColumn<Row>[] => [
   {
     key: 'person',
-    header: 'Person',
+    header: texts.person,
     isRowHeader: true,
     cell: ({ person }) => <TwoLines first={person.name} second={person.email} />,
   },
   {
     key: 'role',
-    header: 'Role',
+    header: texts.role,
     cell: ({ person }) => (
-      <TwoLines first={ROLE_LABELS[person.role]} second={placesOf(person, places)} />
+      <TwoLines first={roleLabelsIn(texts)[person.role]} second={placesOf(person, places, texts)} />
     ),
   },
   {
     key: 'status',
-    header: 'Status',
+    header: texts.status,
     whenStacked: 'aside',
     cell: ({ person, flags }) => (
       <Inline gap={1}>
-        <Badge tone={statusOf(person).tone} hasDot>
-          {statusOf(person).label}
+        <Badge tone={statusOf(person, texts).tone} hasDot>
+          {statusOf(person, texts).label}
         </Badge>
         {flags > 0 && (
           <Badge tone="caution" icon={Flag}>
-            {formatCount(flags, 'flag')}
+            {texts.flagCount({ flags })}
           </Badge>
         )}
       </Inline>
     ),
   },
-  ...AWARD_COLUMNS.filter(({ key }) => key !== 'average'),
+  ...awardColumnsIn(texts, format).filter(({ key }) => key !== 'average'),
 ];
 
-function actionsFor(staff: Staff, onOpen: StaffTableProps['onOpen']): MenuItem[] {
+function actionsFor(
+  staff: Staff,
+  onOpen: StaffTableProps['onOpen'],
+  texts: OwnerTeamTexts,
+): MenuItem[] {
   const opens = (name: Exclude<StaffDialog['name'], 'add'>) => () => onOpen({ name, staff });
   if (!staff.isActive)
-    return [{ label: 'Reactivate', icon: UserCheck, onPress: opens('reactivate') }];
+    return [{ label: texts.reactivateLabel, icon: UserCheck, onPress: opens('reactivate') }];
   return [
-    { label: 'Edit', icon: Pencil, onPress: opens('edit') },
+    { label: texts.editLabel, icon: Pencil, onPress: opens('edit') },
     staff.invitation
-      ? { label: 'Invite again', icon: Mail, onPress: opens('invite') }
-      : { label: 'Reset password', icon: KeyRound, onPress: opens('password') },
-    { label: 'Deactivate', icon: UserX, tone: 'critical', onPress: opens('deactivate') },
+      ? { label: texts.inviteAgainLabel, icon: Mail, onPress: opens('invite') }
+      : { label: texts.resetPassword, icon: KeyRound, onPress: opens('password') },
+    { label: texts.deactivateLabel, icon: UserX, tone: 'critical', onPress: opens('deactivate') },
   ];
 }
 
 export function StaffTable({ staff, totals, places, onOpen }: StaffTableProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
+  const format = useStaffFormat();
   return (
     <Table
-      label="People"
-      columns={columnsFor(places)}
+      label={texts.people}
+      columns={columnsFor(places, texts, format)}
       rows={staff.map((person) => ({ person, ...totalsOf(totals, person.id) }))}
       rowKey={({ person }) => person.id}
       rowActions={({ person }) =>
         person.isEditable && (
-          <Menu label={`Actions for ${person.name}`} items={actionsFor(person, onOpen)} />
+          <Menu
+            label={texts.actionsFor({ name: person.name })}
+            items={actionsFor(person, onOpen, texts)}
+          />
         )
       }
     />

@@ -2,6 +2,8 @@ import type { Staff } from '@regulars/domain/accounts';
 import type { CashierReport } from '@regulars/domain/reports';
 import { IdCard, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ownerTeamMessages } from '../../../messages/en/staff/owner-team';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import type { Loadable } from '../../../patterns/Loaded/loadable';
 import { Loaded } from '../../../patterns/Loaded/Loaded';
@@ -36,6 +38,7 @@ export interface TeamScreenProps extends PeriodChoice, StaffActions {
 
 /** Everyone and everything that can act for the store: people, what they award, and devices. */
 export function TeamScreen(props: TeamScreenProps): ReactNode {
+  const texts = useMessages(ownerTeamMessages);
   const { team, locations, devices, addresses, now, onRetry } = props;
   const [dialog, setDialog] = useState<StaffDialog>();
   const [invited, setInvited] = useState<Staff>();
@@ -46,11 +49,11 @@ export function TeamScreen(props: TeamScreenProps): ReactNode {
     <Card>
       <EmptyState
         icon={IdCard}
-        title="Who works your till?"
-        description="Give each person their own sign-in. You'll see what they award, and can switch them off at any time."
+        title={texts.whoWorksYourTill}
+        description={texts.whoWorksYourTillDescription}
         action={
           <Button variant="outline" onPress={add}>
-            Add your first cashier
+            {texts.addYourFirstCashier}
           </Button>
         }
       />
@@ -59,11 +62,11 @@ export function TeamScreen(props: TeamScreenProps): ReactNode {
 
   return (
     <Page
-      title="Team"
-      description={`Cashiers sign in at ${addresses.till}`}
+      title={texts.team}
+      description={texts.cashiersSignInAt({ till: addresses.till })}
       actions={
         <Button icon={Plus} isDisabled={!loaded} onPress={add}>
-          Add Person
+          {texts.addPerson}
         </Button>
       }
     >
@@ -73,7 +76,7 @@ export function TeamScreen(props: TeamScreenProps): ReactNode {
             nobody
           ) : (
             <>
-              <Section title="People">
+              <Section title={texts.people}>
                 <Inline justify="between">
                   <PeriodChips period={props.period} onPeriodChange={props.onPeriodChange} />
                   {locations && <LocationChips {...locations} />}

@@ -1,5 +1,6 @@
-import { formatMoney, formatNumber } from '@regulars/domain/points';
 import type { CashierTotals } from '@regulars/domain/reports';
+import type { StaffFormat } from '../../../loyalty/use-staff-format';
+import type { OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
 import type { TableColumn } from '../../../primitives/Table/table-column';
 
 export type AwardTotals = Omit<CashierTotals, 'cashierId'>;
@@ -15,20 +16,28 @@ export function totalsOf(totals: readonly CashierTotals[], id: string): AwardTot
   );
 }
 
-export const AWARD_COLUMNS: TableColumn<AwardTotals>[] = [
-  { key: 'awards', header: 'Awards', align: 'end', cell: ({ awards }) => formatNumber(awards) },
-  { key: 'sales', header: 'Sales', align: 'end', cell: ({ sales }) => formatMoney(sales) },
+export const awardColumnsIn = (
+  texts: OwnerTeamTexts,
+  format: StaffFormat,
+): TableColumn<AwardTotals>[] => [
+  {
+    key: 'awards',
+    header: texts.awards,
+    align: 'end',
+    cell: ({ awards }) => format.number(awards),
+  },
+  { key: 'sales', header: texts.sales, align: 'end', cell: ({ sales }) => format.money(sales) },
   {
     key: 'average',
     whenStacked: 'hidden',
-    header: 'Average',
+    header: texts.average,
     align: 'end',
-    cell: ({ sales, awards }) => formatMoney(awards && sales / awards),
+    cell: ({ sales, awards }) => format.money(awards && sales / awards),
   },
   {
     key: 'refunded',
-    header: 'Refunded',
+    header: texts.refunded,
     align: 'end',
-    cell: ({ refunded }) => formatMoney(refunded),
+    cell: ({ refunded }) => format.money(refunded),
   },
 ];

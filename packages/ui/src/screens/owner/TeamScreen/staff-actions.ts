@@ -1,4 +1,5 @@
 import type { NewStaff, Staff, StaffChange, StaffRole } from '@regulars/domain/accounts';
+import type { OwnerTeamTexts } from '../../../messages/en/staff/owner-team';
 import type { MadeResult, SubmitResult } from '../../../patterns/Form/submit-result';
 
 export interface StaffActions {
@@ -22,4 +23,7 @@ export type StaffDialog =
   | { name: 'add' }
   | { name: 'edit' | 'password' | 'invite' | 'deactivate' | 'reactivate'; staff: Staff };
 
-export const ROLE_LABELS: Record<StaffRole, string> = { manager: 'Manager', cashier: 'Cashier' };
+export const roleLabelsIn = (texts: OwnerTeamTexts): Record<StaffRole, string> => ({
+  manager: texts.manager,
+  cashier: texts.cashier,
+});

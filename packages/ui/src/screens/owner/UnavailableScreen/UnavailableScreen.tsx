@@ -1,5 +1,7 @@
 import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ownerPartsMessages } from '../../../messages/en/staff/owner-parts';
+import { useMessages } from '../../../messages/use-messages';
 import { EmptyState } from '../../../patterns/EmptyState/EmptyState';
 import { Page } from '../../../patterns/Page/Page';
 import { Button } from '../../../primitives/Button/Button';
@@ -13,17 +15,18 @@ export interface UnavailableScreenProps {
 
 /** Stands in for a sidebar page whose calls the connected server does not offer. */
 export function UnavailableScreen({ title }: UnavailableScreenProps): ReactNode {
+  const texts = useMessages(ownerPartsMessages);
   return (
     <Page title={title}>
       <Card>
         <EmptyState
           icon={Unplug}
           tone="neutral"
-          title="Not available with your provider"
-          description="Your loyalty provider's server does not offer this page. Ask your administrator to make changes for you."
+          title={texts.unavailableTitle}
+          description={texts.unavailableDescription}
           action={
             <Button variant="outline" href={OWNER_PATHS.dashboard}>
-              Back to Dashboard
+              {texts.backToDashboard}
             </Button>
           }
         />

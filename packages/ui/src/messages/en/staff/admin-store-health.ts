@@ -1,0 +1,27 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+
+export const adminStoreHealthMessages = defineMessages('adminStoreHealth', {
+  noneInUse: 'None in use',
+  store: 'Store',
+  inactive: 'Inactive',
+  lastSale: 'Last sale',
+  never: 'Never',
+  activeMembers: 'Active members',
+  textsUsed: 'Texts used',
+  ofLimit: ({ textLimit }: { textLimit: number }, format) => ` of ${format.number(textLimit)}`,
+  connections: 'Connections',
+  storeHealth: 'Store health',
+  title: 'Store Health',
+  storeHealthDescription: ({ days }: { days: number }) =>
+    `Active members have visited in the last ${days} days. Texts are this month's.`,
+  searchByStoreName: 'Search by store name',
+  noStoresFound: 'No stores found',
+  resultCount: ({ count }: { count: number }, format) =>
+    format.count(count, { one: 'store', other: 'stores' }),
+  untested: ({ service }: { service: string }) => `${service} untested`,
+  working: ({ service }: { service: string }) => `${service} working`,
+  failing: ({ service }: { service: string }) => `${service} failing`,
+});
+
+export type AdminStoreHealthTexts = Texts<typeof adminStoreHealthMessages>;

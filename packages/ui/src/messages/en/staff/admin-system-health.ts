@@ -1,0 +1,76 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+
+export const adminSystemHealthMessages = defineMessages('adminSystemHealth', {
+  theFirstOf: ({ count, total }: { count: number; total: number }, format) =>
+    `The first ${count} of ${format.number(total)}. `,
+  brokenConnections: 'Broken Connections',
+  brokenConnectionsDescription: ({ extent }: { extent: string }) =>
+    `${extent}Each is tried again by itself. A store's details have its keys and a test.`,
+  lastWorked: ({ ago }: { ago: string }) => `Last worked ${ago}`,
+  hasNeverWorked: 'Has never worked',
+  readingSalesFromClover: 'Reading sales from Clover',
+  expiringPoints: 'Expiring points',
+  updatingHighlevel: 'Updating HighLevel',
+  purgeJob: "Removing a deleted store's data",
+  dailyBackup: 'Daily backup',
+  preparingAutomaticTexts: 'Preparing automatic texts',
+  sendingTexts: 'Sending texts',
+  failingJobs: 'Failing Jobs',
+  failingJobsDescription:
+    'Work that the server does in the background. It is safe to start one again.',
+  startedAgain: 'Started again',
+  couldNotStartAgain: 'Could not start again',
+  startAgain: ({ label }: { label: string }) => `Start again: ${label}`,
+  startAgainLabel: 'Start again',
+  givenUp: ({ givenUp }: { givenUp: number }, format) => `${format.number(givenUp)} given up`,
+  retrying: ({ retrying }: { retrying: number }, format) => `${format.number(retrying)} retrying`,
+  megabytes: ({ size }: { size: number }, format) => `${format.number(size)} MB`,
+  gigabytes: ({ size }: { size: number }, format) => `${format.number(size)} GB`,
+  unknown: 'Unknown',
+  notOurs: 'Ask whoever runs PostgreSQL',
+  enoughRoom: 'Enough room',
+  runningLow: 'Running low',
+  nothingCanBeSaved: 'Nothing can be saved',
+  none: 'None',
+  takenEveryDay: 'Taken every day',
+  overdue: 'Overdue',
+  noneHasBeenTaken: 'None has been taken',
+  off: 'Off',
+  noBackups: 'No daily backups are taken',
+  broken: ({ count }: { count: number }, format) => `${format.number(count)} broken`,
+  brokenNote: 'Sales or texts may wait',
+  noErrors: 'No errors',
+  fromAnyOutsideService: 'From any outside service',
+  late: ({ lateJobCount }: { lateJobCount: number }, format) =>
+    `${format.number(lateJobCount)} late`,
+  noneIsLate: 'None is late',
+  failing: ({ count }: { count: number }, format) => `${format.number(count)} failing`,
+  connections: 'Connections',
+  backgroundJobs: 'Background Jobs',
+  freeDiskSpace: 'Free Disk Space',
+  lastBackup: 'Last Backup',
+  theDiskIsFull: 'The disk is full',
+  diskFullAdvice:
+    'No sale or change can be saved, and jobs wait. Free some space on the server, and everything resumes by itself.',
+  clockTitle: "The server's clock is behind, or has been ahead",
+  clockAdvice:
+    'A month that has not ended already has a final statement. If the time above is wrong, correct the clock. If it is right, run “regulars reopen-months” on the server.',
+  thereIsNoBackup: 'There is no backup',
+  backupAdvice:
+    'Check that the backup folder can be written to and has room. The server tries again every few minutes.',
+  dailyBackupOverdue: 'The daily backup is overdue',
+  diskRunningLow: 'The disk is running low',
+  diskLowAdvice: 'Free some space on the server soon. Once it is full, no sale can be saved.',
+  jobsAreRunningLate: 'Jobs are running late',
+  lateJobsAdvice:
+    "Texts, register sales and expiry may be delayed. If this lasts, the server's log says why.",
+  systemHealth: 'System Health',
+  description: 'Jobs, connections, disk space and backups.',
+  summary: ({ problemCount, time }: { problemCount: string; time: string }) =>
+    `${problemCount}. Last checked by the server on ${time}.`,
+  allIsWell: 'All is well',
+  allWellHint: 'Whatever goes wrong will appear here, with what to do about it.',
+});
+
+export type AdminSystemHealthTexts = Texts<typeof adminSystemHealthMessages>;

@@ -1,0 +1,37 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+import { points } from '../wording/points';
+
+export const cashierOrdersMessages = defineMessages('cashierOrders', {
+  unknown: 'Unknown',
+  orderSummary: ({ dollars, name }: { dollars: string; name: string }) => `${dollars} for ${name}`,
+  refunded: ({ dollars }: { dollars: string }) => `${dollars} refunded`,
+  refundedLabel: 'Refunded',
+  date: 'Date',
+  customer: 'Customer',
+  phone: 'Phone',
+  amount: 'Amount',
+  reference: 'Reference',
+  mistypedAmount: 'Mistyped amount',
+  voidThisAward: 'Void this award?',
+  voidThisAwardDescription: (
+    { order, pointsAwarded }: { order: string; pointsAwarded: number },
+    format,
+  ) =>
+    `${order}. This takes back ${points(pointsAwarded, format)}; then you can enter the right amount.`,
+  voidAward: 'Void award',
+  voiding: 'Voiding...',
+  reason: 'Reason',
+  void: ({ order }: { order: string }) => `Void ${order}`,
+  voidLabel: 'Void',
+  orders: 'Orders',
+  ordersDescription: 'Manage store orders and award points manually',
+  awardPointsManually: 'Award Points Manually',
+  recentOrders: 'Recent Orders',
+  totalOrders: ({ total }: { total: number }, format) => `${format.number(total)} total orders`,
+  noOrdersFound: 'No orders found',
+  noOrdersFoundDescription: 'Each purchase that you award points for is listed here.',
+  orderGone: 'This award has been voided or refunded meanwhile.',
+});
+
+export type CashierOrdersTexts = Texts<typeof cashierOrdersMessages>;

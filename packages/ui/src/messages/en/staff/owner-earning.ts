@@ -1,0 +1,123 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+import { points } from '../wording/points';
+
+export const ownerEarningMessages = defineMessages('ownerEarning', {
+  pointsPerVisit: ({ pointsPerVisit }: { pointsPerVisit: number }, format) =>
+    `${points(pointsPerVisit, format)} per visit`,
+  withinItsDates: ' within its dates',
+  bonusTerm: ({
+    multiplier,
+    schedule,
+    detail,
+  }: {
+    multiplier: number;
+    schedule: string;
+    detail: string;
+  }) => `${multiplier}x on ${schedule}${detail}`,
+  tierTerm: ({ multiplier, name, amount }: { multiplier: number; name: string; amount: string }) =>
+    `${multiplier}x as ${name} from ${amount} a year`,
+  minimumTerm: ({ amount }: { amount: string }) => ` when they spend ${amount} or more`,
+  membersEarn: ({ base, detail }: { base: string; detail: string }) =>
+    `Members earn ${base}${detail}`,
+  cooldownTerm: ({ minutes }: { minutes: string }) => `at most once every ${minutes}`,
+  withMultipliers: ({ list }: { list: string }) => `with ${list}`,
+  pointsForEachItem: ({ count, category }: { count: number; category: string }, format) =>
+    `${points(count, format)} for each ${category} item`,
+  plusItems: ({ list }: { list: string }) => `plus ${list}`,
+  kioskPreview: 'Kiosk preview',
+  previewBalance: ({ balance }: { balance: number }, format) =>
+    `Alex has ${points(balance, format)}`,
+  coffeeCard: 'Coffee card',
+  coffeeCardDescription: 'Buy nine, and the tenth is free.',
+  freeCoffee: 'Free coffee',
+  cashBack: '5% back',
+  cashBackDescription: '$5 off for every $100 spent.',
+  slowDayBoost: 'Slow-day boost',
+  doublePointsOnTuesdays: 'Double points on Tuesdays.',
+  doubleTuesday: 'Double Tuesday',
+  silverAndGold: 'Silver and Gold',
+  silverAndGoldDescription: 'Your best members earn faster.',
+  silver: 'Silver',
+  gold: 'Gold',
+  pointsGiven: 'Points given',
+  costIfSpent: 'Cost if all are spent',
+  unknown: 'Unknown',
+  membersEarningReward: 'Members who earn a reward',
+  membersIn: ({ name }: { name: string }) => `Members in ${name}`,
+  noSuchTier: 'No such tier',
+  noSales: 'There were no sales to replay in that time.',
+  percentOfThem: ({ percent }: { percent: string }) => `, ${percent}% of them`,
+  givenPoints: ({ count }: { count: number }, format) => `given ${points(count, format)}`,
+  costUpTo: ({ amount, share }: { amount: string; share: string }) =>
+    `cost up to ${amount}${share}`,
+  rehearsalSummary: (
+    { saleCount, amount, detail }: { saleCount: number; amount: string; detail: string },
+    format,
+  ) =>
+    `On ${format.count(saleCount, { one: 'sale', other: 'sales' })} worth ${amount}, this would have ${detail}.`,
+  rehearsal: 'Rehearsal',
+  figure: 'Figure',
+  today: 'Today',
+  draft: 'Draft',
+  rehearsalNote: ({ hasNoCosts }: { hasNoCosts: boolean }) =>
+    `It assumes that people buy as they did. ${hasNoCosts ? 'Give your rewards a cost to see dollars.' : 'Points are priced by the rewards that have a cost.'}`,
+  rehearsalDescription: ({ days }: { days: number }) =>
+    `Your last ${days} days, under these rules. Nothing is saved.`,
+  rehearse: 'Rehearse',
+  removeThis: ({ noun }: { noun: string }) => `Remove this ${noun}`,
+  add: ({ noun }: { noun: string }) => `Add ${noun}`,
+  bySpend: 'By spend',
+  byVisit: 'By visit',
+  theBasicRule: 'The basic rule',
+  membersEarnLabel: 'Members earn',
+  pointsPerVisitLabel: 'Points per visit',
+  pointsPerDollar: 'Points per dollar',
+  minimumSpend: 'Minimum spend',
+  minimumSpendDescription: 'A smaller sale earns nothing.',
+  cooldown: 'Cooldown',
+  minutes: 'minutes',
+  betweenVisitsThatEarn: 'Between visits that earn.',
+  scheduledBonuses: 'Scheduled bonuses',
+  scheduledBonusesDescription:
+    "They apply by themselves, by each location's clock. Leave times and dates empty for always.",
+  name: 'Name',
+  multiplier: 'Multiplier',
+  times: 'times',
+  days: 'Days',
+  from: 'From',
+  until: 'Until',
+  firstDay: 'First day',
+  lastDay: 'Last day',
+  tiers: 'Tiers',
+  tiersDescription: 'By spend in the last 365 days. Multipliers never stack: the highest wins.',
+  itemBonuses: 'Item bonuses',
+  itemBonusesDescription:
+    'Extra points for each item of a category, never multiplied. The cashier enters how many, or a connected register reports them.',
+  itemBonus: 'item bonus',
+  category: 'Category',
+  pointsEach: 'Points each',
+  conversionWarning: 'Balances and reward prices are not converted',
+  membersHoldingReward: ({ membersHoldingReward }: { membersHoldingReward: number }, format) =>
+    `${format.count(membersHoldingReward, { one: 'member', other: 'members' })} could redeem a reward at once.`,
+  rehearseHint: 'Rehearse to see how many could redeem at once.',
+  conversionDescription: ({ isToVisits, detail }: { isToVisits: boolean; detail: string }) =>
+    `${isToVisits ? 'Every point that a member holds will count like one from a visit.' : 'Every stamp will count as one point.'} Check what your rewards cost. ${detail}`,
+  earningRulesSaved: 'Earning rules saved',
+  saveFailed: 'Saving did not finish. See the message on the page.',
+  earningRules: 'Earning rules',
+  startFromARecipe: 'Start from a recipe',
+  inPlainWords: 'In plain words',
+  addRecipeReward: ({ name, pointsRequired }: { name: string; pointsRequired: number }, format) =>
+    `Also add the reward “${name}” for ${points(pointsRequired, format)}`,
+  discard: 'Discard',
+  saveRules: 'Save Rules',
+  earningRulesLabel: 'Earning Rules',
+  earningRulesDescription: 'They apply at every location, from the next sale.',
+  program: 'Program',
+  bonusNoun: 'bonus',
+  tierNoun: 'tier',
+  fiveDollarsOff: '$5 off',
+});
+
+export type OwnerEarningTexts = Texts<typeof ownerEarningMessages>;

@@ -1,0 +1,85 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+import { points } from '../wording/points';
+
+export const ownerProgramMessages = defineMessages('ownerProgram', {
+  colorPreview: 'Preview of your kiosk in this color',
+  joinOurLoyaltyProgram: 'Join Our Loyalty Program',
+  checkIn: 'Check In',
+  expiryDaysMissing: 'Enter at least 1 day, or switch expiry off',
+  earning: 'Earning',
+  earningDescription: 'How fast members collect points.',
+  pointsPerDollar: 'Points per dollar',
+  earningExample: (
+    { exampleDollars, example }: { exampleDollars: number; example: number },
+    format,
+  ) => `A $${exampleDollars} purchase earns ${points(example, format)}.`,
+  welcomePoints: 'Welcome points',
+  welcomeHint: 'Given once, for joining.',
+  referrals: 'Referrals',
+  referralsDescription: 'Every member has a code to share with friends.',
+  referralsSwitch: 'Reward members who bring a friend',
+  referralBonus: 'Referral bonus',
+  points: 'points',
+  referralBonusDescription: ({ dollars, count }: { dollars: number; count: number }) =>
+    `Once the friend has spent $${dollars}, up to ${count} friends a month.`,
+  shareOfEachPurchase: 'Share of each purchase',
+  shareOfEachPurchaseDescription: 'Of the points the friend earns, paid on top.',
+  expiry: 'Expiry',
+  expiryDescription: "Any visit keeps a member's whole balance alive.",
+  expirySwitch: 'Points expire when a member stays away',
+  daysWithoutAVisit: 'Days without a visit',
+  days: 'days',
+  expiryRestartNote: ({ days }: { days: number }, format) =>
+    `Nobody loses points today. When you save, everyone gets a fresh ${format.count(days, { one: 'day', other: 'days' })}.`,
+  settingsSaved: 'Settings saved',
+  programSettings: 'Program settings',
+  storeTime: 'Store time',
+  storeTimeDescription:
+    "Daily limits and promotions follow each location's day. Expiry and statements follow the program's.",
+  oneStoreTimeDescription: "Daily limits, promotions and statements follow your store's day.",
+  timeZoneOf: ({ storeName }: { storeName: string }) => `Time zone of ${storeName}`,
+  timeZone: 'Time zone',
+  itIsThereNow: ({ time }: { time: string }) => `It is ${time} there now.`,
+  programTimeZone: 'Time zone of the program',
+  kioskLook: 'Kiosk look',
+  kioskLookDescription: 'Pick any color. We adjust its shades so that text stays readable.',
+  brandColor: 'Brand color',
+  brandColorDescription: 'Leave it empty for the standard green.',
+  unsavedChanges: 'Unsaved changes',
+  everythingIsSaved: 'Everything is saved',
+  discard: 'Discard',
+  saveSettings: 'Save Settings',
+  birthday: 'Birthday',
+  birthdayGiftDescription: 'Once a year, to members who have bought something',
+  winBack: 'Win-back',
+  winBackGiftDescription: ({ days }: { days: number }) =>
+    `After ${days} days without a visit, also for those already away`,
+  newTier: 'New tier',
+  tierGiftDescription: 'When a purchase lifts a member to a tier',
+  nothing: 'Nothing',
+  gift: ({ label }: { label: string }) => `${label} Gift`,
+  save: 'Save',
+  give: 'Give',
+  goodFor: 'Good for',
+  automaticGifts: 'Automatic gifts',
+  automaticGiftsDescription:
+    'A reward for no points. Members see it at the kiosk, whether or not they get texts.',
+  occasion: 'Occasion',
+  giftLabel: 'Gift',
+  goodForDays: ({ days }: { days: number }, format) =>
+    `Good for ${format.count(days, { one: 'day', other: 'days' })}`,
+  off: 'Off',
+  changeGift: ({ label }: { label: string }) => `Change ${label} gift`,
+  change: 'Change',
+  atAllLocations: ({ locationCount }: { locationCount: number }) =>
+    `at all ${locationCount} locations, `,
+  program: 'Program',
+  programDescription: ({ reach }: { reach: string }) =>
+    `Changes apply ${reach}from the next sale. Points already earned stay as they are.`,
+  howMembersEarn: 'How members earn',
+  changeRules: 'Change Rules',
+  settings: 'Settings',
+});
+
+export type OwnerProgramTexts = Texts<typeof ownerProgramMessages>;

@@ -1,0 +1,51 @@
+import { defineMessages } from '../../define-messages';
+import type { Texts } from '../../use-messages';
+
+export const ownerResultsMessages = defineMessages('ownerResults', {
+  perDollar: ({ cents }: { cents: string }) => `, or ${cents}¢ for each dollar`,
+  membersSpentIn: ({ amount, period }: { amount: string; period: string }) =>
+    `Members spent ${amount} in ${period}.`,
+  theirRewardsCostYou: ({
+    isIncomplete,
+    amount,
+    perDollar,
+  }: {
+    isIncomplete: boolean;
+    amount: string;
+    perDollar: string;
+  }) => `Their rewards cost you ${isIncomplete ? 'at least ' : ''}${amount}${perDollar}.`,
+  causeNote:
+    'They might have spent some of that without the program. To measure what a message adds, send a campaign with a hold-out.',
+  setACost: 'Set a cost',
+  completePicture: ({ list }: { list: string }) => `for ${list} to complete the picture.`,
+  averageTicket: 'Average Ticket',
+  overSales: ({ saleCount }: { saleCount: number }, format) =>
+    `Over ${format.count(saleCount, { one: 'sale', other: 'sales' })}`,
+  activeMembers: 'Active Members',
+  withAVisit: 'With a visit',
+  visitsPerMember: 'Visits per Member',
+  ofThoseWhoCame: 'Of those who came',
+  pointsOutstanding: 'Points Outstanding',
+  heldByAllMembers: 'Held by all members',
+  ifAllAreSpent: ({ amount }: { amount: string }) => `${amount} if all are spent`,
+  reward: 'Reward',
+  given: 'Given',
+  cost: 'Cost',
+  notSet: 'Not set',
+  memberSales: 'Member sales',
+  afterRefunds: 'After refunds',
+  sales: 'Sales',
+  costOfRewards: 'Cost of rewards',
+  costOfRewardsDescription: 'At the cost that each has now',
+  whoCameBack: 'Who came back',
+  whoCameBackDescription: 'By month of joining. Recent members have had less time.',
+  cameBack: 'Came back',
+  joined: 'Joined',
+  rewardsGiven: 'Rewards given',
+  rewardsNote: 'Gifts included, cancellations not',
+  noneInThisPeriod: 'None in this period',
+  results: 'Results',
+  resultsDescription: 'What members spend, and what their rewards cost.',
+});
+
+export type OwnerResultsTexts = Texts<typeof ownerResultsMessages>;
