@@ -30,6 +30,7 @@ test.for(['firefox', 'webkit'] as const)(
 
     const admin = await signIn('/auth/dashboard', ADMIN, { width: 1366, height: 850 });
     await admin.press('Stores');
+    await admin.sees('Add the first store');
     await admin.press('Add Store');
     await admin.fill({ 'Store Name': 'Juniper Coffee', Subdomain: 'juniper' });
     await admin.fits(picture('1-store'));
@@ -47,7 +48,7 @@ test.for(['firefox', 'webkit'] as const)(
     await owner.fits(picture('2-checklist'));
     await owner.press('Rewards');
     await owner.press('Add Reward');
-    await owner.fill({ Name: 'Free latte', 'Points required': '50' });
+    await owner.fill({ Name: 'Free latte', 'Points Required': '50' });
     await owner.fits(picture('3-reward'));
     await owner.enter('');
     await owner.dialogCloses();

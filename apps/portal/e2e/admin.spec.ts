@@ -45,13 +45,16 @@ test('an empty installation goes from its first admin to a store, and back to no
 
     await test.step('she adds two stores', async () => {
       await goTo(admin, 'Stores');
+      await expect(admin.getByText('Add the first store')).toBeVisible();
       await startStore(admin, 'Juniper Coffee', 'juniper');
+      await expect(admin.getByText('Another location')).toBeHidden();
       await admin.getByRole('dialog').getByLabel('Points per Dollar').clear();
       await admin.keyboard.type('0.5');
       await finish(admin, 'Create Store');
       await expect(card(admin, 'Juniper Coffee')).toContainText('Points per Dollar0.5');
 
       await startStore(admin, 'Nori House', 'juniper');
+      await expect(admin.getByText('Another location')).toBeVisible();
       await press(admin, 'Create Store');
       await expect(admin.getByLabel('Subdomain')).toHaveAccessibleDescription(/already taken/);
       await fill(admin, { Subdomain: 'nori' });

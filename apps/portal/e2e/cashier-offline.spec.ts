@@ -28,7 +28,7 @@ test('awards entered offline survive a reload, are sent on return, and show a re
   expect(await shop.balanceOf(A)).toBe(12);
 
   await shop.addCustomer('Bo Lindqvist', B);
-  await till.getByRole('button', { name: 'Send again' }).click();
+  await till.getByRole('button', { name: 'Send Again' }).click();
   await expect(unsent(till)).toHaveCount(0);
   expect(await shop.balanceOf(B)).toBe(9);
 });

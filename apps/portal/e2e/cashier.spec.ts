@@ -66,7 +66,7 @@ test('an unknown phone is enrolled and awarded, and a mistyped award voided', as
   await expect(till.getByRole('row', { name: /Ana Ruiz/ })).toContainText('$625.00');
 
   await till.getByRole('button', { name: 'Void $625.00 for Ana Ruiz' }).click();
-  await till.getByRole('button', { name: 'Void award' }).click();
+  await till.getByRole('button', { name: 'Void Award' }).click();
   await expect(till.getByRole('row', { name: /Ana Ruiz/ })).toContainText('Refunded');
   await awardByKeyboard(till, A, '6.25');
   await expect(till.getByText('2 total orders')).toBeVisible();

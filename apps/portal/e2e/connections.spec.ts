@@ -31,10 +31,10 @@ test('an owner sends a campaign from a phone', async ({ server, standIns, openDe
     page.getByRole('listitem').filter({ hasText: 'Not signed up for texts' }),
   ).toContainText('Ben Cho');
   await page.getByLabel('Message').fill('Scones at seven, {name}!');
-  await page.getByRole('button', { name: 'Review and send 1 text' }).click();
-  await page.getByRole('button', { name: timezone ? 'Send now' : 'Schedule' }).click();
+  await page.getByRole('button', { name: 'Review and Send 1 Text' }).click();
+  await page.getByRole('button', { name: timezone ? 'Send Now' : 'Schedule' }).click();
   await expect(page.getByText('1 of 1,000')).toBeVisible();
-  await page.getByRole('button', { name: 'View texts' }).click();
+  await page.getByRole('button', { name: 'View Texts' }).click();
 
   const entry = page.getByRole('listitem').filter({ hasText: 'Scones at seven, Ana!' });
   await expect(entry).toContainText(timezone ? 'Sent' : 'Goes out Monday');
@@ -57,7 +57,7 @@ test('a cashier links a Clover sale to a waiting customer', async ({
 
   const owner = await signIn(await openDevice(), 'dashboard', shop.owner);
   await owner.goto('/owner/profile');
-  await owner.getByRole('button', { name: 'Test connection to Clover' }).click();
+  await owner.getByRole('button', { name: 'Test Connection to Clover' }).click();
   await expect(owner.getByText('Clover answered. The connection works.')).toBeVisible();
 
   const till = await signIn(await openDevice(), 'cashier', shop.cashier);

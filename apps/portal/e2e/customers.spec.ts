@@ -41,7 +41,7 @@ async function chooseAction(page: Page, name: string) {
 
 test('a new store goes from import to its first statement', async ({ ownerPage: page, shop }) => {
   await follow(page, 'Manage Customers');
-  await follow(page, 'Import a CSV file');
+  await follow(page, 'Import a CSV File');
   await page.getByLabel('Choose a CSV file').setInputFiles(OLD_PROGRAM);
 
   await test.step('answers what the file leaves open, and reads the dry run', async () => {
@@ -59,11 +59,11 @@ test('a new store goes from import to its first statement', async ({ ownerPage: 
   await shop.api.call(calls.awardPoints, { body: { phone: '2025550101', amount: 30 } });
 
   await test.step('finds a member, adjusts her points and refunds part of an order', async () => {
-    await follow(page, 'View customers');
+    await follow(page, 'View Customers');
     await page.getByRole('searchbox').pressSequentially('0101');
-    await expect(page.getByText('1 customer matching “0101”')).toBeVisible();
+    await expect(page.getByText('1 member matching “0101”')).toBeVisible();
     await follow(page, 'Renée Dubois');
-    await press(page, 'Adjust points');
+    await press(page, 'Adjust Points');
     await fillAndSubmit(page, { Points: '25', Reason: 'Paper punch card' });
     await expect(row(page, 'Paper punch card')).toContainText(/\+25\s*1,305/);
     await page.getByRole('tab', { name: 'Orders' }).click();
@@ -96,17 +96,17 @@ test('an owner tidies up accounts on a phone, and exports the rest', async ({
   await page.goto('/owner/manage-customers');
 
   await follow(page, 'Ana Ruiz');
-  await chooseAction(page, 'Merge a duplicate');
+  await chooseAction(page, 'Merge a Duplicate');
   await page.getByRole('searchbox').fill('ann');
   await page.getByRole('radio', { name: 'Anna R' }).click();
-  await press(page, 'Merge accounts');
+  await press(page, 'Merge Accounts');
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText('115');
 
-  await chooseAction(page, 'Change phone number');
-  await page.getByLabel('New phone number').fill('2025550103');
-  await press(page, 'Change number');
+  await chooseAction(page, 'Change Phone Number');
+  await page.getByLabel('New Phone Number').fill('2025550103');
+  await press(page, 'Change Number');
   await expect(page.getByText('Another customer already has this phone number')).toBeVisible();
-  await fillAndSubmit(page, { 'New phone number': '2025550109' });
+  await fillAndSubmit(page, { 'New Phone Number': '2025550109' });
   await press(page, 'Edit');
   await page.getByLabel('Birthday').pressSequentially('0301');
   await press(page, 'Save');
@@ -114,9 +114,9 @@ test('an owner tidies up accounts on a phone, and exports the rest', async ({
   await fillAndSubmit(page, { Birthday: '1990-03-01', Name: 'Ana Ruiz-Vega' });
 
   await page.goto(`/owner/manage-customers/${leaver.id}`);
-  await chooseAction(page, 'Erase customer');
-  await press(page, 'Erase customer');
-  await expect(page.getByText('1 customer', { exact: true })).toBeVisible();
+  await chooseAction(page, 'Erase Member');
+  await press(page, 'Erase Member');
+  await expect(page.getByText('1 member', { exact: true })).toBeVisible();
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n')).toEqual([
@@ -157,7 +157,7 @@ test('an import from the shell shows in the portal, where it can be undone', asy
 
   await page.goto('/owner/manage-customers/import');
   await press(page, 'Undo the import of cards.csv');
-  await press(page, 'Undo import');
+  await press(page, 'Undo Import');
   await expect(row(page, 'cards.csv')).toContainText('1 removed, 1 kept as active');
   expect(await shop.api.all(calls.listMembers, {})).toMatchObject([
     { name: 'Olu Adeyemi', pointsBalance: 42 },
@@ -178,7 +178,7 @@ test('a second file tops up the first, in dollars, and gives its rejected rows b
 
   await page.getByRole('combobox', { name: 'Points balance' }).click();
   await page.getByRole('option', { name: /Credit Balance/ }).click();
-  await page.getByLabel('Points for each dollar').fill('10');
+  await page.getByLabel('Points for Each Dollar').fill('10');
   await press(page, 'Apply');
   await expect(row(page, 'Row 2')).toContainText('already a member');
   await page.getByRole('radio', { name: /Add the file’s points/ }).click();
@@ -191,7 +191,7 @@ test('a second file tops up the first, in dollars, and gives its rejected rows b
   await expect(page.getByText('0 members imported, 1 updated')).toBeVisible();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    press(page, 'Download rejected rows'),
+    press(page, 'Download Rejected Rows'),
   ]);
   expect(await readFile(await download.path(), 'utf8')).toContain(',555-0102,3.00');
   expect(await shop.api.all(calls.listMembers, {})).toMatchObject([{ pointsBalance: 125 }]);

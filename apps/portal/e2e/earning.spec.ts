@@ -17,17 +17,17 @@ test('an owner rehearses a coffee card and gives a gift; the kiosk stamps it and
   await owner.getByRole('link', { name: 'Change Rules' }).click();
   await press(owner, /Coffee card/);
   await press(owner, 'Rehearse');
-  await expect(owner.getByRole('row', { name: /Points given/ })).toHaveText('Points given41');
+  await expect(owner.getByRole('row', { name: /Points Given/ })).toHaveText('Points Given41');
   await button(owner, 'Save Rules').dblclick();
   await expect(toasts(owner)).toContainText('Earning rules saved');
 
   await owner.goto(`/owner/manage-customers/${ann.id}`);
   await owner.getByRole('tab', { name: /^Gifts/ }).click();
-  await press(owner, 'Give a gift');
+  await press(owner, 'Give a Gift');
   await owner.getByRole('combobox', { name: 'Reward' }).click();
   await expect(owner.getByRole('option')).toHaveText(['Free coffee']);
   await owner.getByRole('option').click();
-  await fill(owner, { 'Good for': '3' });
+  await fill(owner, { 'Good For': '3' });
   await press(owner, 'Give');
   await expect(owner.getByRole('row', { name: /Given by hand/ })).toBeVisible();
 

@@ -55,7 +55,7 @@ test('an owner creates a reward', async ({ ownerPage, shop }) => {
   await openFromMenu(ownerPage, 'Rewards');
   await press(ownerPage, 'Add Reward');
   await type(ownerPage, 'Name', 'Latte');
-  await type(ownerPage, 'Points required', '50\n');
+  await type(ownerPage, 'Points Required', '50\n');
   await expect(ownerPage.getByRole('dialog')).toBeHidden();
   expect(await shop.api.all(listRewards, { params: { storeId: shop.store.id } })).toMatchObject([
     { name: 'Latte', pointsRequired: 50 },

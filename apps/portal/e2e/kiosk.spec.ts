@@ -48,7 +48,7 @@ test('a new customer joins by keypad with a referral code, checks out and sees t
   await button(kiosk, 'Save').click();
   await expect(kiosk.getByRole('heading', { name: 'Welcome, Ben Okafor' })).toBeVisible();
   await expect(kiosk.getByText('40 points to Latte')).toBeVisible();
-  await expect(kiosk.getByText('Good through')).toBeVisible();
+  await expect(kiosk.getByText('Good Through')).toBeVisible();
   const ben = await shop.api.call(calls.getCustomer, {
     query: { phone: BEN, storeSubdomain: shop.store.subdomain },
   });

@@ -31,12 +31,12 @@ test('an owner invites a manager and pairs a kiosk at a second location, where p
   await owner.getByRole('dialog').getByText('Manager', { exact: true }).click();
   await press(owner, 'Add to Team');
   await expect(owner.getByRole('dialog')).toContainText('This server sends no email');
-  const invitation = await owner.getByLabel('Invitation link', { exact: true }).inputValue();
+  const invitation = await owner.getByLabel('Invitation Link', { exact: true }).inputValue();
 
   const ida = await openDevice();
   await ida.goto(invitation);
-  await ida.getByLabel('New password').fill('oat flat white');
-  await ida.getByLabel('Confirm password').fill('oat flat white');
+  await ida.getByLabel('New Password').fill('oat flat white');
+  await ida.getByLabel('Confirm Password').fill('oat flat white');
   await button(ida, 'Save and Sign In').dblclick();
   await expect(ida.getByRole('heading', { name: 'Welcome back, Ida!' })).toBeVisible();
   await expect(owner.getByRole('dialog')).toContainText('Ida has chosen a password');
@@ -54,7 +54,7 @@ test('an owner invites a manager and pairs a kiosk at a second location, where p
   await expect(kiosk.getByText('This link no longer works')).toBeVisible();
   await kiosk.goto('/auth/login');
   await link(kiosk, 'Pair with a code').click();
-  await kiosk.getByLabel('Pairing code').fill(code);
+  await kiosk.getByLabel('Pairing Code').fill(code);
   await press(kiosk, 'Pair');
   await expect(ida.getByText('Front door is paired.')).toBeVisible();
 
@@ -79,10 +79,10 @@ test('an admin brings a store into a program, and views it as its owner', async 
   await admin.goto(`/admin/stores?q=${tag}`);
   await press(admin, `View details of Guest ${tag}`);
   await press(admin, 'Join Another Program');
-  await admin.getByRole('combobox', { name: /^Any store/ }).fill(`Host ${tag}`);
+  await admin.getByRole('combobox', { name: /^Any Store/ }).fill(`Host ${tag}`);
   await admin.getByRole('option', { name: `Host ${tag}` }).click();
   await press(admin, 'See What Would Change');
-  await expect(admin.getByRole('alertdialog')).toContainText('Points that come along25');
+  await expect(admin.getByRole('alertdialog')).toContainText('Points That Come Along25');
   await finish(admin, 'Bring Store In');
   await expect(card(admin, `Guest ${tag}`)).toContainText('1 of 2 locations');
   expect(await host.balanceOf(ANN)).toBe(35);
@@ -92,12 +92,12 @@ test('an admin brings a store into a program, and views it as its owner', async 
   await link(admin, 'Program').click();
   await admin.reload();
   await expect(admin.getByText(`Viewing Guest ${tag} as its owner`)).toBeVisible();
-  await admin.getByLabel('Points per dollar').fill('9');
+  await admin.getByLabel('Points per Dollar').fill('9');
   await press(admin, 'Save Settings');
   await expect(admin.getByText('and can change nothing')).toBeVisible();
   expect(await host.api.call(calls.getSettings, {})).toMatchObject({ pointsPerDollar: 1 });
   await press(admin, 'Discard');
-  await press(admin, 'Back to admin');
+  await press(admin, 'Back to Admin');
   await expect(admin.getByRole('heading', { name: 'Store Health' })).toBeVisible();
 });
 

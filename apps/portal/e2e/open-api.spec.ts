@@ -70,7 +70,7 @@ test('an owner connects Square, moves its members in, and its sales earn', async
   await expect(owner.getByRole('alert')).toBeHidden();
   await owner.getByRole('radio', { name: 'Main Street' }).check();
   await press(owner, 'Use This Location');
-  await press(owner, 'Test connection to Square');
+  await press(owner, 'Test Connection to Square');
   await expect(owner.getByText('Square answered. The connection works.')).toBeVisible();
 
   await owner.goto('/owner/manage-customers/import');

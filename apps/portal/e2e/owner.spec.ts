@@ -23,17 +23,17 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
   shop,
 }) => {
   await expect(page.getByText('1 of 5 steps done')).toBeVisible();
-  await page.getByRole('link', { name: 'Create a reward' }).click();
-  await button(page, 'Create your first reward').click();
+  await page.getByRole('link', { name: 'Create a Reward' }).click();
+  await button(page, 'Create Your First Reward').click();
   await page.getByLabel('Name').fill('Latte');
-  await page.getByLabel('Points required').fill('100');
+  await page.getByLabel('Points Required').fill('100');
   await page.keyboard.press('Enter');
   await expect(
     page.getByRole('article', { name: 'Latte' }).getByText('Takes $100.00 to earn'),
   ).toBeVisible();
 
   await open(page, 'Program');
-  await page.getByLabel('Points per dollar').fill('2');
+  await page.getByLabel('Points per Dollar').fill('2');
   await page.getByLabel('Welcome points').fill('10');
   await button(page, 'Save Settings').click();
   await expect(page.getByText('Everything is saved')).toBeVisible();
@@ -59,7 +59,7 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
     'aria-valuetext',
     /Visits 1$/,
   );
-  await expect(page.getByText('Get ready to open')).toBeHidden();
+  await expect(page.getByText('Get Ready to Open')).toBeHidden();
 
   await open(page, 'Statements');
   await expect(rowOf(page, 'Closing balance')).toContainText('90');
@@ -74,7 +74,7 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
   await expect(page.getByText('0 on the kiosk, 1 paused')).toBeVisible();
   await button(page, 'Archive Latte').click();
   await button(page, 'Archive').click();
-  await expect(button(page, 'Create your first reward')).toBeVisible();
+  await expect(button(page, 'Create Your First Reward')).toBeVisible();
 });
 
 test('activities stay live, hold still for a dialog, and move points as they say', async ({
@@ -85,7 +85,7 @@ test('activities stay live, hold still for a dialog, and move points as they say
   await page.goto('/owner/activities');
   await expect(page.getByText('No redemptions yet')).toBeVisible();
   await askForLatte(shop, 'Ana Ruiz', A);
-  await choose(rowOf(page, 'Ana Ruiz'), 'View details');
+  await choose(rowOf(page, 'Ana Ruiz'), 'View Details');
   await expect(page.getByRole('dialog')).toBeVisible();
 
   await askForLatte(shop, 'Bo Lindqvist', B);
@@ -105,7 +105,7 @@ test('activities stay live, hold still for a dialog, and move points as they say
   expect(await Promise.all([A, B].map(shop.balanceOf))).toEqual([70, 20]);
 
   await page.getByRole('searchbox').fill('nobody');
-  await button(page, 'Clear filters').click();
+  await button(page, 'Clear Filters').click();
   await expect(rowOf(page, 'Bo Lindqvist')).toBeVisible();
   await page.getByLabel('To', { exact: true }).fill('2020-01-01');
   await expect(page.getByText('No redemptions match')).toBeVisible();
@@ -139,9 +139,9 @@ test('from a phone, an owner hires and deactivates a cashier and signs out a kio
   await expect(till).toHaveURL(/\/auth\//);
 
   await page.goto('/owner/cashier');
-  await rowOf(page, 'Kiosk').getByRole('button', { name: 'Sign out' }).click();
+  await rowOf(page, 'Kiosk').getByRole('button', { name: 'Sign Out' }).click();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Sign Out' }).click();
   await expect(page.getByRole('alertdialog')).toBeHidden();
   await kiosk.reload();
   await expect(kiosk).toHaveURL('/auth/login');

@@ -70,7 +70,7 @@ test("a prompt stays Ann's when the other till says Not Now, and a void brings h
   await press(till, 'Not Now');
   await till.getByRole('link', { name: 'Orders' }).click();
   await press(till, 'Void $40.00 for Ann');
-  await press(till, 'Void award');
+  await press(till, 'Void Award');
   await expect(till.getByText('Voided $40.00: 40 points taken back from Ann.')).toBeVisible();
   await expect(waitingList(till).getByRole('listitem')).toHaveText([/Ann/, /Bob/, /Cat/]);
 });

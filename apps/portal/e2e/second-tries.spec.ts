@@ -26,7 +26,7 @@ test('saving a reward again after a lost answer makes one, which can be archived
   await ownerPage.goto('/owner/rewards');
   await loseAnswerOnce(ownerPage, '**/api/stores/*/rewards');
   await press(ownerPage, 'Add Reward');
-  await fill(ownerPage, { Name: 'Latte', 'Points required': '50' });
+  await fill(ownerPage, { Name: 'Latte', 'Points Required': '50' });
   await press(ownerPage, 'Save Reward');
   await expect(ownerPage.getByRole('dialog').getByRole('alert')).toBeVisible();
   await finish(ownerPage, 'Save Reward');
@@ -61,30 +61,30 @@ test('a new adjustment after a lost one counts, the search is kept, and an erase
   await ownerPage.goto('/owner/manage-customers?search=ann');
   await ownerPage.getByRole('link', { name: 'Ann' }).click();
   await loseAnswerOnce(ownerPage, '**/adjustments');
-  await press(ownerPage, 'Adjust points');
+  await press(ownerPage, 'Adjust Points');
   await fill(ownerPage, { Points: '10', Reason: 'Goodwill' });
-  await press(ownerPage, 'Add points');
+  await press(ownerPage, 'Add Points');
   await expect(ownerPage.getByRole('dialog').getByRole('alert')).toBeVisible();
   await finish(ownerPage, 'Cancel');
-  await press(ownerPage, 'Adjust points');
-  await finish(ownerPage, 'Add points', { Points: '20', Reason: 'More' });
+  await press(ownerPage, 'Adjust Points');
+  await finish(ownerPage, 'Add Points', { Points: '20', Reason: 'More' });
   expect(await shop.balanceOf(ANN)).toBe(30);
 
   await ownerPage.getByRole('main').getByRole('link', { name: 'Manage Customers' }).click();
   await expect(ownerPage.getByRole('searchbox')).toHaveValue('ann');
   await shop.api.call(calls.eraseMember, { params: { id: ann.id } });
   await ownerPage.goBack();
-  await expect(ownerPage.getByRole('heading', { name: 'Erased customer' })).toBeVisible();
+  await expect(ownerPage.getByRole('heading', { name: 'Erased Member' })).toBeVisible();
 });
 
 test('unsaved settings are not dropped by a link or by Back', async ({ ownerPage }) => {
   await ownerPage.getByRole('link', { name: 'Program' }).click();
-  const color = ownerPage.getByRole('textbox', { name: 'Brand color' });
+  const color = ownerPage.getByRole('textbox', { name: 'Brand Color' });
   await color.fill('#123456');
   await ownerPage.getByRole('link', { name: 'Rewards' }).click();
-  await finish(ownerPage, 'Keep editing');
+  await finish(ownerPage, 'Keep Editing');
   await ownerPage.goBack();
-  await finish(ownerPage, 'Keep editing');
+  await finish(ownerPage, 'Keep Editing');
   await expect(color).toHaveValue('#123456');
 
   await ownerPage.goBack();
@@ -98,8 +98,8 @@ test('a refused offline award can be given another phone', async ({ till, shop }
   await till.context().setOffline(true);
   await awardByKeyboard(till, BOB, '9');
   await till.context().setOffline(false);
-  await press(till, 'Change phone');
-  await finish(till, 'Send award', { 'Phone Number': ANN });
+  await press(till, 'Change Phone');
+  await finish(till, 'Send Award', { 'Phone Number': ANN });
   await expect(till.getByText('Sent 1 saved award: 9 points to Ann.')).toBeVisible();
 });
 

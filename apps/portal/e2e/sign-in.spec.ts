@@ -122,7 +122,7 @@ test('a page that cannot load offers a way back', async ({ browser, shop }) => {
   const page = await browser.newPage();
   await page.route('**/assets/CashierArea-*.js', (route) => route.abort());
   await signIn(page, 'cashier', shop.cashier);
-  await expect(page.getByRole('heading', { name: 'This page stopped working' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'This Page Stopped Working' })).toBeVisible();
 
   await page.unroute('**/assets/CashierArea-*.js');
   await page.getByRole('button', { name: 'Reload' }).click();

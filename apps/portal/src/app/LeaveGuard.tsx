@@ -47,7 +47,7 @@ export function LeaveGuard(): ReactNode {
       tone="caution"
       title="Leave without saving?"
       description="Your changes on this page will be lost."
-      cancelLabel="Keep editing"
+      cancelLabel="Keep Editing"
       confirmLabel="Leave"
       onConfirm={() => {
         isLeaving.current = true;

@@ -169,10 +169,10 @@ export const Played: Story = {
       userEvent.type(await within(await screen.findByRole('dialog')).findByLabelText(label), text);
 
     await expect(await canvas.findByText('0 of 5 steps done')).toBeVisible();
-    await press('Create a reward', 'link');
+    await press('Create a Reward', 'link');
     await press('Add Reward');
     await fill(/^Name/, 'Free latte');
-    await fill(/^Points required/, '150');
+    await fill(/^Points Required/, '150');
     await press('Save Reward');
     await dialogCloses();
     await expect(canvas.getByRole('heading', { name: 'Free latte' })).toBeVisible();
@@ -189,7 +189,7 @@ export const Played: Story = {
       .getAllByRole('link')
       .slice(1)) {
       await userEvent.click(link);
-      await expect(canvas.queryByText('Get ready to open')).toBeNull();
+      await expect(canvas.queryByText('Get Ready to Open')).toBeNull();
     }
     await press('Dashboard', 'link');
     await expect(canvas.getByText('2 of 5 steps done')).toBeVisible();

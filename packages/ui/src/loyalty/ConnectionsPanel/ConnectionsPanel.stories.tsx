@@ -29,10 +29,10 @@ export const Loading: Story = { args: { connections: { status: 'loading' } } };
 
 export const TestsAConnection: Story = {
   async play({ args, canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Test connection to Clover' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Test Connection to Clover' }));
     await expect(await canvas.findByText('Clover answered. The connection works.')).toBeVisible();
     await expect(args.onTest).toHaveBeenCalledWith('clover');
     await userEvent.click(canvas.getByText('Get replies instantly'));
-    await expect(canvas.getByLabelText('Webhook address')).toBeVisible();
+    await expect(canvas.getByLabelText('Webhook Address')).toBeVisible();
   },
 };

@@ -4,8 +4,8 @@ export const appShellMessages = defineMessages('appShell', {
   skipToContent: 'Skip to content',
   navigation: 'Main',
   openMenu: 'Open menu',
-  expand: 'Expand sidebar',
-  collapse: 'Collapse sidebar',
+  expand: 'Expand Sidebar',
+  collapse: 'Collapse Sidebar',
   logout: 'Logout',
   logoutTitle: 'Confirm Logout',
 });

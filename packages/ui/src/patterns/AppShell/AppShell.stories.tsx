@@ -66,7 +66,7 @@ export const SkipsToContent: Story = {
 export const Collapsed: Story = {
   globals: { viewport: { value: 'desktop' } },
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Collapse sidebar' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Collapse Sidebar' }));
     await expect(args.onCollapsedChange).toHaveBeenCalledWith(true);
     await expect(canvas.getByRole('banner').offsetWidth).toBeLessThan(80);
     await expect(canvas.getByRole('link', { current: 'page' })).toHaveAccessibleName('Rewards');

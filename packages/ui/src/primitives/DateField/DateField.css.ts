@@ -8,6 +8,11 @@ export const empty = base.style({
   selectors: { '&:not(:focus-within)': { color: vars.color.text.muted } },
 });
 
+// Safari shows today's date in an empty field, where it reads as a value.
+base.globalStyle(`${empty}:not(:focus-within) input::-webkit-datetime-edit`, {
+  '@supports': { '(background: -webkit-named-image(i))': { opacity: 0 } },
+});
+
 // The browser's own picker button lies unseen over our icon, so a press there opens the calendar.
 base.globalStyle(`${control} input::-webkit-calendar-picker-indicator`, {
   position: 'absolute',

@@ -2,8 +2,8 @@ import { defineMessages } from '../../define-messages';
 import type { Texts } from '../../use-messages';
 
 export const adminPartsMessages = defineMessages('adminParts', {
-  deactivateStore: 'Deactivate store',
-  activateStore: 'Activate store',
+  deactivateStore: 'Deactivate Store',
+  activateStore: 'Activate Store',
   active: 'Active',
   inactive: 'Inactive',
   nothingNeedsAttention: 'Nothing needs attention',

@@ -5,9 +5,9 @@ export const authDeadEndMessages = defineMessages('authDeadEnd', {
   accessDeniedDescription:
     "You don't have permission to access this page. Please contact your administrator if you believe this is an error.",
   goBack: 'Go Back',
-  thisPageStoppedWorking: 'This page stopped working',
+  thisPageStoppedWorking: 'This Page Stopped Working',
   crashDescription: 'Everything that was already saved is safe. Reloading usually puts it right.',
-  backToStart: 'Back to start',
+  backToStart: 'Back to Start',
   reload: 'Reload',
   notFoundTitle: 'Oops! Page Not Found',
   notFoundDescription:

@@ -28,7 +28,7 @@ export const authLoginMessages = defineMessages('authLogin', {
   kioskWarningTitle: 'This page sets up a kiosk',
   email: 'Email',
   password: 'Password',
-  signingIn: 'Signing in...',
+  signingIn: 'Signing In...',
   signIn: 'Sign In',
   movesBetweenFields: 'moves between fields,',
   signsIn: 'signs in',

@@ -5,7 +5,7 @@ export const authPairKioskMessages = defineMessages('authPairKiosk', {
   pairThisKiosk: 'Pair This Kiosk',
   codeHint: 'An owner or manager gets a code under Team, with Pair a Kiosk.',
   pitch: 'Enter the code, and this screen becomes your check-in kiosk.',
-  pairingCode: 'Pairing code',
+  pairingCode: 'Pairing Code',
   pair: 'Pair',
   usePassword: 'Sign in with a password instead',
 });

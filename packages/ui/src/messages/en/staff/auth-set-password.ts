@@ -12,8 +12,8 @@ export const authSetPasswordMessages = defineMessages('authSetPassword', {
   forYourRegularsAccount: 'For your Regulars account',
   pitch: 'Your own sign-in, so that your work is yours.',
   email: 'Email',
-  newPassword: 'New password',
+  newPassword: 'New Password',
   passwordHint: ({ length }: { length: number }) => `Use ${length} or more characters.`,
-  confirmPassword: 'Confirm password',
+  confirmPassword: 'Confirm Password',
   saveAndSignIn: 'Save and Sign In',
 });

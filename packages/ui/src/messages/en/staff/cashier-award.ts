@@ -26,7 +26,7 @@ export const cashierAwardMessages = defineMessages('cashierAward', {
   paymentReferenceOptional: 'Payment Reference (Optional)',
   largeAmountQuestion: ({ amount }: { amount: string }) => `Is ${amount} right?`,
   largeAmountHint: 'That is a large purchase. Check it against the receipt.',
-  changeAmount: 'Change amount',
+  changeAmount: 'Change Amount',
   yesAwardIt: 'Yes, award it',
 });
 

@@ -2,17 +2,17 @@ import { defineMessages } from '../../define-messages';
 import type { Texts } from '../../use-messages';
 
 export const cashierLayoutMessages = defineMessages('cashierLayout', {
-  changeThePhoneNumber: 'Change the phone number',
+  changeThePhoneNumber: 'Change the Phone Number',
   changeThePhoneNumberDescription: ({ amount }: { amount: string }) =>
     `The points for ${amount} go to the member with this number.`,
-  sendAward: 'Send award',
+  sendAward: 'Send Award',
   phoneNumber: 'Phone Number',
   awardSummary: ({ amount, name }: { amount: string; name: string }) => `${amount} for ${name}`,
   unsentAwards: 'Unsent awards',
   refused: 'Refused',
   waitingToSend: 'Waiting to send',
-  sendAgain: 'Send again',
-  changePhone: 'Change phone',
+  sendAgain: 'Send Again',
+  changePhone: 'Change Phone',
   discard: 'Discard',
   discardThisAward: 'Discard this award?',
   willEarnNoPoints: ({ award }: { award: string }) => `${award} will earn no points.`,
@@ -25,7 +25,7 @@ export const cashierLayoutMessages = defineMessages('cashierLayout', {
   waitingList: 'Waiting list',
   waiting: 'Waiting',
   shortcuts: 'Alt+N next · Alt+A new',
-  newAward: 'New award',
+  newAward: 'New Award',
   checkoutGone: 'They have been awarded, or have checked out again.',
   dismissQuestion: ({ customerName }: { customerName: string }) => `Dismiss ${customerName}?`,
   dismissDescription:

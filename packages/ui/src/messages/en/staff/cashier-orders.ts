@@ -19,7 +19,7 @@ export const cashierOrdersMessages = defineMessages('cashierOrders', {
     format,
   ) =>
     `${order}. This takes back ${points(pointsAwarded, format)}; then you can enter the right amount.`,
-  voidAward: 'Void award',
+  voidAward: 'Void Award',
   voiding: 'Voiding...',
   reason: 'Reason',
   void: ({ order }: { order: string }) => `Void ${order}`,

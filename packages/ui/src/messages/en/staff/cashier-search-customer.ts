@@ -7,5 +7,5 @@ export const cashierSearchCustomerMessages = defineMessages('cashierSearchCustom
   continue: 'Continue',
   searching: 'Searching...',
   phoneNumber: 'Phone Number',
-  enrollNewMember: 'Enroll as a new member',
+  enrollNewMember: 'Enroll as a New Member',
 });

@@ -11,14 +11,14 @@ export const connectionsPanelMessages = defineMessages('connectionsPanel', {
   lastSuccess: ({ detail }: { detail: string }) => `Last success: ${detail}`,
   lastError: ({ ago, message }: { ago: string; message: string }) =>
     `. Last error, ${ago}: ${message}`,
-  testConnectionTo: ({ name }: { name: string }) => `Test connection to ${name}`,
-  testConnection: 'Test connection',
+  testConnectionTo: ({ name }: { name: string }) => `Test Connection to ${name}`,
+  testConnection: 'Test Connection',
   testPassed: ({ name }: { name: string }) => `${name} answered. The connection works.`,
   lastErrorTitle: ({ ago }: { ago: string }) => `Last error, ${ago}`,
   getRepliesInstantly: 'Get replies instantly',
   repliesHint:
     'Replies are fetched twice a minute. For no delay, add a HighLevel workflow with the trigger Customer Replied and a webhook to this address.',
-  webhookAddress: 'Webhook address',
+  webhookAddress: 'Webhook Address',
   copyWebhookAddress: 'Copy webhook address',
   header: ({ header }: { header: string }) => `Header ${header}`,
   connections: 'Connections',

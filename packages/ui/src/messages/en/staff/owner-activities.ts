@@ -51,7 +51,7 @@ export const ownerActivitiesMessages = defineMessages('ownerActivities', {
   orderIdOptional: 'Order ID (Optional)',
   listUnavailable: 'The list is unavailable right now.',
   noRedemptionsMatch: 'No redemptions match',
-  clearFilters: 'Clear filters',
+  clearFilters: 'Clear Filters',
   noRedemptionsYet: 'No redemptions yet',
   noRedemptionsYetDescription:
     'They appear here the moment a customer asks for a reward at the kiosk.',
@@ -74,7 +74,7 @@ export const ownerActivitiesMessages = defineMessages('ownerActivities', {
   complete: 'Complete',
   cancel: 'Cancel',
   actionsFor: ({ summary }: { summary: string }) => `Actions for ${summary}`,
-  viewDetails: 'View details',
+  viewDetails: 'View Details',
   edit: 'Edit',
   failedToUpdateStatus: 'Failed to update status',
   deletePromotionFailed: 'Failed to delete promotion redemption',

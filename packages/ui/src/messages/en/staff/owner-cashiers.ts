@@ -21,7 +21,7 @@ export const ownerCashiersMessages = defineMessages('ownerCashiers', {
   flagCount: ({ flags }: { flags: number }, format) =>
     format.count(flags, { one: 'flag', other: 'flags' }),
   edit: 'Edit',
-  resetPassword: 'Reset password',
+  resetPassword: 'Reset Password',
   deactivate: 'Deactivate',
   reactivate: 'Reactivate',
   cashiers: 'Cashiers',
@@ -34,8 +34,8 @@ export const ownerCashiersMessages = defineMessages('ownerCashiers', {
   whoWorksYourTill: 'Who works your till?',
   whoWorksYourTillDescription:
     "Give each person their own sign-in. You'll see what they award, and can switch them off at any time.",
-  addYourFirstCashier: 'Add your first cashier',
-  yourTeam: 'Your team',
+  addYourFirstCashier: 'Add Your First Cashier',
+  yourTeam: 'Your Team',
   resetPasswordNote: 'They will be signed out of every till.',
   deactivateQuestion: ({ name }: { name: string }) => `Deactivate ${name}?`,
   deactivateDescription:

@@ -14,7 +14,7 @@ export const ownerDashboardMessages = defineMessages('ownerDashboard', {
   unknown: 'Unknown',
   createYourFirstReward: 'Create your first reward',
   rewardStepHint: 'Give people something to come back for.',
-  createAReward: 'Create a reward',
+  createAReward: 'Create a Reward',
   addACashier: 'Add a cashier',
   cashierStepHint: 'Each person at the till gets a sign-in of their own.',
   kioskStep: 'Put a tablet on the counter',
@@ -24,12 +24,12 @@ export const ownerDashboardMessages = defineMessages('ownerDashboard', {
   welcomeYourFirstMember: 'Welcome your first member',
   memberStepHint:
     'People join at the kiosk. Switching programs? Bring everyone along, points included.',
-  importAList: 'Import a list',
+  importAList: 'Import a List',
   saleStep: 'Award points for a sale',
   saleStepHint: ({ tillAddress }: { tillAddress: string }) =>
     `Your cashier signs in at ${tillAddress} and enters the amount.`,
   copyTillAddress: 'Copy till address',
-  getReadyToOpen: 'Get ready to open',
+  getReadyToOpen: 'Get Ready to Open',
   stepsDone: ({ count, total }: { count: number; total: number }) =>
     `${count} of ${total} steps done`,
   hideChecklist: 'Hide checklist',
@@ -44,7 +44,7 @@ export const ownerDashboardMessages = defineMessages('ownerDashboard', {
   trends: 'Trends',
   loadingCharts: 'Loading charts...',
   visits: 'Visits',
-  newMembers: 'New members',
+  newMembers: 'New Members',
   joined: 'Joined',
   points: 'Points',
   issued: 'Issued',
@@ -68,6 +68,7 @@ export const ownerDashboardMessages = defineMessages('ownerDashboard', {
     `${format.number(count)} joined this month`,
   issuedThisMonth: ({ count }: { count: number }, format) =>
     `${format.number(count)} issued this month`,
+  addCashierButton: 'Add a Cashier',
 });
 
 export type OwnerDashboardTexts = Texts<typeof ownerDashboardMessages>;

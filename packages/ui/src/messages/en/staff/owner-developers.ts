@@ -2,7 +2,7 @@ import { defineMessages } from '../../define-messages';
 import type { Texts } from '../../use-messages';
 
 export const ownerDevelopersMessages = defineMessages('ownerDevelopers', {
-  copyItNow: 'Copy it now',
+  copyItNow: 'Copy It Now',
   copyItNowDescription: 'It is shown only this once. Keep it as you would a password.',
   done: 'Done',
   sendSalesAndRefunds: 'Send sales and refunds',
@@ -13,11 +13,11 @@ export const ownerDevelopersMessages = defineMessages('ownerDevelopers', {
   endsIn: ({ hint }: { hint: string }) => `Ends in ${hint}`,
   scopes: 'Scopes',
   created: 'Created',
-  lastUsed: 'Last used',
+  lastUsed: 'Last Used',
   never: 'Never',
   nameIsRequired: 'Name is required',
   scopeMissing: 'Choose at least one scope',
-  apiKeys: 'API keys',
+  apiKeys: 'API Keys',
   apiKeysDescription: 'A key acts for this location, within its scopes. Give each system its own.',
   newKey: 'New Key',
   noKeysYet: 'No keys yet',

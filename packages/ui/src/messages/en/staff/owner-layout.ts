@@ -20,7 +20,7 @@ export const ownerLayoutMessages = defineMessages('ownerLayout', {
   profile: 'Profile',
   yourStore: 'Your store',
   viewingAsItsOwner: ({ storeName }: { storeName: string }) => `Viewing ${storeName} as its owner`,
-  backToAdmin: 'Back to admin',
+  backToAdmin: 'Back to Admin',
   viewingNote: 'You can change nothing. This visit is in the audit log.',
   logoutQuestion:
     'Are you sure you want to logout? You will be redirected to the login page and all your session data will be cleared.',

@@ -29,7 +29,7 @@ export const ownerProfileMessages = defineMessages('ownerProfile', {
   profile: 'Profile',
   profileDescription: 'Your account, your program and your devices.',
   accountDescription: 'Your account, and what it is connected to.',
-  programSettings: 'Program settings',
+  programSettings: 'Program Settings',
   programSettingsDescription:
     'Changes apply from the next sale. Points already earned stay as they are.',
   connections: 'Connections',

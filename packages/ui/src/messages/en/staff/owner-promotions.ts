@@ -21,8 +21,8 @@ export const ownerPromotionsMessages = defineMessages('ownerPromotions', {
   name: 'Name',
   doublePointsWeek: 'Double points week',
   type: 'Type',
-  startDate: 'Start date',
-  endDate: 'End date',
+  startDate: 'Start Date',
+  endDate: 'End Date',
   runsUntilMidnight: 'Runs until midnight',
   pastDatesWarning: 'These dates are in the past, so nobody can use this promotion.',
   usedTimes: ({ redemptionCount }: { redemptionCount: number }, format) =>
@@ -35,7 +35,7 @@ export const ownerPromotionsMessages = defineMessages('ownerPromotions', {
   fillAQuietWeek: 'Fill a quiet week',
   fillAQuietWeekDescription:
     'Run double points or a discount for a few days. Members pick it up at the kiosk.',
-  createYourFirstPromotion: 'Create your first promotion',
+  createYourFirstPromotion: 'Create Your First Promotion',
   promotions: 'Promotions',
   promotionsDescription:
     'Limited-time offers. They cost no points, and each member can use one once.',

@@ -6,7 +6,7 @@ export const ownerStatementsMessages = defineMessages('ownerStatements', {
   issued: 'Issued',
   spent: 'Spent',
   difference: 'Difference',
-  byLocation: 'By location',
+  byLocation: 'By Location',
   byLocationDescription:
     'Points issued, less refunds, and points spent on rewards. Where the difference is negative, a location gave rewards for points that were earned elsewhere or earlier.',
   pointsByLocation: 'Points by location',
@@ -32,7 +32,7 @@ export const ownerStatementsMessages = defineMessages('ownerStatements', {
   month: 'Month',
   downloadFailed: 'Could not download the statement',
   downloadCsv: 'Download CSV',
-  monthByMonth: 'Month by month',
+  monthByMonth: 'Month by Month',
   monthByMonthDescription: 'Points held at the end of each month',
   chartLabel: 'Points held, month by month',
   pointsHeld: 'Points held',

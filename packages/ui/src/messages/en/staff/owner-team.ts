@@ -2,16 +2,16 @@ import { defineMessages } from '../../define-messages';
 import type { Texts } from '../../use-messages';
 
 export const ownerTeamMessages = defineMessages('ownerTeam', {
-  whatHappened: 'What happened',
+  whatHappened: 'What Happened',
   awardsInOneDay: ({ awards }: { awards: number }) => `${awards} awards in one day`,
   unusuallyLargeAmount: 'Unusually large amount',
   cashier: 'Cashier',
-  customer: 'Customer',
+  customer: 'Member',
   date: 'Date',
   amount: 'Amount',
-  worthASecondLook: 'Worth a second look',
+  worthASecondLook: 'Worth a Second Look',
   worthASecondLookDescription: ({ count, amount }: { count: number; amount: string }) =>
-    `${count} or more awards to one customer in a day, or one award of ${amount} or more. Most have an innocent reason.`,
+    `${count} or more awards to one member in a day, or one award of ${amount} or more. Most have an innocent reason.`,
   nothingUnusual: 'Nothing unusual in this period',
   flaggedAwards: 'Flagged awards',
   showingLatest: ({ count, total }: { count: number; total: number }, format) =>
@@ -26,11 +26,11 @@ export const ownerTeamMessages = defineMessages('ownerTeam', {
   device: 'Device',
   account: 'Account',
   pairedKiosk: 'Paired kiosk',
-  signedIn: 'Signed in',
-  lastActive: 'Last active',
+  signedIn: 'Signed In',
+  lastActive: 'Last Active',
   thisDevice: 'This device',
-  signOut: 'Sign out',
-  signedInDevices: 'Signed-in devices',
+  signOut: 'Sign Out',
+  signedInDevices: 'Signed-In Devices',
   signedInDevicesDescription: "Lost a tablet, or see one you don't know? Sign it out here.",
   signOutThis: ({ kind }: { kind: string }) => `Sign out this ${kind}?`,
   unpairDescription: ({ name }: { name: string }) =>
@@ -54,7 +54,7 @@ export const ownerTeamMessages = defineMessages('ownerTeam', {
   linkNote: ({ days }: { days: number }) =>
     `The link works once, for ${days} days. It is shown only now.`,
   done: 'Done',
-  invitationLink: 'Invitation link',
+  invitationLink: 'Invitation Link',
   copyInvitationLink: 'Copy invitation link',
   nameIsRequired: 'Name is required',
   pairAKiosk: 'Pair a Kiosk',
@@ -82,7 +82,7 @@ export const ownerTeamMessages = defineMessages('ownerTeam', {
   email: 'Email',
   role: 'Role',
   locations: 'Locations',
-  signingIn: 'Signing in',
+  signingIn: 'Signing In',
   password: 'Password',
   passwordDescription: ({ length }: { length: number }) =>
     `Use ${length} or more characters, and tell them yourself.`,
@@ -111,14 +111,14 @@ export const ownerTeamMessages = defineMessages('ownerTeam', {
   flagCount: ({ flags }: { flags: number }, format) =>
     format.count(flags, { one: 'flag', other: 'flags' }),
   editLabel: 'Edit',
-  inviteAgainLabel: 'Invite again',
-  resetPassword: 'Reset password',
+  inviteAgainLabel: 'Invite Again',
+  resetPassword: 'Reset Password',
   people: 'People',
   actionsFor: ({ name }: { name: string }) => `Actions for ${name}`,
   whoWorksYourTill: 'Who works your till?',
   whoWorksYourTillDescription:
     "Give each person their own sign-in. You'll see what they award, and can switch them off at any time.",
-  addYourFirstCashier: 'Add your first cashier',
+  addYourFirstCashier: 'Add Your First Cashier',
   team: 'Team',
   cashiersSignInAt: ({ till }: { till: string }) => `Cashiers sign in at ${till}`,
   nameFact: 'The name',

@@ -44,7 +44,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Ready: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Last sale' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Last Sale' }));
     await expect(args.onViewChange).toHaveBeenCalledWith({
       sort: 'lastSale',
       direction: 'ascending',

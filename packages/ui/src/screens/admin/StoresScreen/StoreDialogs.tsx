@@ -46,7 +46,8 @@ export function StoreDialogs({
     return (
       <AddStoreDialog
         timeZone={defaultTimeZone}
-        programs={programs}
+        // The first store has nothing to join or copy.
+        programs={dialog.isFirst ? undefined : programs}
         hasAddedFields={hasAddedFields}
         onSubmit={(store) => announce(texts.storeCreated, onCreate(store))}
         onClose={close}

@@ -270,7 +270,7 @@ export const AnotherLocation: Story = {
     await userEvent.type(dialog.getByLabelText(/^Store Name/), 'Juniper East');
     await userEvent.type(dialog.getByLabelText(/^Subdomain/), 'east');
     await userEvent.click(dialog.getByRole('radio', { name: /^Another location/ }));
-    await pickStore(context, /^Existing location/, juniper);
+    await pickStore(context, /^Existing Location/, juniper);
     await userEvent.click(dialog.getByRole('checkbox', { name: /connects to nothing/ }));
     await userEvent.click(dialog.getByRole('button', { name: 'Create Store' }));
     await expect(args.actions.onCreate).toHaveBeenCalledWith({
@@ -291,10 +291,10 @@ export const JoinAnotherProgram: Story = {
   play: async (context) => {
     const details = await open(context, `View details of ${juniper.name}`);
     await context.userEvent.click(details.getByRole('button', { name: 'Join Another Program' }));
-    await pickStore(context, /^Any store/, storeAt(1));
+    await pickStore(context, /^Any Store/, storeAt(1));
     await context.userEvent.click(screen.getByRole('button', { name: 'See What Would Change' }));
     await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
-      'Members merged by phone37',
+      'Members Merged by Phone37',
     );
     await expect(programs.onPreviewMove).toHaveBeenCalledWith(juniper.id, locationIds[1]);
     await expect(programs.onMove).not.toHaveBeenCalled();

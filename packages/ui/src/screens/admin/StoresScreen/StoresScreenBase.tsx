@@ -100,13 +100,14 @@ export function StoresScreenBase({
     ),
   );
   const isNarrowed = view.query !== '' || view.status !== 'all';
+  const isFirst = !isNarrowed && stores.status === 'ready' && stores.data.total === 0;
 
   return (
     <Page
       title={texts.storesManagement}
       description={texts.storesManagementDescription}
       actions={
-        <Button icon={Plus} onPress={() => open({ kind: 'add' })}>
+        <Button icon={Plus} onPress={() => open({ kind: 'add', isFirst })}>
           {texts.addStore}
         </Button>
       }

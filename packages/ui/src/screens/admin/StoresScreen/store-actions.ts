@@ -59,7 +59,8 @@ export interface StoreActions extends StoreChanges {
 }
 
 export type StoreDialog =
-  { kind: 'add' } | { kind: 'details' | 'edit' | 'delete' | 'move'; store: Store };
+  | { kind: 'add'; isFirst?: boolean }
+  | { kind: 'details' | 'edit' | 'delete' | 'move'; store: Store };
 
 export function findStore({ stores: { value } }: ProgramActions, id: string): Store | undefined {
   return value.status === 'ready' ? value.data.find((store) => store.id === id) : undefined;

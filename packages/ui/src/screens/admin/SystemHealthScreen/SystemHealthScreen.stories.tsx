@@ -84,7 +84,7 @@ export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 
 export const StartsAJobAgain: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: /^Start again/ }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Start Again/ }));
     await expect(args.onRestartJobs).toHaveBeenCalledWith('stores.purge');
     await expect(await screen.findByText('Started again')).toBeInTheDocument();
   },
@@ -93,7 +93,7 @@ export const StartsAJobAgain: Story = {
 export const CannotStartAgain: Story = {
   args: { onRestartJobs: refuses({ general: "The server's disk is full." }) },
   play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: /^Start again/ }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Start Again/ }));
     await expect(await screen.findByText("The server's disk is full.")).toBeInTheDocument();
   },
 };

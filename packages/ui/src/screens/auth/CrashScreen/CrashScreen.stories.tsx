@@ -14,7 +14,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Ready: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Back to start' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Back to Start' }));
     await expect(args.onGoHome).toHaveBeenCalledOnce();
   },
 };

@@ -17,7 +17,7 @@ export const Ready: Story = {};
 export const WrongCode: Story = {
   args: { onPair: refuses({ code: 'This code is wrong, has been used or has expired.' }) },
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByLabelText('Pairing code'), 'K7PM-4XQ2{Enter}');
+    await userEvent.type(canvas.getByLabelText('Pairing Code'), 'K7PM-4XQ2{Enter}');
     await expect(args.onPair).toHaveBeenCalledWith('K7PM-4XQ2');
     await expect(await canvas.findByText(/This code is wrong/)).toBeVisible();
   },

@@ -21,10 +21,10 @@ type Story = StoryObj<typeof meta>;
 
 export const Invitation: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByLabelText('New password'), 'oat flat white');
-    await userEvent.type(canvas.getByLabelText('Confirm password'), 'oat flat whit{Enter}');
+    await userEvent.type(canvas.getByLabelText('New Password'), 'oat flat white');
+    await userEvent.type(canvas.getByLabelText('Confirm Password'), 'oat flat whit{Enter}');
     await expect(await canvas.findByText('Passwords do not match.')).toBeVisible();
-    await userEvent.type(canvas.getByLabelText('Confirm password'), 'e{Enter}');
+    await userEvent.type(canvas.getByLabelText('Confirm Password'), 'e{Enter}');
     await expect(args.onSubmit).toHaveBeenCalledWith('oat flat white');
     await expect(args.onSubmit).toHaveBeenCalledTimes(1);
   },

@@ -75,7 +75,7 @@ export const Offline: Story = {
     },
   },
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Send again' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Send Again' }));
     await expect(args.unsent?.onRetry).toHaveBeenCalledWith('a');
   },
 };

@@ -28,7 +28,7 @@ export const NotFound: Story = {
   },
   play: async ({ args, userEvent }) => {
     await userEvent.type(await screen.findByLabelText('Phone Number'), '2025550188{Enter}');
-    await userEvent.click(await screen.findByRole('button', { name: 'Enroll as a new member' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Enroll as a New Member' }));
     await expect(args.enrollment?.onStart).toHaveBeenCalledOnce();
   },
 };

@@ -72,7 +72,7 @@ export const NoMatches: Story = {
     filters: { ...filters, value: { ...NO_ACTIVITY_FILTERS, search: 'scone' } },
   },
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Clear filters' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Clear Filters' }));
     await expect(args.filters.onChange).toHaveBeenCalledWith(NO_ACTIVITY_FILTERS);
   },
 };
@@ -128,7 +128,7 @@ export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 
 export const Details: Story = {
   play: async ({ args, userEvent }) => {
-    await choose(userEvent, 'Theo Brandt', 'View details');
+    await choose(userEvent, 'Theo Brandt', 'View Details');
     await expect(await screen.findByRole('dialog')).toHaveTextContent('A-1042');
     await expect(args.onBusyChange).toHaveBeenLastCalledWith(true);
   },

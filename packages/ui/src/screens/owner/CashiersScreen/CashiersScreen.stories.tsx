@@ -86,6 +86,6 @@ export const Add: Story = {
 
 export const Edit: Story = { play: choosing('Edit', 'Edit Cashier') };
 
-export const ResetPassword: Story = { play: choosing('Reset password', 'Reset Password') };
+export const ResetPassword: Story = { play: choosing('Reset Password', 'Reset Password') };
 
 export const Deactivate: Story = { play: choosing('Deactivate', 'Deactivate Rosa Lindqvist?') };

@@ -112,7 +112,7 @@ export const Referrals: Story = { play: () => press(/^Referrals/, 'tab') };
 
 export const AdjustOpen: Story = {
   play: async () => {
-    await press('Adjust points');
+    await press('Adjust Points');
     await press('Take away', 'radio');
     await type(/^Points/, '12');
     await expect(screen.getByText('The balance goes from 312 to 300.')).toBeInTheDocument();
@@ -122,10 +122,10 @@ export const AdjustOpen: Story = {
 export const AdjustsPointsWithAReason: Story = {
   play: async (context) => {
     await AdjustOpen.play?.(context);
-    await press('Take away points');
+    await press('Take Away Points');
     await screen.findByText('Reason is required');
     await type(/^Reason/, 'Awarded twice');
-    await press('Take away points');
+    await press('Take Away Points');
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
     await expect(context.args.onAdjust).toHaveBeenCalledWith({
       points: -12,
@@ -153,8 +153,8 @@ export const PhoneTaken: Story = {
     onEdit: refuses({ phoneNumber: 'Another customer already has this phone number' }),
   },
   play: async ({ args }) => {
-    await chooseFromMenu('Change phone number');
-    await type(/^New phone number/, '2025550102{Enter}');
+    await chooseFromMenu('Change Phone Number');
+    await type(/^New Phone Number/, '2025550102{Enter}');
     await screen.findByText('Another customer already has this phone number');
     await expect(args.onEdit).toHaveBeenCalledWith({ phoneNumber: '(202) 555-0102' });
   },
@@ -174,10 +174,10 @@ export const RefundsNoMoreThanIsLeft: Story = {
     await type(/^Reason/, 'Cold coffee');
     await userEvent.clear(screen.getByLabelText(/^Amount/));
     await type(/^Amount/, '14.51');
-    await press('Record refund');
+    await press('Record Refund');
     await screen.findByText('Only $14.50 is left to refund');
     await type(/^Amount/, '{Backspace}');
-    await press('Record refund');
+    await press('Record Refund');
     await expect(context.args.onRefund).toHaveBeenCalledWith('order-2', {
       amount: 14.5,
       reason: 'Cold coffee',
@@ -188,7 +188,7 @@ export const RefundsNoMoreThanIsLeft: Story = {
 export const MergeOpen: Story = {
   globals: phone,
   play: async () => {
-    await chooseFromMenu('Merge a duplicate');
+    await chooseFromMenu('Merge a Duplicate');
     await press(/Bo Lindqvist/, 'radio');
     await expect(screen.queryByRole('radio', { name: /Inés Ortega/ })).toBeNull();
     await expect(screen.getByText(/Inés Ortega will have 352 points/)).toBeInTheDocument();
@@ -198,14 +198,14 @@ export const MergeOpen: Story = {
 export const MergesADuplicate: Story = {
   play: async (context) => {
     await MergeOpen.play?.(context);
-    await press('Merge accounts');
+    await press('Merge Accounts');
     await expect(context.args.onMerge).toHaveBeenCalledWith('member-2');
   },
 };
 
 export const EraseOpen: Story = {
   play: async ({ args }) => {
-    await chooseFromMenu('Erase customer');
+    await chooseFromMenu('Erase Member');
     await expect(await screen.findByRole('alertdialog')).toHaveTextContent('312 points');
     await expect(args.onErase).not.toHaveBeenCalled();
   },
@@ -244,7 +244,7 @@ export const Gifts: Story = {
   },
   play: async ({ args }) => {
     await press(/^Gifts/, 'tab');
-    await press('Give a gift');
+    await press('Give a Gift');
     await press('Give');
     await expect(await screen.findByText('Choose a reward')).toBeInTheDocument();
     await press(/^Reward/, 'combobox');

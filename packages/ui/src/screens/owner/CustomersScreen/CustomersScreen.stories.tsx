@@ -52,9 +52,9 @@ export const NoMatches: Story = {
   args: { members: pagedList([]), view: { ...view, search: 'zed', filter: 'lapsed' } },
   play: async ({ args, canvas, userEvent }) => {
     await expect(
-      canvas.getByText('0 customers matching “zed” with no visit in 60 days'),
+      canvas.getByText('0 members matching “zed” with no visit in 60 days'),
     ).toBeVisible();
-    await userEvent.click(canvas.getByRole('button', { name: 'Show everyone' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Show Everyone' }));
     await expect(args.onViewChange).toHaveBeenCalledWith({ search: '', filter: undefined });
   },
 };
@@ -77,7 +77,7 @@ export const Narrow: Story = { globals: { viewport: { value: 'phone' } } };
 
 export const FindsCustomers: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByRole('searchbox', { name: 'Search customers' }), 'w');
+    await userEvent.type(canvas.getByRole('searchbox', { name: 'Search members' }), 'w');
     await expect(args.onViewChange).toHaveBeenLastCalledWith({ search: 'w' });
     await userEvent.click(canvas.getByRole('radio', { name: 'Birthday this month' }));
     await expect(args.onViewChange).toHaveBeenLastCalledWith({ filter: 'birthday' });

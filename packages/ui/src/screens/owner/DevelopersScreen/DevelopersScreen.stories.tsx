@@ -151,7 +151,7 @@ export const NewKey: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'New Key' }));
     await userEvent.type(await screen.findByLabelText(/^Name/), 'Booking');
     await userEvent.click(screen.getByRole('button', { name: 'Create Key' }));
-    const dialog = within(await screen.findByRole('dialog', { name: 'Copy it now' }));
+    const dialog = within(await screen.findByRole('dialog', { name: 'Copy It Now' }));
     await expect(keys.onCreate).toHaveBeenCalledWith({ name: 'Booking', scopes: ['sales'] });
     await expect(dialog.getByRole('button', { name: 'Copy API key' })).toBeEnabled();
   },
@@ -170,7 +170,7 @@ export const AddressRefused: Story = {
     await userEvent.type(address, 'shop.example');
     await userEvent.click(screen.getByRole('button', { name: 'Create Webhook' }));
     await waitFor(() => expect(address).toHaveAccessibleDescription(/must start with/));
-    await expect(screen.queryByText('Copy it now')).toBeNull();
+    await expect(screen.queryByText('Copy It Now')).toBeNull();
   },
 };
 

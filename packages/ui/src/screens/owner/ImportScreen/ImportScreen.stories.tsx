@@ -190,7 +190,7 @@ export const SecondFile: Story = {
       canvas.getByText('473 points in the file = 420 imported + 45 skipped + 8 rejected'),
     ).toBeVisible();
     await expect(canvas.getByRole('button', { name: 'Import 1 and update 1' })).toBeEnabled();
-    await userEvent.click(canvas.getByRole('button', { name: 'Download rejected rows' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Download Rejected Rows' }));
     await expect(args.onDownloadRejected).toHaveBeenCalledOnce();
     await userEvent.click(canvas.getByRole('radio', { name: /Set their balance/ }));
     await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ knownMembers: 'set' });
@@ -216,7 +216,7 @@ export const Dollars: Story = {
     },
   },
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.type(canvas.getByLabelText('Points for each dollar'), '20');
+    await userEvent.type(canvas.getByLabelText('Points for Each Dollar'), '20');
     await expect(args.onOptionsChange).not.toHaveBeenCalled();
     await userEvent.keyboard('{Enter}');
     await expect(args.onOptionsChange).toHaveBeenLastCalledWith({ pointsPerDollar: 20 });

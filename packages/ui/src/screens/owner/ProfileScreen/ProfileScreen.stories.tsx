@@ -77,16 +77,16 @@ export const Editing: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('switch', { name: /^Points expire/ }));
     await expect(canvas.getByText(/everyone gets a fresh 365 days/)).toBeVisible();
-    await userEvent.type(canvas.getByRole('textbox', { name: 'Brand color' }), '#c2410c');
+    await userEvent.type(canvas.getByRole('textbox', { name: 'Brand Color' }), '#c2410c');
     await expect(canvas.getByText('Unsaved changes')).toBeVisible();
   },
 };
 
 export const SavesOnlyChanges: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.clear(canvas.getByLabelText(/^Referral bonus/));
+    await userEvent.clear(canvas.getByLabelText(/^Referral Bonus/));
     await userEvent.click(canvas.getByRole('switch', { name: /bring a friend/ }));
-    await userEvent.type(canvas.getByLabelText(/^Points per dollar/), '.5');
+    await userEvent.type(canvas.getByLabelText(/^Points per Dollar/), '.5');
     await expect(canvas.getByText('A $20 purchase earns 50 points.')).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Save Settings' }));
     await expect(args.program?.onSave).toHaveBeenCalledWith({
@@ -108,7 +108,7 @@ export const ChangePassword: Story = {
 export const SignOutDevice: Story = {
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(
-      within(canvas.getByRole('row', { name: /^Kiosk/ })).getByRole('button', { name: 'Sign out' }),
+      within(canvas.getByRole('row', { name: /^Kiosk/ })).getByRole('button', { name: 'Sign Out' }),
     );
     await expect(
       await screen.findByRole('alertdialog', { name: 'Sign out this kiosk?' }),

@@ -41,7 +41,7 @@ export const SeveralLocations: Story = {
   },
   play: async ({ canvas }) => {
     await expect(canvas.getByText(/at all 3 locations/)).toBeVisible();
-    await expect(canvas.getByRole('combobox', { name: 'Time zone of the program' })).toBeVisible();
+    await expect(canvas.getByRole('combobox', { name: 'Time Zone of the Program' })).toBeVisible();
   },
 };
 export const Loading: Story = { args: { settings: loading } };

@@ -66,7 +66,7 @@ export const Create: Story = {
     await expect(await dialog.findByText('Name is required')).toBeVisible();
 
     await userEvent.type(dialog.getByLabelText(/^Name/), 'Five off');
-    await userEvent.type(dialog.getByLabelText(/^Points required/), '200');
+    await userEvent.type(dialog.getByLabelText(/^Points Required/), '200');
     await userEvent.click(dialog.getByRole('switch', { name: 'Can be earned again' }));
     await userEvent.click(dialog.getByRole('combobox', { name: 'Type' }));
     await userEvent.click(await screen.findByRole('option', { name: 'Dollars off' }));
@@ -96,7 +96,7 @@ export const Edit: Story = {
   args: { catalog: ready({ rewards: kioskRewards, store: { ...store, brandColor: '#7c2d4a' } }) },
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Edit Drip coffee' }));
-    await expect(await screen.findByLabelText('Daily limit')).toHaveValue('40');
+    await expect(await screen.findByLabelText('Daily Limit')).toHaveValue('40');
   },
 };
 

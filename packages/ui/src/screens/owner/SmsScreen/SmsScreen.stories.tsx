@@ -99,7 +99,7 @@ export const NoProvider: Story = {
   args: { status: status({ provider: null }) },
   async play({ canvas }) {
     await expect(canvas.getByText('Texts cannot be sent yet')).toBeVisible();
-    await expect(canvas.getByRole('button', { name: /Review and send/ })).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: /Review and Send/ })).toBeDisabled();
   },
 };
 
@@ -109,13 +109,13 @@ export const OverTheLimit: Story = {
     await expect(
       canvas.getByText(/needs 184 texts, but your monthly limit of 1,000 has 50 left/),
     ).toBeVisible();
-    await expect(canvas.getByRole('button', { name: /Review and send/ })).toBeDisabled();
+    await expect(canvas.getByRole('button', { name: /Review and Send/ })).toBeDisabled();
   },
 };
 
 export const SendsACampaign: Story = {
   async play({ args, canvas, userEvent }) {
-    const review = canvas.getByRole('button', { name: 'Review and send 184 texts' });
+    const review = canvas.getByRole('button', { name: 'Review and Send 184 Texts' });
     await userEvent.click(review);
     await expect(await canvas.findByText('Write a message to send.')).toBeVisible();
 
@@ -127,7 +127,7 @@ export const SendsACampaign: Story = {
     );
 
     await userEvent.click(review);
-    await userEvent.click(await screen.findByRole('button', { name: 'Send now' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Send Now' }));
     await waitFor(() => expect(args.onTabChange).toHaveBeenCalledWith('campaigns'));
     await expect(args.composing.onSend).toHaveBeenCalledWith('Hi {name}, come by!');
   },
@@ -138,7 +138,7 @@ export const ReviewAfterHours: Story = {
   globals: phone,
   async play(context) {
     await writing('Fresh scones at seven, {name}.')(context);
-    await context.userEvent.click(context.canvas.getByRole('button', { name: /Review and send/ }));
+    await context.userEvent.click(context.canvas.getByRole('button', { name: /Review and Send/ }));
     await expect(await screen.findByRole('alertdialog')).toHaveTextContent(
       /wait until Wednesday at 10:00\sAM/,
     );
@@ -149,7 +149,7 @@ export const PickingCustomers: Story = {
   args: { composing: { ...composing, recipients: fixtures.textContacts.slice(0, 1) } },
   globals: phone,
   async play({ args, canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Pick customers' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Pick Members' }));
     const dialog = within(await screen.findByRole('dialog'));
     await expect(dialog.getByRole('checkbox', { name: 'Carl Jensen' })).toBeDisabled();
     await userEvent.click(dialog.getByRole('checkbox', { name: 'Ben Adeyemi' }));
@@ -161,9 +161,9 @@ export const PickingCustomers: Story = {
 
 export const RecordingAnOptOut: Story = {
   async play({ args, canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Record an opt-out' }));
-    await userEvent.click(await screen.findByRole('button', { name: 'Opt out Ben Adeyemi' }));
-    await userEvent.click(await screen.findByRole('button', { name: 'Stop texts' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Record an Opt-Out' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Opt Out Ben Adeyemi' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Stop Texts' }));
     await waitFor(() => expect(screen.queryByRole('alertdialog')).toBeNull());
     await expect(args.onOptOut).toHaveBeenCalledWith('customer-1');
   },
@@ -175,7 +175,7 @@ export const CampaignsNarrow: Story = { ...Campaigns, globals: phone };
 export const CancelingACampaign: Story = {
   ...Campaigns,
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: 'Cancel campaign' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Cancel Campaign' }));
     await screen.findByRole('alertdialog', { name: 'Cancel 14 waiting texts?' });
   },
 };
@@ -234,9 +234,9 @@ export const ReplyToCheck: Story = {
   },
   play: async ({ args, canvas, userEvent }) => {
     await expect(canvas.getByRole('heading', { name: 'Replies to check (1)' })).toBeVisible();
-    await userEvent.click(canvas.getByRole('button', { name: /^Opt out / }));
+    await userEvent.click(canvas.getByRole('button', { name: /^Opt Out / }));
     await expect(await canvas.findByText(NETWORK_ERROR)).toBeVisible();
-    await userEvent.click(canvas.getByRole('button', { name: 'Keep texting' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Keep Texting' }));
     await expect(args.unclear?.onKeep).toHaveBeenCalledWith(args.unclear?.replies[0]?.id);
   },
 };

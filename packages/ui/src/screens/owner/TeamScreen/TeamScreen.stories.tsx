@@ -107,9 +107,9 @@ export const InvitationWhoseMailFailed: Story = {
     onInviteAgain: makes({ ...invitee, inviteUrl }),
   },
   play: async (context) => {
-    await choose(context, 'Ida Nakamura', 'Invite again');
+    await choose(context, 'Ida Nakamura', 'Invite Again');
     await context.userEvent.click(await screen.findByRole('button', { name: 'Invite' }));
-    await expect(await screen.findByLabelText('Invitation link')).toHaveValue(inviteUrl);
+    await expect(await screen.findByLabelText('Invitation Link')).toHaveValue(inviteUrl);
     await expect(screen.getByRole('dialog')).toHaveTextContent('did not go out');
   },
 };
