@@ -34,7 +34,7 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
 
   await open(page, 'Program');
   await page.getByLabel('Points per Dollar').fill('2');
-  await page.getByLabel('Welcome points').fill('10');
+  await page.getByLabel('Welcome Points').fill('10');
   await button(page, 'Save Settings').click();
   await expect(page.getByText('Everything is saved')).toBeVisible();
 
@@ -42,7 +42,7 @@ test('a new owner sets up a program, and its first sale reaches the statement', 
   await button(page, 'Add Promotion').click();
   await page.getByLabel('Name').fill('Double week');
   await button(page, 'Save Promotion').click();
-  await expect(page.getByRole('heading', { name: 'Running now' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Running Now' })).toBeVisible();
 
   const ana = await shop.addCustomer('Ana Ruiz', A);
   const [promotion] = await shop.api.all(calls.listPromotions, {});

@@ -5,7 +5,7 @@ import { flag, oneOf, storeIdsField } from '../fields/requests';
 import { accountDetailsSchema } from './account-fields';
 import { newPasswordField } from './credentials';
 
-export const STAFF_ROLES = ['manager', 'cashier'] as const;
+const STAFF_ROLES = ['manager', 'cashier'] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export const INVITATION_DAYS = 7;

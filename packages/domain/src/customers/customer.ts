@@ -11,7 +11,7 @@ function withBothBalances(value: unknown): unknown {
   return { ...value, loyaltyPoints: balance, pointsBalance: balance };
 }
 
-export const customerShape = {
+const customerShape = {
   id,
   name: z.string(),
   phoneNumber: z.string(),

@@ -48,8 +48,7 @@ export function balanceQuestion(sheet: Sheet, taken: readonly number[]): string 
     : `${quoteCell(numeric)} holds numbers. Which column, if any, holds the balance?`;
 }
 
-export const looksLikeMoney = (value: string): boolean =>
-  CURRENCY.test(value) || /[.,]\d\d$/.test(value);
+const looksLikeMoney = (value: string): boolean => CURRENCY.test(value) || /[.,]\d\d$/.test(value);
 
 /** Asked when the balance is, or may be, money. */
 export function rateQuestion({ headings, rows }: Sheet, column: number): string | undefined {

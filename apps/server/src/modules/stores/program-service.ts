@@ -26,7 +26,7 @@ type RuleColumns = Omit<
   | 'programCreatedAt'
 >;
 
-export function rulesOf(store: StoreSettings): Rules {
+function rulesOf(store: StoreSettings): Rules {
   const { timezone, ...rules } = presentProgram(store);
   return { ...rules, programTimezone: store.programTimezone };
 }

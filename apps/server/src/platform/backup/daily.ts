@@ -58,7 +58,7 @@ export async function backUpIfDue(services: Services): Promise<void> {
 }
 
 /** Older backups go only once the new one is whole. Returns its file. */
-export async function takeDailyBackup(engine: Engine, config: Config, now: Date): Promise<string> {
+async function takeDailyBackup(engine: Engine, config: Config, now: Date): Promise<string> {
   const folder = backupFolder(config);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   // A backup that was killed could not clear its draft away.

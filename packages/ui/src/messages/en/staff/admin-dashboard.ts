@@ -2,7 +2,7 @@ import { defineMessages } from '../../define-messages';
 
 export const adminDashboardMessages = defineMessages('adminDashboard', {
   healthUnknown: 'Health could not be checked',
-  viewAll: 'View all',
+  viewAll: 'View All',
   storeDetails: 'Store Details',
   close: 'Close',
   manageStore: 'Manage Store',

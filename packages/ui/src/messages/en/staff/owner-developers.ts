@@ -18,7 +18,7 @@ export const ownerDevelopersMessages = defineMessages('ownerDevelopers', {
   nameIsRequired: 'Name is required',
   scopeMissing: 'Choose at least one scope',
   apiKeys: 'API Keys',
-  apiKeysDescription: 'A key acts for this location, within its scopes. Give each system its own.',
+  apiKeysDescription: 'A key acts for this store, within its scopes. Give each system its own.',
   newKey: 'New Key',
   noKeysYet: 'No keys yet',
   revoke: ({ name }: { name: string }) => `Revoke ${name}`,

@@ -65,12 +65,12 @@ export const ownerEarningMessages = defineMessages('ownerEarning', {
   rehearsalDescription: ({ days }: { days: number }) =>
     `Your last ${days} days, under these rules. Nothing is saved.`,
   rehearse: 'Rehearse',
-  removeThis: ({ noun }: { noun: string }) => `Remove this ${noun}`,
+  removeThis: ({ noun }: { noun: string }) => `Remove This ${noun}`,
   add: ({ noun }: { noun: string }) => `Add ${noun}`,
   bySpend: 'By spend',
   byVisit: 'By visit',
   theBasicRule: 'The Basic Rule',
-  membersEarnLabel: 'Members earn',
+  membersEarnLabel: 'Members Earn',
   pointsPerVisitLabel: 'Points per Visit',
   pointsPerDollar: 'Points per Dollar',
   minimumSpend: 'Minimum Spend',
@@ -80,7 +80,7 @@ export const ownerEarningMessages = defineMessages('ownerEarning', {
   betweenVisitsThatEarn: 'Between visits that earn.',
   scheduledBonuses: 'Scheduled Bonuses',
   scheduledBonusesDescription:
-    "They apply by themselves, by each location's clock. Leave times and dates empty for always.",
+    "They apply by themselves, by the store's clock. Leave times and dates empty for always.",
   name: 'Name',
   multiplier: 'Multiplier',
   times: 'times',
@@ -94,7 +94,7 @@ export const ownerEarningMessages = defineMessages('ownerEarning', {
   itemBonuses: 'Item Bonuses',
   itemBonusesDescription:
     'Extra points for each item of a category, never multiplied. The cashier enters how many, or a connected register reports them.',
-  itemBonus: 'item bonus',
+  itemBonus: 'Item Bonus',
   category: 'Category',
   pointsEach: 'Points Each',
   conversionWarning: 'Balances and reward prices are not converted',
@@ -113,10 +113,10 @@ export const ownerEarningMessages = defineMessages('ownerEarning', {
   discard: 'Discard',
   saveRules: 'Save Rules',
   earningRulesLabel: 'Earning Rules',
-  earningRulesDescription: 'They apply at every location, from the next sale.',
+  earningRulesDescription: 'They apply to the whole program, from the next sale.',
   program: 'Program',
-  bonusNoun: 'bonus',
-  tierNoun: 'tier',
+  bonusNoun: 'Bonus',
+  tierNoun: 'Tier',
   fiveDollarsOff: '$5 off',
 });
 

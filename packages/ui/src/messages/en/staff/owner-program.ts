@@ -14,7 +14,7 @@ export const ownerProgramMessages = defineMessages('ownerProgram', {
     { exampleDollars, example }: { exampleDollars: number; example: number },
     format,
   ) => `A $${exampleDollars} purchase earns ${points(example, format)}.`,
-  welcomePoints: 'Welcome points',
+  welcomePoints: 'Welcome Points',
   welcomeHint: 'Given once, for joining.',
   referrals: 'Referrals',
   referralsDescription: 'Every member has a code to share with friends.',

@@ -28,8 +28,8 @@ export const ownerPromotionsMessages = defineMessages('ownerPromotions', {
   usedTimes: ({ redemptionCount }: { redemptionCount: number }, format) =>
     `Used ${format.count(redemptionCount, { one: 'time', other: 'times' })}`,
   paused: 'Paused',
-  runningNow: 'Running now',
-  comingUp: 'Coming up',
+  runningNow: 'Running Now',
+  comingUp: 'Coming Up',
   ended: 'Ended',
   onTheKiosk: 'on the kiosk',
   fillAQuietWeek: 'Fill a quiet week',

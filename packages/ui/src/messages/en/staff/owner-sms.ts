@@ -163,7 +163,7 @@ export const ownerSmsMessages = defineMessages('ownerSms', {
   noSenderDescription:
     'This store has no HighLevel connection, and this server has no Twilio account.',
   textsAreHeldUp: 'Texts are held up',
-  textsThisMonth: 'Texts this month',
+  textsThisMonth: 'Texts This Month',
   usedOfLimit: ({ used, limit }: { used: number; limit: number }, format) =>
     `${format.number(used)} of ${format.number(limit)}`,
   unlimited: 'Unlimited',
@@ -172,7 +172,7 @@ export const ownerSmsMessages = defineMessages('ownerSms', {
   signedUpNote: ({ members }: { members: number }, format) =>
     `Of ${format.count(members, { one: 'member', other: 'members' })}. Sign-up is at the kiosk.`,
   textsWaitUntil: 'Texts wait until',
-  textingHours: 'Texting hours',
+  textingHours: 'Texting Hours',
   openNow: 'Open now',
   stopQuestion: 'Is this a request to stop?',
   optOutNamed: ({ customerName }: { customerName: string }) => `Opt Out ${customerName}`,
