@@ -8,6 +8,8 @@ async function assertAccessible(theme: string, options: RunOptions): Promise<voi
   const { violations } = await axe.run(document.body, {
     ...options,
     resultTypes: ['violations'],
+    // The report quotes each element's HTML, and finding a selector for it is slow.
+    selectors: false,
     // By default each run also copies every stylesheet, which only an experimental rule reads.
     preload: { assets: ['media'] },
   });
