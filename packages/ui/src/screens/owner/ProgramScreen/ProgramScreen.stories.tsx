@@ -27,7 +27,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Ready: Story = {
   play: async ({ args, canvas, userEvent }) => {
-    await userEvent.tripleClick(canvas.getByLabelText(/^Welcome points/));
+    await userEvent.tripleClick(canvas.getByLabelText(/^Welcome Points/));
     await userEvent.keyboard('35');
     await userEvent.click(canvas.getByRole('button', { name: 'Save Settings' }));
     await expect(args.onSave).toHaveBeenCalledWith({ initialPoints: 35 });
