@@ -1,6 +1,6 @@
 // Playwright drives only its own builds of these two, so they are driven by WebDriver.
 import { Builder, type WebDriver } from 'selenium-webdriver';
-import { DriverService } from 'selenium-webdriver/remote/index.js';
+import { DriverService } from 'selenium-webdriver/remote';
 
 const BROWSERS = {
   firefox: {
