@@ -34,7 +34,7 @@ async function checkSignIn(url: string, env: NodeJS.ProcessEnv): Promise<void> {
 }
 
 async function checkInstall(specifier: string, folder: string): Promise<void> {
-  install(folder, [specifier]);
+  install(folder, ['--engine-strict', specifier]);
   const regulars = path.join(folder, 'node_modules/.bin/regulars');
   const server = await startServer({}, [], regulars);
   try {

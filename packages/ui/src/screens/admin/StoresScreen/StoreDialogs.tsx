@@ -46,8 +46,8 @@ export function StoreDialogs({
     return (
       <AddStoreDialog
         timeZone={defaultTimeZone}
-        // The first store has nothing to join or copy.
-        programs={dialog.isFirst ? undefined : programs}
+        programs={programs}
+        isFirst={dialog.isFirst}
         hasAddedFields={hasAddedFields}
         onSubmit={(store) => announce(texts.storeCreated, onCreate(store))}
         onClose={close}

@@ -33,6 +33,8 @@ interface StoreFieldsProps {
   hasAddedFields: boolean;
   /** For a new store: where its rules come from. */
   origin?: ReactNode;
+  /** Adds a checkbox that stands in for both keys. */
+  offersUnconnected?: boolean;
   hasOwnRules?: boolean;
   locationCount?: number;
 }
@@ -103,7 +105,7 @@ function isCloverUnused({ orderingSystem, cloverApiKey }: StoreDraft): boolean {
   );
 }
 
-function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): ReactNode {
+function Integrations({ form, hasAddedFields, offersUnconnected }: StoreFieldsProps): ReactNode {
   const texts = useMessages(adminStoresMessages);
   const [isUnconnected, setIsUnconnected] = useState(false);
 
@@ -126,7 +128,7 @@ function Integrations({ form, hasAddedFields, origin }: StoreFieldsProps): React
         texts.apiIntegrationDescription({ notConnected: NOT_CONNECTED })
       }
     >
-      {origin && (
+      {offersUnconnected && (
         <Checkbox
           label={texts.connectsToNothing}
           description={texts.connectsToNothingHint}

@@ -29,13 +29,21 @@ interface StoreFormProps<Fields> {
   onClose: () => void;
 }
 
+interface AddStoreDialogProps extends StoreFormProps<NewStore> {
+  timeZone: string;
+  programs?: ProgramActions;
+  /** The first store has nothing to join or copy. */
+  isFirst?: boolean;
+}
+
 export function AddStoreDialog({
   timeZone,
+  isFirst,
   hasAddedFields,
   programs,
   onSubmit,
   onClose,
-}: StoreFormProps<NewStore> & { timeZone: string; programs?: ProgramActions }): ReactNode {
+}: AddStoreDialogProps): ReactNode {
   const texts = useMessages(adminStoresMessages);
   const form = useForm<StoreDraft & Origin>({
     initialValues: { ...newStoreDraft(timeZone), kind: 'blank', storeId: '' },
@@ -45,7 +53,7 @@ export function AddStoreDialog({
     }),
     onSubmit: (draft) => onSubmit(withOrigin(newStoreOf(draft), draft, programs)),
   });
-  const origin = programs && (
+  const origin = programs && !isFirst && (
     <StoreOrigin programs={programs} kind={form.field('kind')} storeId={form.field('storeId')} />
   );
 
@@ -63,6 +71,7 @@ export function AddStoreDialog({
         form={form}
         hasAddedFields={hasAddedFields}
         origin={origin}
+        offersUnconnected={programs !== undefined}
         hasOwnRules={form.values.kind === 'blank'}
       />
     </FormDialog>

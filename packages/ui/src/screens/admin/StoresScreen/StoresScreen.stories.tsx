@@ -259,6 +259,18 @@ async function pickStore({ userEvent }: Context, label: RegExp, { name }: { name
   await userEvent.click(await screen.findByRole('option', { name: new RegExp(name) }));
 }
 
+export const FirstStore: Story = {
+  args: { programs, stores: readyPage([]) },
+  play: async (context) => {
+    const { userEvent } = context;
+    const dialog = await open(context, 'Add Store');
+    await expect(dialog.queryByRole('radio', { name: /^Another location/ })).toBeNull();
+    await userEvent.click(dialog.getByRole('checkbox', { name: /connects to nothing/ }));
+    await expect(dialog.queryByLabelText(/^Clover API Key/)).toBeNull();
+    await expect(dialog.getByRole('radio', { name: /^Internal/ })).toBeChecked();
+  },
+};
+
 export const AnotherLocation: Story = {
   args: {
     programs,
