@@ -22,7 +22,9 @@ const ENTRIES = Object.keys(ui.exports)
 
 export function install(folder: string, specifiers: string[]): void {
   writeFileSync(path.join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  capture('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers], folder);
+  // `npm run -s` hands its silence down, which would hide the reason for a failure.
+  const options = ['--no-audit', '--no-fund', '--prefer-offline', '--loglevel=warn'];
+  capture('npm', ['install', ...options, ...specifiers], folder);
 }
 
 /** Imports packages in Node itself, with no bundler to help. */
