@@ -119,3 +119,9 @@ test('a confirmed discount goes on the open Clover order once, though an answer 
   await expect(till.getByText('The discount is on the order, now $13.00.')).toBeVisible();
   expect(order).toMatchObject({ total: 1300, discounts: [{ amount: -500 }] });
 });
+
+test('the reference loads its own files and lists the calls', async ({ page }) => {
+  await page.goto('/api/docs');
+  await page.getByRole('link', { name: 'sales', exact: true }).click();
+  await expect(page.getByText(calls.recordSale.summary)).toBeVisible();
+});

@@ -82,6 +82,7 @@ export async function addOpenApi(api: FastifyInstance): Promise<void> {
   api.get('/openapi.json', () => api.swagger());
   await api.register(swaggerUi, {
     routePrefix: '/docs',
+    indexPrefix: api.prefix,
     theme: { title: 'Regulars API' },
     uiConfig: { layout: 'BaseLayout', docExpansion: 'none', filter: true, tagsSorter: 'alpha' },
   });
